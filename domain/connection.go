@@ -1,0 +1,183 @@
+package domain
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Service is the protocol that a connection speaks.
+type Service string
+
+// The services.
+const (
+	ServiceOpenAI     Service = "OPENAI"
+	ServiceAnthropic  Service = "ANTHROPIC"
+	ServiceOllama     Service = "OLLAMA"
+	ServiceVLLM       Service = "VLLM"
+	ServiceLocalAI    Service = "LOCALAI"
+	ServiceLlamaCpp   Service = "LLAMACPP"
+	ServiceCompatible Service = "OPENAI_COMPATIBLE"
+	ServiceHTTP       Service = "HTTP"
+)
+
+// RunsModels reports whether the service is a model provider.
+func (s Service) RunsModels() bool { return s != ServiceHTTP }
+
+// DefaultEndpoint is the address of a hosted service, and empty for one that has no single address.
+func (s Service) DefaultEndpoint() string {
+	return map[Service]string{
+		ServiceOpenAI:    "https://api.openai.com/v1",
+		ServiceAnthropic: "https://api.anthropic.com",
+	}[s]
+}
+
+// ConnectionStatus is what is known of whether a connection works.
+type ConnectionStatus string
+
+// The statuses of a connection.
+const (
+	Configured       ConnectionStatus = "CONFIGURED"
+	NotConfigured    ConnectionStatus = "NOT_CONFIGURED"
+	ConnectionFailed ConnectionStatus = "ERROR"
+)
+
+// ConnectionSpec is what a user says of a connection, without its secret.
+type ConnectionSpec struct {
+	Name     string      `json:"name"`
+	Service  Service     `json:"service"`
+	Endpoint string      `json:"endpoint,omitempty"`
+	Local    *bool       `json:"local,omitempty"`
+	Models   []ModelInfo `json:"models,omitempty"`
+	// Options decode to ConnectionOptions.
+	Options JSON `json:"options,omitempty"`
+}
+
+// ConnectionOptions are the less common settings of a connection.
+type ConnectionOptions struct {
+	// AuthHeader names a header that carries the bare key, in place of the service's usual one.
+	AuthHeader string `json:"authHeader,omitempty"`
+	// Headers go with every request. They are not secret.
+	Headers map[string]string `json:"headers,omitempty"`
+	// IdleTimeoutSeconds is how long a model may send no byte before its call counts as broken.
+	IdleTimeoutSeconds *int `json:"idleTimeoutSeconds,omitempty"`
+	// MaxTokensField is the name of the output cap on Chat Completions: max_tokens or max_completion_tokens.
+	MaxTokensField string `json:"maxTokensField,omitempty"`
+	// CheckPath is what a check of an HTTP connection requests. It must then answer with success.
+	CheckPath string `json:"checkPath,omitempty"`
+}
+
+// IdleTimeout is IdleTimeoutSeconds, or by default two minutes: a local model may first have to load.
+func (o ConnectionOptions) IdleTimeout() time.Duration {
+	return time.Duration(Or(o.IdleTimeoutSeconds, 120)) * time.Second
+}
+
+// Connection is an outside service with its secret.
+type Connection struct {
+	ID     string
+	UserID string
+	// AgentID is empty for a connection that all the user's agents share.
+	AgentID string
+	ConnectionSpec
+	// SealedKey is the API key, sealed under KeyBinding.
+	SealedKey    []byte
+	LastChecked  *time.Time
+	ErrorMessage string
+}
+
+// HasAPIKey reports whether a key is stored.
+func (c *Connection) HasAPIKey() bool { return len(c.SealedKey) > 0 }
+
+// KeyBinding ties the key to this row and origin: copied to another row, or pointed elsewhere, it does not open.
+func (c *Connection) KeyBinding() string { return "connection " + c.ID + " " + c.Origin() }
+
+// Status sums up the connection's settings and its last check.
+func (c *Connection) Status() ConnectionStatus {
+	switch {
+	case c.Service.DefaultEndpoint() != "" && c.Endpoint == "" && !c.HasAPIKey():
+		return NotConfigured
+	case c.ErrorMessage != "":
+		return ConnectionFailed
+	default:
+		return Configured
+	}
+}
+
+// Target opens the connection's key, for use in one request.
+func (c *Connection) Target(vault Vault) (Target, error) {
+	if !c.HasAPIKey() {
+		return c.TargetWith(""), nil
+	}
+	key, err := vault.Open(c.SealedKey, c.KeyBinding())
+	if err != nil {
+		return Target{}, fmt.Errorf("opening the key of connection %q: %w", c.Name, err)
+	}
+	return c.TargetWith(string(key)), nil
+}
+
+// TargetWith says how to reach the service with the given key.
+func (s ConnectionSpec) TargetWith(key string) Target {
+	t := Target{Service: s.Service, Endpoint: s.URL(), APIKey: key}
+	Decode(s.Options, &t.Options) // checked when stored
+	return t
+}
+
+// URL is the endpoint, or the service's default.
+func (s ConnectionSpec) URL() string {
+	if s.Endpoint == "" {
+		return s.Service.DefaultEndpoint()
+	}
+	return s.Endpoint
+}
+
+// Origin is the scheme, host and port that the key is meant for.
+func (s ConnectionSpec) Origin() string {
+	u, err := url.Parse(s.URL())
+	if err != nil {
+		return ""
+	}
+	usual := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usual)
+}
+
+// FindConnection returns the first connection of that name, or nil.
+func FindConnection(all []*Connection, name string) *Connection {
+	if i := slices.IndexFunc(all, func(c *Connection) bool { return c.Name == name }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// Vault encrypts secrets under the master key.
+type Vault interface {
+	// Seal encrypts a secret so that it opens only with the same binding.
+	Seal(secret []byte, binding string) []byte
+	Open(sealed []byte, binding string) ([]byte, error)
+}
+
+// Web makes requests to HTTP connections.
+type Web interface {
+	// Do returns any answer that came, whatever its status, with the target's key removed from it.
+	// An error means that no whole answer came.
+	Do(ctx context.Context, to Target, req WebRequest) (WebResponse, error)
+}
+
+// WebRequest is a request to a path below a connection's endpoint.
+type WebRequest struct {
+	Method string
+	// Path is already escaped, and may end in a query.
+	Path string
+	// Body, if any, is sent as application/json.
+	Body JSON
+	// IdempotencyKey, if any, is sent as the Idempotency-Key header.
+	IdempotencyKey string
+}
+
+// WebResponse is the answer to a WebRequest.
+type WebResponse struct {
+	Status int
+	Body   []byte
+}

@@ -1,0 +1,85 @@
+package domain
+
+import (
+	"fmt"
+	"time"
+)
+
+// Role says who a message is from.
+type Role string
+
+// The roles.
+const (
+	RoleUser      Role = "USER"
+	RoleAssistant Role = "ASSISTANT"
+	RoleTool      Role = "TOOL"
+)
+
+// Message is one step of a conversation, in a form that every provider's adapter can translate.
+// Its JSON is what is stored.
+type Message struct {
+	Role Role   `json:"role"`
+	Text string `json:"text,omitempty"`
+
+	// Images come with a user's message.
+	Images []Image `json:"images,omitempty"`
+
+	// Reasoning, ToolRequests and Native come with an assistant's message.
+	Reasoning    string        `json:"reasoning,omitempty"`
+	ToolRequests []ToolRequest `json:"toolRequests,omitempty"`
+	Native       *Native       `json:"native,omitempty"`
+
+	// Answers comes with a tool's message, whose Text is the result.
+	Answers *ToolAnswer `json:"answers,omitempty"`
+}
+
+// Image is a picture for a model to look at.
+type Image struct {
+	MediaType string `json:"mediaType"`
+	Data      []byte `json:"data"`
+}
+
+// ToolRequest is a model's wish to call a tool.
+type ToolRequest struct {
+	// ID is the provider's. It is unique within its message, but not within a conversation.
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Arguments are always a JSON object in a Message.
+	Arguments string `json:"arguments"`
+}
+
+// ToolAnswer ties a tool's message to the request in the assistant's message before it.
+type ToolAnswer struct {
+	RequestID string `json:"requestId"`
+	Name      string `json:"name"`
+	Failed    bool   `json:"failed,omitempty"`
+}
+
+// Native is what one provider needs back verbatim, such as signed thinking. Other adapters ignore it.
+type Native struct {
+	// Format names the adapter that can read Data.
+	Format string `json:"format"`
+	Data   JSON   `json:"data"`
+}
+
+// Place is where a message stands in its conversation. Each place is filled at most once, which is how a
+// tool call comes to have exactly one result.
+type Place struct {
+	// Turn is the execution's Number.
+	Turn int64
+	// Call is the model call, or 0 for the user's message.
+	Call int
+	// Slot is 0 for the assistant's message, and n for the result of its nth tool call.
+	Slot int
+}
+
+// StoredMessage is a message in its place.
+type StoredMessage struct {
+	Message
+	Place
+	ExecutionID string
+	CreatedAt   time.Time
+}
+
+// ID identifies the message for good.
+func (m *StoredMessage) ID() string { return fmt.Sprintf("%s.%d.%d", m.ExecutionID, m.Call, m.Slot) }

@@ -1,0 +1,153 @@
+package domain
+
+import (
+	"context"
+	"iter"
+	"time"
+)
+
+// Provider is a service that runs language models. An adapter never retries: the engine does.
+type Provider interface {
+	// Stream makes one model call. It yields text and reasoning as they come, and ends with either a chunk
+	// that holds the Reply or an error. The error is a *ProviderError unless ctx ended.
+	Stream(ctx context.Context, req ModelRequest) iter.Seq2[Chunk, error]
+	// Models lists what the service offers, with whatever it says of each. It also proves the address and key.
+	Models(ctx context.Context) ([]ModelInfo, error)
+}
+
+// Target is where an adapter sends its requests.
+type Target struct {
+	Service  Service
+	Endpoint string
+	APIKey   string
+	Options  ConnectionOptions
+	// Trusted marks an address from the server's own configuration, which the network rule does not bind.
+	Trusted bool
+}
+
+// ModelRequest is one model call in a form that no provider owns.
+type ModelRequest struct {
+	// Model is the provider's own name for it.
+	Model        string
+	Instructions string
+	Messages     []Message
+	Tools        []ToolSpec
+	Settings     ModelSettings
+	// OutputSchema, if set, asks for JSON in the provider's native mode.
+	OutputSchema JSON
+	// ContextWindow is for a server that must be told how much context to allocate. Zero is unknown.
+	ContextWindow int
+}
+
+// ToolSpec is what a model is told of a tool.
+type ToolSpec struct {
+	Name        string
+	Description string
+	// Parameters is always a JSON Schema of type object.
+	Parameters JSON
+}
+
+// ModelSettings tune a model call. An absent one is left to the provider.
+type ModelSettings struct {
+	Temperature     *float64 `json:"temperature,omitempty"`
+	TopP            *float64 `json:"topP,omitempty"`
+	MaxOutputTokens *int     `json:"maxOutputTokens,omitempty"`
+	Stop            []string `json:"stop,omitempty"`
+	Seed            *int     `json:"seed,omitempty"`
+	// ReasoningEffort is none, minimal, low, medium or high.
+	ReasoningEffort string `json:"reasoningEffort,omitempty"`
+	// Extra goes into the request's body as it is, but never replaces a field that Roost sets.
+	Extra map[string]JSON `json:"extra,omitempty"`
+}
+
+// Chunk is a piece of a model's answer. Text and Reasoning are raw: see TextStream.
+type Chunk struct {
+	Text      string
+	Reasoning string
+	// Reply is set on the last chunk of a call that succeeded.
+	Reply *Reply
+}
+
+// Reply is what is known only once a model call has ended.
+type Reply struct {
+	// ToolRequests hold their arguments as the model wrote them, which may not be JSON.
+	ToolRequests []ToolRequest
+	// Truncated says that the output cap or the window cut the answer short.
+	Truncated bool
+	// FinishReason is the provider's own word.
+	FinishReason string
+	// Tokens is nil when the provider reported none.
+	Tokens *Tokens
+	Native *Native
+}
+
+// Tokens counts what one model call read and wrote.
+type Tokens struct {
+	// Input is the whole prompt, with CachedInput and CacheWrite in it.
+	Input       int64 `json:"input"`
+	CachedInput int64 `json:"cachedInput,omitempty"`
+	CacheWrite  int64 `json:"cacheWrite,omitempty"`
+	Output      int64 `json:"output"`
+}
+
+// ModelInfo describes a model. A nil field is unknown.
+type ModelInfo struct {
+	Name                string       `json:"name"`
+	ContextWindow       *int         `json:"contextWindow,omitempty"`
+	InputUsdPerMillion  *float64     `json:"inputUsdPerMillion,omitempty"`
+	OutputUsdPerMillion *float64     `json:"outputUsdPerMillion,omitempty"`
+	Capabilities        []Capability `json:"capabilities,omitempty"`
+	// Remote marks a model that a local server passes on to another host.
+	Remote bool `json:"-"`
+}
+
+// Capability is something that a model can do.
+type Capability string
+
+// The capabilities.
+const (
+	CanText             Capability = "TEXT"
+	CanCode             Capability = "CODE"
+	CanReason           Capability = "REASONING"
+	CanUseTools         Capability = "TOOLS"
+	CanStructuredOutput Capability = "STRUCTURED_OUTPUT"
+	CanSee              Capability = "VISION"
+	CanEmbed            Capability = "EMBEDDING"
+)
+
+// Fault classifies a provider's failure, once, for retries, fallback and breakers alike.
+type Fault string
+
+// The faults.
+const (
+	// FaultTransient may pass: no connection, a 5xx, a stall, a stream that broke off.
+	FaultTransient Fault = "transient"
+	// FaultRateLimit passes with time.
+	FaultRateLimit Fault = "rate limit"
+	// FaultAuth is a key that is wrong or not allowed, or an address that the network rule refuses.
+	FaultAuth Fault = "auth"
+	// FaultQuota is credit or a spending limit used up.
+	FaultQuota Fault = "quota"
+	// FaultNoModel is a model or route that the service does not have.
+	FaultNoModel Fault = "no such model"
+	// FaultTooLong is a prompt that does not fit the window.
+	FaultTooLong Fault = "too long"
+	// FaultRequest is anything else that is wrong with this one request.
+	FaultRequest Fault = "bad request"
+)
+
+// Retryable reports whether the same request to the same model may yet succeed.
+func (f Fault) Retryable() bool { return f == FaultTransient || f == FaultRateLimit }
+
+// BlamesModel reports whether other callers would fail too. Only such a fault counts towards a breaker.
+func (f Fault) BlamesModel() bool { return f != FaultTooLong && f != FaultRequest }
+
+// ProviderError is a failed request to a provider. Its message never holds the key.
+type ProviderError struct {
+	Fault   Fault
+	Message string
+	// RetryAfter is how long the provider asked us to wait, or zero.
+	RetryAfter time.Duration
+}
+
+func (e *ProviderError) Error() string { return e.Message }
