@@ -1,0 +1,103 @@
+package safehttp
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+var _ domain.Web = (*Clients)(nil)
+
+// Do implements domain.Web.
+func (c *Clients) Do(ctx context.Context, to domain.Target, req domain.WebRequest) (domain.WebResponse, error) {
+	status, body, err := c.exchange(ctx, to, req)
+	if err != nil {
+		return domain.WebResponse{}, &redactedError{message: Redact(err.Error(), to.APIKey), cause: err}
+	}
+	return domain.WebResponse{Status: status, Body: []byte(Redact(string(body), to.APIKey))}, nil
+}
+
+func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.WebRequest) (int, []byte, error) {
+	out, err := newRequest(ctx, to.Endpoint, req)
+	if err != nil {
+		return 0, nil, err
+	}
+	resp, err := c.For(to).Do(out)
+	if err != nil {
+		return 0, nil, fmt.Errorf("no answer from %s: %w", out.URL.Host, WithoutURL(err))
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(resp.Body, c.MaxResponseBytes+1))
+	if err != nil {
+		return 0, nil, fmt.Errorf("the answer from %s broke off: %w", out.URL.Host, err)
+	}
+	if int64(len(body)) > c.MaxResponseBytes {
+		return 0, nil, fmt.Errorf("the answer from %s is over the limit of %d bytes", out.URL.Host, c.MaxResponseBytes)
+	}
+	return resp.StatusCode, body, nil
+}
+
+// WithoutURL returns the cause of a client's error without the URL, whose query may hold a secret.
+func WithoutURL(err error) error {
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		return wrapped.Err
+	}
+	return err
+}
+
+func newRequest(ctx context.Context, endpoint string, req domain.WebRequest) (*http.Request, error) {
+	address, err := below(endpoint, req.Path)
+	if err != nil {
+		return nil, err
+	}
+	out, err := http.NewRequestWithContext(ctx, req.Method, address, bytes.NewReader(req.Body))
+	if err != nil {
+		return nil, WithoutURL(err)
+	}
+	if len(req.Body) > 0 {
+		out.Header.Set("Content-Type", "application/json")
+	}
+	if req.IdempotencyKey != "" {
+		out.Header.Set("Idempotency-Key", req.IdempotencyKey)
+	}
+	return out, nil
+}
+
+// below joins an endpoint and an escaped path. It sets only the path and the query, so the host cannot change.
+func below(endpoint, pathAndQuery string) (string, error) {
+	u, err := url.Parse(endpoint)
+	if err != nil {
+		return "", fmt.Errorf("the endpoint is not a URL: %w", WithoutURL(err))
+	}
+	escaped, query, _ := strings.Cut(pathAndQuery, "?")
+	path, err := url.PathUnescape(escaped)
+	if err != nil {
+		return "", fmt.Errorf("the path %q is badly escaped: %w", escaped, err)
+	}
+	if climbs(path) {
+		return "", fmt.Errorf("the path %q leads out of the connection's endpoint", escaped)
+	}
+	if escaped != "" {
+		u.RawPath = strings.TrimRight(u.EscapedPath(), "/") + "/" + strings.TrimPrefix(escaped, "/")
+		u.Path, _ = url.PathUnescape(u.RawPath) // both parts have been parsed
+	}
+	u.RawQuery = strings.Trim(u.RawQuery+"&"+query, "&")
+	return u.String(), nil
+}
+
+// climbs reads a path as the most lenient server would: decoded, with \ for /, and without ;parameters.
+func climbs(path string) bool {
+	for segment := range strings.SplitSeq(strings.ReplaceAll(path, `\`, "/"), "/") {
+		if name, _, _ := strings.Cut(segment, ";"); name == ".." {
+			return true
+		}
+	}
+	return false
+}
