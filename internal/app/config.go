@@ -1,0 +1,47 @@
+package app
+
+import (
+	"log/slog"
+	"net/netip"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Config is all that one node needs. Start from Defaults.
+type Config struct {
+	// DatabaseURL points at Postgres 15 or newer, with pgvector available.
+	DatabaseURL string
+	// Listen is a host and port. Port 0 picks a free one.
+	Listen string
+	// MasterKey is 32 bytes, and encrypts secrets.
+	MasterKey []byte
+	// AdminKey, if set, becomes the first administrator's API key. It has 32 characters or more.
+	AdminKey string
+	// AllowNetworks are the addresses, beyond the public internet, that users' connections may reach.
+	AllowNetworks []netip.Prefix
+	// Providers are the server's own model providers, which every agent can reach.
+	Providers []domain.ServerProvider
+	Limits    domain.ServerLimits
+	Retention domain.Retention
+	// DatabaseConnections bounds the shared pool. A node opens four more for itself.
+	DatabaseConnections int
+	// NodeExpiry is how long a node may miss its heartbeat before the others take its work.
+	NodeExpiry time.Duration
+	// DrainTimeout is how long running executions may go on at shutdown before they are handed over.
+	DrainTimeout time.Duration
+	Log          *slog.Logger
+}
+
+// Defaults returns a Config that lacks only a database and keys.
+func Defaults() Config {
+	return Config{
+		Listen:              "127.0.0.1:8080",
+		Limits:              domain.DefaultServerLimits(),
+		Retention:           domain.DefaultRetention(),
+		DatabaseConnections: 16,
+		NodeExpiry:          5 * time.Second,
+		DrainTimeout:        20 * time.Second,
+		Log:                 slog.Default(),
+	}
+}
