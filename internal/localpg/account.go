@@ -62,10 +62,18 @@ func (a *account) share(cmd *exec.Cmd, dir *os.File) string {
 	return "/proc/self/fd/3"
 }
 
-// own gives the account everything under dir, which root may have made or copied.
+// own gives the account everything under dir, which root may have made or
+// copied. It never takes another user's data, which would lock that user out.
 func (a *account) own(dir string) error {
 	if a == nil {
 		return nil
+	}
+	info, err := os.Stat(dir)
+	if err != nil {
+		return err
+	}
+	if owner := ownerOf(info); owner != 0 && owner != a.uid {
+		return fmt.Errorf("%s belongs to user %d: run Roost as that user, or choose another data folder", dir, owner)
 	}
 	return filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
 		if err == nil {

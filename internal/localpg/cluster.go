@@ -143,7 +143,7 @@ func (c *Cluster) prepare(ctx context.Context, progress io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if c.programs, err = c.findPrograms(ctx, major, progress); err != nil {
+	if c.programs, err = findPrograms(ctx, c.account, major, progress); err != nil {
 		if major != anyMajor {
 			return fmt.Errorf("the data in %s needs Postgres %d, which made it: %w", c.folder, major, err)
 		}

@@ -35,9 +35,9 @@ type programs struct {
 func (p programs) path(name string) string { return filepath.Join(p.bin, name) }
 
 // findPrograms prefers what the machine has, then an earlier install, then a new one.
-func (c *Cluster) findPrograms(ctx context.Context, major int, progress io.Writer) (programs, error) {
+func findPrograms(ctx context.Context, as *account, major int, progress io.Writer) (programs, error) {
 	for _, bin := range slices.Concat(systemBins(), cachedBins()) {
-		found, err := inspect(ctx, c.account, bin)
+		found, err := inspect(ctx, as, bin)
 		if err == nil && (major == anyMajor || major == found.major) {
 			return found, nil
 		}
@@ -45,7 +45,7 @@ func (c *Cluster) findPrograms(ctx context.Context, major int, progress io.Write
 	if err := ctx.Err(); err != nil {
 		return programs{}, err
 	}
-	return install(ctx, c.account, major, progress)
+	return install(ctx, as, major, progress)
 }
 
 // systemBins lists the folders on PATH that hold Postgres, then the packaged ones, newest first.

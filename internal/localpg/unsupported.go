@@ -15,3 +15,5 @@ func tryLock(*os.File) (bool, error) { return false, errors.ErrUnsupported }
 func unlock(file *os.File) { _ = file.Close() }
 
 func processAttributes(*account) *syscall.SysProcAttr { return nil }
+
+func ownerOf(os.FileInfo) int { return 0 }
