@@ -74,9 +74,10 @@ func TestBadURLIsNamedButNotShown(t *testing.T) {
 }
 
 func TestOnlyOldClustersAreRemoved(t *testing.T) {
+	const day = 24 * time.Hour
 	temp := t.TempDir()
-	for name, age := range map[string]time.Duration{"roost-pgtest-old": 24, "roost-pgtest-new": 1, "other": 24} {
-		dir, made := filepath.Join(temp, name), time.Now().Add(-age*time.Hour)
+	for name, age := range map[string]time.Duration{"roost-pgtest-old": day, "roost-pgtest-new": time.Hour, "other": day} {
+		dir, made := filepath.Join(temp, name), time.Now().Add(-age)
 		if err := os.Mkdir(dir, 0o700); err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,37 @@
+.DEFAULT_GOAL := help
+.PHONY: help build dev test lint generate check-generated
+
+GOLANGCI_LINT := bin/golangci-lint
+PKG ?= ./...
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Build bin/roost
+	CGO_ENABLED=0 go build -o bin/roost ./cmd/roost
+
+dev: build ## Serve on this machine, with a Postgres of Roost's own
+	bin/roost dev
+
+test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows them
+	go test $(if $(filter 1,$(RACE)),-race) $(PKG)
+
+lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes PKG too
+	$(GOLANGCI_LINT) run $(PKG)
+
+generate: ## Regenerate the generated code
+	go generate ./...
+
+# Compares the files before and after, so that it works with uncommitted changes too.
+check-generated: ## Fail if the generated code was out of date
+	@set -e; before=$$(mktemp); trap 'rm -f "$$before"' EXIT; \
+	sums() { git ls-files -z --cached --others --exclude-standard | xargs -0 cksum 2>/dev/null | sort -k 3; }; \
+	git rev-parse --git-dir >/dev/null; \
+	sums >"$$before"; \
+	go generate ./...; \
+	sums | diff "$$before" - || { echo "The files above were out of date and are now regenerated: commit them." >&2; exit 1; }
+
+# The linter has a module of its own, to keep its requirements out of Roost's.
+$(GOLANGCI_LINT): tools/lint/go.mod tools/lint/go.sum
+	CGO_ENABLED=0 go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	@touch $@
