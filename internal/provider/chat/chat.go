@@ -1,0 +1,37 @@
+// Package chat is the adapter for Chat Completions: llama.cpp, vLLM, LocalAI and any other compatible server.
+package chat
+
+import (
+	"context"
+	"iter"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/provider/wire"
+)
+
+// Provider implements domain.Provider and domain.Embedder.
+type Provider struct{ client *wire.Client }
+
+// New returns the adapter for the client's target.
+func New(client *wire.Client) *Provider { return &Provider{client: client} }
+
+// Stream implements domain.Provider.
+func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
+	return p.client.Stream(ctx, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
+		target := p.client.Target
+		stream, err := p.client.OpenAI(ownFields(target, req), req.Settings.Extra).CreateChatCompletionStream(ctx, request(req))
+		if err != nil {
+			return nil, wire.OpenAIError(err)
+		}
+		a := answer{emit: emit, service: target.Service}
+		if err := wire.ReadAll(stream, a.add); err != nil {
+			return nil, err
+		}
+		return a.reply(req.Model)
+	})
+}
+
+// Embed implements domain.Embedder.
+func (p *Provider) Embed(ctx context.Context, model string, texts []string) (domain.Embeddings, error) {
+	return p.client.EmbedOpenAI(ctx, model, texts)
+}

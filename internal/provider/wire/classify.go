@@ -1,0 +1,125 @@
+package wire
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Failf returns a ProviderError.
+func Failf(fault domain.Fault, format string, args ...any) error {
+	return &domain.ProviderError{Fault: fault, Message: fmt.Sprintf(format, args...)}
+}
+
+// ErrUnfinished is a stream that closed in good order, but before the provider said that it was done.
+var ErrUnfinished = Failf(domain.FaultTransient, "the stream ended before the answer was finished")
+
+// Unreadable is the error for a piece of a stream that does not decode.
+func Unreadable(err error) error {
+	return Failf(domain.FaultTransient, "the provider sent an unreadable chunk: %v", err)
+}
+
+// These outrank the status, because providers send them under several: 400, 429, 500 and even 200.
+var (
+	quotaSigns = []string{
+		"insufficient_quota", "credit_balance_exhausted", "billing_error", "enforced_spend_limit_reached",
+		"credit balance is too low", "api usage limits",
+	}
+	tooLongSigns = []string{
+		"context_length_exceeded", "exceed_context_size_error", "maximum context length", "exceeds the context window",
+		"prompt is too long", "exceeds the context length", "exceeds the available context size",
+		"longer than the context length", "maximum model length", "too large to process",
+	}
+)
+
+// statusOfKind stands in for the status of an error that came inside a 200.
+var statusOfKind = map[string]int{
+	"invalid_request_error": 400, "invalid_prompt": 400,
+	"authentication_error": 401, "invalid_api_key": 401, "permission_error": 403,
+	"not_found_error": 404, "model_not_found": 404, "request_too_large": 413,
+	"rate_limit_error": 429, "rate_limit_exceeded": 429,
+}
+
+// Classify reads any provider's error body. For an error inside a stream, the status is 200.
+func Classify(status int, body []byte) *domain.ProviderError {
+	e := errorObject(body)
+	code, kind := e.Get("code").String(), e.Get("type").String()
+	message := cmp.Or(e.Str, e.Get("message").String(), e.Get("detail").String(), strings.TrimSpace(string(body)), http.StatusText(status))
+	signs := strings.ToLower(strings.Join([]string{message, code, kind, e.Get("details.error_code").Str}, " "))
+	if status != http.StatusOK {
+		return &domain.ProviderError{Fault: faultOf(status, signs), Message: fmt.Sprintf("the provider answered %d: %s", status, message)}
+	}
+	status = cmp.Or(asStatus(e.Get("code")), asStatus(e.Get("status_code")), statusOfKind[code], statusOfKind[kind], 500)
+	return &domain.ProviderError{Fault: faultOf(status, signs), Message: "the provider reported an error: " + message}
+}
+
+// errorObject finds the error, an object or a string, under "error" or at the top, either perhaps in a list.
+func errorObject(body []byte) gjson.Result {
+	if !gjson.ValidBytes(body) {
+		return gjson.Result{}
+	}
+	top := gjson.ParseBytes(body)
+	if top.IsArray() {
+		top = top.Get("0")
+	}
+	if inner := top.Get("error"); inner.Type != gjson.Null {
+		return inner
+	}
+	return top
+}
+
+func asStatus(v gjson.Result) int {
+	if n := v.Int(); n >= 400 && n <= 599 {
+		return int(n)
+	}
+	return 0
+}
+
+func faultOf(status int, text string) domain.Fault {
+	has := func(sign string) bool { return strings.Contains(text, sign) }
+	switch {
+	case status == http.StatusPaymentRequired || slices.ContainsFunc(quotaSigns, has):
+		return domain.FaultQuota
+	case status == http.StatusRequestEntityTooLarge || slices.ContainsFunc(tooLongSigns, has):
+		return domain.FaultTooLong
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		return domain.FaultAuth
+	case status == http.StatusNotFound || has("model_not_found"):
+		return domain.FaultNoModel
+	case status == http.StatusTooManyRequests:
+		return domain.FaultRateLimit
+	case status == http.StatusRequestTimeout || status == http.StatusConflict,
+		status >= 500 && status != http.StatusNotImplemented:
+		return domain.FaultTransient
+	default:
+		return domain.FaultRequest
+	}
+}
+
+func retryAfter(h http.Header, fault domain.Fault) time.Duration {
+	if at, err := http.ParseTime(h.Get("Retry-After")); err == nil {
+		return max(0, time.Until(at))
+	}
+	if wait := cmp.Or(duration(h.Get("Retry-After-Ms"), "ms"), duration(h.Get("Retry-After"), "s")); wait > 0 || fault != domain.FaultRateLimit {
+		return wait
+	}
+	// OpenAI may say only when each of its two limits resets.
+	if left, err := strconv.Atoi(h.Get("X-Ratelimit-Remaining-Requests")); err == nil && left == 0 {
+		return duration(h.Get("X-Ratelimit-Reset-Requests"), "")
+	}
+	return duration(h.Get("X-Ratelimit-Reset-Tokens"), "")
+}
+
+// duration is zero for a value that is absent, negative or unreadable.
+func duration(value, unit string) time.Duration {
+	d, _ := time.ParseDuration(value + unit)
+	return max(0, d)
+}

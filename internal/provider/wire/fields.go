@@ -1,0 +1,70 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/base64"
+	"maps"
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// AddFields adds fields to a JSON object that has some already. A name that the object or an earlier set holds is
+// left alone, which is what keeps a user's extra settings from replacing Roost's own.
+func AddFields(object []byte, sets ...map[string]domain.JSON) []byte {
+	taken := map[string]bool{}
+	gjson.ParseBytes(object).ForEach(func(name, _ gjson.Result) bool {
+		taken[name.Str] = true
+		return true
+	})
+	out := bytes.NewBuffer(bytes.Clone(object[:bytes.LastIndexByte(object, '}')]))
+	for _, set := range sets {
+		for _, name := range slices.Sorted(maps.Keys(set)) {
+			if !taken[name] && len(set[name]) > 0 {
+				taken[name] = true
+				out.WriteString("," + string(domain.ToJSON(name)) + ":" + string(set[name]))
+			}
+		}
+	}
+	return append(out.Bytes(), '}')
+}
+
+// Sampling is the temperature and top_p that are set, under the names that every protocol gives them. The SDKs
+// drop a zero, round to float32, or have no such fields.
+func Sampling(s domain.ModelSettings) map[string]domain.JSON {
+	fields := map[string]domain.JSON{}
+	if s.Temperature != nil {
+		fields["temperature"] = domain.ToJSON(*s.Temperature)
+	}
+	if s.TopP != nil {
+		fields["top_p"] = domain.ToJSON(*s.TopP)
+	}
+	return fields
+}
+
+// DataURL is an image as OpenAI's protocols take it.
+func DataURL(image domain.Image) string {
+	return "data:" + image.MediaType + ";base64," + base64.StdEncoding.EncodeToString(image.Data)
+}
+
+// Window is the first of the values that is a size, or nil.
+func Window(values ...gjson.Result) *int {
+	for _, v := range values {
+		if n := int(v.Int()); n > 0 {
+			return &n
+		}
+	}
+	return nil
+}
+
+// Capabilities lists those that are true, in a fixed order.
+func Capabilities(can map[domain.Capability]bool) []domain.Capability {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(can)), func(c domain.Capability) bool { return !can[c] })
+}
+
+// Has reports whether a JSON list holds a word.
+func Has(list gjson.Result, word string) bool {
+	return slices.ContainsFunc(list.Array(), func(v gjson.Result) bool { return v.Str == word })
+}
