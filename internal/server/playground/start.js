@@ -1,0 +1,74 @@
+import { examples } from "./examples.js";
+
+const { React, ReactDOM, GraphiQL, graphqlWs } = window;
+const endpoint = new URL("graphql", location.href).href;
+
+// The key lives as long as the browser's tab, and never in the address bar or in localStorage.
+function takeKey() {
+  const given = /^#key=(.+)/.exec(location.hash);
+  if (given) {
+    sessionStorage.setItem("roost:key", decodeURIComponent(given[1]));
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  return sessionStorage.getItem("roost:key") ?? "";
+}
+
+async function post(request, headers) {
+  const response = await fetch(endpoint, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(request),
+  });
+  const result = await response.json();
+  const execution = result.data?.executeAgent?.id;
+  if (execution) sessionStorage.setItem("roost:execution", execution);
+  return result;
+}
+
+// Each subscription has a socket of its own, so that it uses the headers as they are now.
+function subscribe(request, headers) {
+  const client = graphqlWs.createClient({ url: endpoint.replace(/^http/, "ws"), connectionParams: headers, retryAttempts: 0 });
+  const variables = { execution: sessionStorage.getItem("roost:execution") ?? undefined, ...request.variables };
+  return {
+    subscribe: (sink) => ({
+      unsubscribe: client.subscribe({ ...request, variables }, {
+        ...sink,
+        error: (cause) => {
+          sink.next({ errors: Array.isArray(cause) ? cause : [{ message: cause.reason || "the connection broke" }] });
+          sink.complete();
+        },
+      }),
+    }),
+  };
+}
+
+function fetcher(request, { headers, documentAST } = {}) {
+  const operation = documentAST && GraphiQL.GraphQL.getOperationAST(documentAST, request.operationName);
+  return operation?.operation === "subscription" ? subscribe(request, headers) : post(request, headers);
+}
+
+const headers = JSON.stringify({ Authorization: `Bearer ${takeKey()}` }, null, 2);
+
+// GraphiQL would restore tabs without their headers, so it keeps tabs in memory and only the rest for later.
+const kept = (name) => !/:(tabState|query|variables|headers|operationName)$/.test(name);
+const storage = {
+  getItem: (name) => (kept(name) ? localStorage.getItem(name) : null),
+  setItem: (name, value) => kept(name) && localStorage.setItem(name, value),
+  removeItem: (name) => localStorage.removeItem(name),
+  clear: () => localStorage.clear(),
+  get length() { return localStorage.length; },
+};
+
+ReactDOM.createRoot(document.getElementById("playground")).render(
+  React.createElement(GraphiQL, {
+    fetcher,
+    storage,
+    defaultTabs: examples.map((query) => ({ query, headers })),
+    defaultHeaders: headers,
+    defaultEditorToolsVisibility: "headers",
+    shouldPersistHeaders: false,
+  }),
+);
+
+// Pasting the link into a tab that is already here changes only the fragment.
+addEventListener("hashchange", () => location.reload());

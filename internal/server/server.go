@@ -1,0 +1,122 @@
+// Package server is Roost's HTTP layer: GraphQL over plain HTTP, server-sent events and websockets, the probes
+// and the playground. It holds no rule of the domain and knows nothing of the generated code.
+//
+// It runs operations on gqlgen's executor but has its own transports, because gqlgen's have no write deadline,
+// send some errors past the presenter, echo malformed bodies and end a stream that was cut as if it were complete.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/executor"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/server/playground"
+)
+
+// Options is what a Server needs. Only AroundResponses may be left out.
+type Options struct {
+	Schema graphql.ExecutableSchema
+	// Authenticate returns a child of ctx that carries the caller and ends when the key is revoked or expires.
+	// It is not called for a request without a key, which runs with no caller. ctx ends with the request or socket.
+	Authenticate func(ctx context.Context, secret string) (context.Context, error)
+	// AroundResponses runs afresh for each response, so for each event of a subscription.
+	AroundResponses graphql.ResponseMiddleware
+	// Ready answers /readyz.
+	Ready  func(context.Context) error
+	Limits domain.ServerLimits
+	Log    *slog.Logger
+}
+
+// timing bounds how long a client may hold the server without doing its part.
+type timing struct {
+	// greeting is for a request's headers, and for a websocket's connection_init.
+	greeting time.Duration
+	// write is how long a reader that has stopped is kept.
+	write time.Duration
+	// keepAlive is well under the minute after which proxies drop a silent connection.
+	keepAlive time.Duration
+}
+
+// Server is an http.Handler that can also serve itself.
+type Server struct {
+	opts    Options
+	timing  timing
+	exec    *executor.Executor
+	mux     *http.ServeMux
+	http    *http.Server
+	sockets sync.WaitGroup
+
+	closing    context.Context
+	cutStreams context.CancelFunc
+}
+
+// New returns a Server that is not listening yet.
+func New(opts Options) *Server {
+	s := &Server{
+		opts:   opts,
+		timing: timing{greeting: 10 * time.Second, write: 30 * time.Second, keepAlive: 15 * time.Second},
+		mux:    http.NewServeMux(),
+	}
+	s.closing, s.cutStreams = context.WithCancel(context.Background())
+	s.exec = s.newExecutor()
+	s.http = &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: s.timing.greeting,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      s.timing.write, // GraphQL renews it for each write.
+		IdleTimeout:       2 * time.Minute,
+		ErrorLog:          slog.NewLogLogger(opts.Log.Handler(), slog.LevelWarn),
+	}
+
+	s.mux.HandleFunc("/graphql", s.serveGraphQL)
+	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	s.mux.HandleFunc("GET /readyz", s.serveReady)
+	s.mux.HandleFunc("GET /playground", playground.ServePage)
+	s.mux.HandleFunc("GET /playground/{file}", playground.ServeFile)
+	s.mux.Handle("GET /{$}", http.RedirectHandler("/playground", http.StatusFound))
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	s.mux.ServeHTTP(w, r)
+}
+
+// Serve answers on l, which it closes, until Shutdown. Then it returns nil.
+func (s *Server) Serve(l net.Listener) error {
+	if err := s.http.Serve(l); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Shutdown stops listening, cuts every stream so that its client retries, and waits for the other requests until
+// ctx ends. Call it before stopping what feeds the subscriptions: one whose channel closes is reported as complete.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.cutStreams()
+	if err := s.http.Shutdown(ctx); err != nil {
+		return errors.Join(err, s.http.Close())
+	}
+	// net/http forgets a connection once it is a websocket. Closing one has a timeout of its own.
+	s.sockets.Wait()
+	return nil
+}
+
+func (s *Server) serveReady(w http.ResponseWriter, r *http.Request) {
+	if err := s.opts.Ready(r.Context()); err != nil {
+		// Probes need no key, so the reason goes only to the log.
+		s.opts.Log.InfoContext(r.Context(), "not ready", "reason", err)
+		http.Error(w, "not ready", http.StatusServiceUnavailable)
+		return
+	}
+	fmt.Fprintln(w, "ok")
+}

@@ -1,0 +1,102 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const operationsPerSocket = 1000
+
+// socketOperation is known by its address, since a client may use an id again as soon as it has completed it.
+type socketOperation struct {
+	id     string
+	cancel context.CancelFunc
+}
+
+func (c *socket) subscribe(m message) {
+	c.mu.Lock()
+	_, taken := c.operations[m.ID]
+	full := len(c.operations) >= operationsPerSocket
+	c.mu.Unlock()
+
+	switch {
+	case c.caller == nil:
+		c.close(closeUnauthorized, "send connection_init first")
+	case m.ID == "":
+		c.close(closeBadRequest, "subscribe needs an id")
+	case taken:
+		c.close(closeDuplicateID, "an operation with this id is running")
+	case full:
+		err := domain.Errorf(domain.LimitExceeded, "a socket may run at most %d operations at once", operationsPerSocket)
+		_ = c.write(errorMessage(m.ID, c.server.failure(c.caller, err)))
+	default:
+		c.start(m)
+	}
+}
+
+func (c *socket) start(m message) {
+	ctx, cancel := context.WithCancel(c.caller)
+	op := &socketOperation{id: m.ID, cancel: cancel}
+	c.mu.Lock()
+	c.operations[op.id] = op
+	c.mu.Unlock()
+
+	c.tasks.Go(func() {
+		defer cancel()
+		last, owed := c.execute(ctx, m)
+		// The id must be free before the client hears that it is.
+		if c.release(op) && owed {
+			_ = c.write(last)
+		}
+	})
+}
+
+// execute sends an operation's results, and returns the message that ends it. One that was cut is owed none.
+func (c *socket) execute(ctx context.Context, m message) (last message, owed bool) {
+	params := &graphql.RawParams{Headers: c.header}
+	if err := decodeJSON("the payload", m.Payload, params); err != nil {
+		return errorMessage(m.ID, c.server.failure(ctx, err)), true
+	}
+	op, errs := c.server.prepare(ctx, params)
+	if errs != nil {
+		return errorMessage(m.ID, result{Errors: errs}), true
+	}
+	last = message{Type: "complete", ID: m.ID}
+	owed = c.server.run(ctx, op, func(res result) error {
+		if res.Data == nil {
+			last = errorMessage(m.ID, res)
+			return nil
+		}
+		return c.write(message{Type: "next", ID: m.ID, Payload: c.server.encode(ctx, res)})
+	})
+	return last, owed
+}
+
+func errorMessage(id string, res result) message {
+	payload, _ := json.Marshal(res.Errors) // presented errors hold only text and numbers
+	return message{Type: "error", ID: id, Payload: payload}
+}
+
+// release frees an operation's id, and reports whether the client still wanted it.
+func (c *socket) release(op *socketOperation) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.operations[op.id] != op {
+		return false
+	}
+	delete(c.operations, op.id)
+	return true
+}
+
+func (c *socket) unsubscribe(id string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if op := c.operations[id]; op != nil {
+		op.cancel()
+		delete(c.operations, id)
+	}
+}
