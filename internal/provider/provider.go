@@ -4,11 +4,25 @@ package provider
 import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/provider/chat"
+	"github.com/roost-server/roost/internal/provider/claude"
+	"github.com/roost-server/roost/internal/provider/ollama"
+	"github.com/roost-server/roost/internal/provider/responses"
 	"github.com/roost-server/roost/internal/provider/wire"
 	"github.com/roost-server/roost/internal/safehttp"
 )
 
 // Open returns the adapter for a target. It does no I/O, and is cheap enough to call for each model call.
+// For every service but Anthropic, the adapter is also a domain.Embedder.
 func Open(clients *safehttp.Clients, target domain.Target) domain.Provider {
-	return chat.New(wire.NewClient(clients, target))
+	client := wire.NewClient(clients, target)
+	switch target.Service {
+	case domain.ServiceOpenAI:
+		return responses.New(client)
+	case domain.ServiceAnthropic:
+		return claude.New(client)
+	case domain.ServiceOllama:
+		return ollama.New(client)
+	default:
+		return chat.New(client)
+	}
 }

@@ -100,20 +100,22 @@ func (p *Provider) describeLlamaCpp(ctx context.Context, models []domain.ModelIn
 
 func (p *Provider) describeLocalAI(ctx context.Context, models []domain.ModelInfo) error {
 	found, err := p.detail(ctx, p.client.Base+"/models/capabilities")
-	byName := map[string][]domain.Capability{}
+	byName := map[string]gjson.Result{}
 	for _, m := range found.Get("data").Array() {
+		byName[m.Get("id").String()] = m
+	}
+	for i := range models {
+		m := byName[models[i].Name]
 		words := m.Get("capabilities")
-		byName[m.Get("id").String()] = wire.Capabilities(map[domain.Capability]bool{
+		models[i].ContextWindow = wire.Window(m.Get("context_size"))
+		models[i].Capabilities = wire.Capabilities(map[domain.Capability]bool{
 			domain.CanText:             wire.Has(words, "chat"),
 			domain.CanStructuredOutput: wire.Has(words, "chat"),
 			domain.CanUseTools:         wire.Has(words, "tools"),
 			domain.CanReason:           wire.Has(words, "thinking"),
-			domain.CanSee:              wire.Has(words, "vision") || wire.Has(m.Get("input_modalities"), "image"),
+			domain.CanSee:              wire.Has(words, "vision"),
 			domain.CanEmbed:            wire.Has(words, "embeddings"),
 		})
-	}
-	for i := range models {
-		models[i].Capabilities = byName[models[i].Name]
 	}
 	return err
 }

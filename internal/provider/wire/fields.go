@@ -59,9 +59,10 @@ func Window(values ...gjson.Result) *int {
 	return nil
 }
 
-// Capabilities lists those that are true, in a fixed order.
+// Capabilities lists those that are true, in a fixed order. With none it is nil, which means unknown.
 func Capabilities(can map[domain.Capability]bool) []domain.Capability {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(can)), func(c domain.Capability) bool { return !can[c] })
+	maps.DeleteFunc(can, func(_ domain.Capability, yes bool) bool { return !yes })
+	return slices.Sorted(maps.Keys(can))
 }
 
 // Has reports whether a JSON list holds a word.
