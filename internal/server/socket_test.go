@@ -1,0 +1,137 @@
+package server
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+)
+
+type peer struct {
+	t    *testing.T
+	conn *websocket.Conn
+}
+
+func (f *fixture) dial(t *testing.T, header http.Header) peer {
+	t.Helper()
+	opts := &websocket.DialOptions{HTTPClient: f.client, HTTPHeader: header, Subprotocols: []string{subprotocol}}
+	conn, _, err := websocket.Dial(t.Context(), f.url+"/graphql", opts) //nolint:bodyclose // the body is the connection
+	must(t, err)
+	t.Cleanup(func() { _ = conn.CloseNow() })
+	return peer{t, conn}
+}
+
+func initWith(key string) string {
+	return `{"type":"connection_init","payload":{"authorization":"Bearer ` + key + `"}}`
+}
+
+func (f *fixture) greet(t *testing.T) peer {
+	t.Helper()
+	p := f.dial(t, nil)
+	p.send(initWith("good"))
+	p.expect("connection_ack")
+	return p
+}
+
+func (p peer) send(text string) {
+	p.t.Helper()
+	must(p.t, p.conn.Write(p.t.Context(), websocket.MessageText, []byte(text)))
+}
+
+func subscription(id, text string) string {
+	return fmt.Sprintf(`{"type":"subscribe","id":%q,"payload":%s}`, id, query(text))
+}
+
+func (p peer) subscribe(id, text string) { p.send(subscription(id, text)) }
+
+// next returns the next message, or else the close code.
+func (p peer) next() string {
+	_, data, err := p.conn.Read(p.t.Context())
+	if err != nil {
+		return fmt.Sprintf("closed %d", websocket.CloseStatus(err))
+	}
+	return string(data)
+}
+
+func (p peer) expect(want string) {
+	p.t.Helper()
+	contains(p.t, p.next(), want)
+}
+
+func TestSocketRunsOperations(t *testing.T) {
+	t.Parallel()
+	f := start(t)
+	p := f.dial(t, http.Header{"Authorization": {"Bearer good"}})
+	p.send(`{"type":"connection_init"}`)
+	p.expect("connection_ack")
+
+	for text, code := range map[string]string{"{nothing}": "INVALID_INPUT", "subscription{missing}": "NOT_FOUND", "{panics}": "INTERNAL"} {
+		p.subscribe("1", text)
+		got := p.next()
+		contains(t, got, `"type":"error"`)
+		contains(t, got, code)
+	}
+	p.subscribe("1", `subscription{held}`)
+	p.expect(`"ada"`)
+	p.send(`{"type":"complete","id":"1"}`)
+	p.subscribe("1", `mutation{caller}`)
+	p.expect(`{"type":"next","id":"1","payload":{"data":{"caller":"ada"}}}`)
+	p.expect(`{"type":"complete","id":"1"}`)
+	<-f.ended
+	p.send(`{"type":"ping"}`)
+	p.expect("pong")
+}
+
+func TestSocketCloseCodes(t *testing.T) {
+	t.Parallel()
+	f := start(t)
+	held := subscription("1", `subscription{held}`)
+	for want, messages := range map[string][]string{
+		"closed 4403": {initWith("wrong")},
+		"closed 1013": {initWith("unchecked")},
+		"closed 4400": {secret},
+		"closed 4401": {held},
+		"closed 4409": {initWith("good"), held, held},
+		"closed 4429": {initWith("good"), initWith("good")},
+	} {
+		p := f.dial(t, nil)
+		for _, m := range messages {
+			p.send(m)
+		}
+		got := p.next()
+		for got[0] == '{' {
+			got = p.next()
+		}
+		contains(t, got, want)
+	}
+	start(t, func(t *timing) { t.greeting = time.Millisecond }).dial(t, nil).expect("closed 4408")
+}
+
+func TestCutSocketDoesNotComplete(t *testing.T) {
+	t.Parallel()
+	for want, cut := range map[string]func(*fixture){
+		"closed 4403": func(f *fixture) { f.revoke() },
+		"closed 1012": func(f *fixture) { go func() { _ = f.Shutdown(t.Context()) }() },
+	} {
+		f := start(t)
+		p := f.greet(t)
+		p.subscribe("1", `subscription{held}`)
+		p.expect("next")
+		cut(f)
+		p.expect(want)
+	}
+}
+
+func TestSocketBoundsItsOperations(t *testing.T) {
+	t.Parallel()
+	p := start(t).greet(t)
+	for i := range operationsPerSocket {
+		p.subscribe(strconv.Itoa(i), `subscription{held}`)
+		p.expect("next")
+	}
+	p.subscribe("more", `subscription{held}`)
+	p.expect("LIMIT_EXCEEDED")
+}
