@@ -1,0 +1,13 @@
+schema: ../schema.graphqls
+operations: [operations.graphql]
+generated: generated.go
+package: sdk
+optional: pointer
+bindings:
+  DateTime: {type: time.Time}
+  Int64: {type: int64}
+  JSON: {type: encoding/json.RawMessage}
+  # A map, because a struct cannot tell an absent secret (kept) from a null one (cleared).
+  AgentInput: {type: github.com/roost-server/roost/sdk.AgentInput}
+  # One flat type, because a generated interface fails on an event type that it does not know.
+  ExecutionEvent: {type: github.com/roost-server/roost/sdk.Event}
