@@ -1,0 +1,160 @@
+package agentfile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/goccy/go-yaml/ast"
+	gql "github.com/vektah/gqlparser/v2/ast"
+)
+
+// maxAliases stops an alias that refers to itself, or one that multiplies.
+const maxAliases = 10_000
+
+// anyJSON is the type of all that lies inside a JSON scalar.
+var anyJSON = gql.NamedType("JSON", nil)
+
+// converter walks YAML and a GraphQL type side by side, and gathers all that is wrong.
+type converter struct {
+	Reader
+	file     string
+	lines    map[string]int
+	anchors  map[string]ast.Node
+	aliases  int
+	problems []error
+}
+
+func (c *converter) fail(path, format string, args ...any) {
+	c.problems = append(c.problems, Document{file: c.file, lines: c.lines}.Problem(path, fmt.Sprintf(format, args...)))
+}
+
+// resolve returns the node that an anchor or an alias stands for, or nil for null.
+func (c *converter) resolve(node ast.Node, path string) ast.Node {
+	switch n := node.(type) {
+	case *ast.AnchorNode:
+		c.anchors[n.Name.GetToken().Value] = n.Value
+		return c.resolve(n.Value, path)
+	case *ast.AliasNode:
+		target, known := c.anchors[n.Value.GetToken().Value]
+		switch c.aliases++; {
+		case !known:
+			c.fail(path, "no anchor has this name; put text that begins with * in quotes")
+		case c.aliases == maxAliases:
+			c.problems = append(c.problems, problem(c.file, firstLine(n), "", "too many aliases, or one that refers to itself"))
+		case c.aliases < maxAliases:
+			return c.resolve(target, path)
+		}
+		return nil
+	case *ast.NullNode:
+		return nil
+	}
+	return node
+}
+
+func (c *converter) value(node ast.Node, typ *gql.Type, path string) any {
+	def := c.Schema.Types[typ.Name()]
+	switch node = c.resolve(node, path); {
+	case node == nil:
+		if typ.NonNull {
+			c.fail(path, "needs a value")
+		}
+		return nil
+	case typ.Elem != nil:
+		return c.list(node, typ.Elem, path)
+	case def.Kind == gql.InputObject:
+		return c.object(node, def, path)
+	case def.Kind == gql.Scalar && !def.BuiltIn:
+		return c.json(node, path)
+	}
+	return c.scalar(node, def, path)
+}
+
+// list takes a single value as a list of one, as GraphQL does.
+func (c *converter) list(node ast.Node, of *gql.Type, path string) []any {
+	out := []any{}
+	for i, item := range items(node) {
+		at := fmt.Sprintf("%s[%d]", path, i)
+		c.lines[at] = firstLine(item)
+		out = append(out, c.value(item, of, at))
+	}
+	return out
+}
+
+func (c *converter) object(node ast.Node, def *gql.Definition, path string) map[string]any {
+	if _, ok := node.(*ast.MappingNode); !ok {
+		c.fail(path, "must be a mapping, with keys such as `%s: ...`", def.Fields[0].Name)
+		return nil
+	}
+	out := c.mapping(node, path, func(key string, value ast.Node, at string) any {
+		if field := def.Fields.ForName(key); field != nil {
+			return c.value(value, field.Type, at)
+		}
+		c.fail(at, "unknown key; %s", suggest(key, def.Fields))
+		return nil
+	})
+	for _, field := range def.Fields {
+		if _, given := out[field.Name]; !given && field.Type.NonNull && field.DefaultValue == nil {
+			c.fail(join(path, field.Name), "is required")
+		}
+	}
+	return out
+}
+
+func (c *converter) json(node ast.Node, path string) any {
+	switch node.(type) {
+	case *ast.MappingNode:
+		return c.mapping(node, path, func(_ string, value ast.Node, at string) any { return c.value(value, anyJSON, at) })
+	case *ast.SequenceNode:
+		return c.list(node, anyJSON, path)
+	}
+	return c.jsonScalar(node, path)
+}
+
+func (c *converter) mapping(node ast.Node, path string, convert func(key string, value ast.Node, at string) any) map[string]any {
+	out := map[string]any{}
+	for _, entry := range c.entries(node, path) {
+		key := entry.Key.GetToken().Value
+		if _, done := out[key]; !done {
+			at := join(path, key)
+			c.lines[at] = firstLine(entry.Key)
+			out[key] = convert(key, entry.Value, at)
+		}
+	}
+	return out
+}
+
+// entries returns a mapping's own entries, and then those that it merges with `<<`.
+func (c *converter) entries(node ast.Node, path string) []*ast.MappingValueNode {
+	mapping, ok := node.(*ast.MappingNode)
+	if !ok {
+		c.fail(path, "`<<` needs a mapping")
+		return nil
+	}
+	var own, merged []*ast.MappingValueNode
+	for _, entry := range mapping.Values {
+		if !entry.Key.IsMergeKey() {
+			own = append(own, entry)
+			continue
+		}
+		for _, source := range items(entry.Value) {
+			merged = append(merged, c.entries(c.resolve(source, path), path)...)
+		}
+	}
+	return append(own, merged...)
+}
+
+func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
+
+func suggest(key string, fields gql.FieldList) string {
+	names := make([]string, len(fields))
+	for i, field := range fields {
+		names[i] = field.Name
+	}
+	distance := func(name string) int { return levenshtein.ComputeDistance(strings.ToLower(key), strings.ToLower(name)) }
+	if nearest := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= 2 {
+		return "did you mean " + nearest + "?"
+	}
+	return "the keys here are " + strings.Join(names, ", ")
+}
