@@ -2,71 +2,11 @@ package chat
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/http"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/provider/wire"
 )
-
-// chunk takes the place of go-openai's type, which misses errors and reasoning, and fails on a list as content.
-type chunk struct {
-	Choices []choice    `json:"choices"`
-	Error   domain.JSON `json:"error"`
-	// Object is "error" when an older vLLM fails.
-	Object  isError `json:"object"`
-	Usage   *usage  `json:"usage"`
-	Timings struct {
-		Cached int64 `json:"cache_n"`
-	} `json:"timings"`
-}
-
-type isError bool
-
-func (e *isError) UnmarshalJSON(data []byte) error {
-	*e = string(data) == `"error"`
-	return nil
-}
-
-type choice struct {
-	Index int `json:"index"`
-	Delta struct {
-		Content          content        `json:"content"`
-		Refusal          domain.RawText `json:"refusal"`
-		Reasoning        domain.RawText `json:"reasoning"`
-		ReasoningContent domain.RawText `json:"reasoning_content"`
-		ToolCalls        []fragment     `json:"tool_calls"`
-	} `json:"delta"`
-	FinishReason string `json:"finish_reason"`
-}
-
-type usage struct {
-	Input   int64 `json:"prompt_tokens"`
-	Output  int64 `json:"completion_tokens"`
-	Details struct {
-		Cached     int64 `json:"cached_tokens"`
-		CacheWrite int64 `json:"cache_write_tokens"`
-	} `json:"prompt_tokens_details"`
-}
-
-// content is a string or, from Mistral, a list of text and thinking parts.
-type content struct{ text, reasoning domain.RawText }
-
-func (c *content) UnmarshalJSON(data []byte) error {
-	if data[0] != '[' {
-		return c.text.UnmarshalJSON(data)
-	}
-	var parts []struct {
-		Text     domain.RawText `json:"text"`
-		Thinking content        `json:"thinking"`
-	}
-	err := json.Unmarshal(data, &parts)
-	for _, part := range parts {
-		c.text += part.Text
-		c.reasoning += part.Thinking.text
-	}
-	return err
-}
 
 // answer gathers one stream.
 type answer struct {
@@ -79,41 +19,24 @@ type answer struct {
 	wantsReasoning bool
 }
 
-func (a *answer) add(payload []byte) error {
+func (a *answer) add(data []byte) error {
 	var c chunk
-	if err := json.Unmarshal(payload, &c); err != nil {
+	if err := c.decode(data); err != nil {
 		return wire.Unreadable(err)
 	}
-	if !domain.IsNull(c.Error) || bool(c.Object) {
-		return wire.Classify(http.StatusOK, payload)
+	if c.failed {
+		return wire.Classify(http.StatusOK, data)
 	}
-	for i := range c.Choices {
-		if c.Choices[i].Index == 0 {
-			a.addChoice(&c.Choices[i])
-		}
-	}
-	if u := c.Usage; u != nil && u.Input+u.Output > 0 {
-		a.tokens = &domain.Tokens{Input: u.Input, Output: u.Output, CachedInput: u.Details.Cached, CacheWrite: u.Details.CacheWrite}
-		if a.service == domain.ServiceLlamaCpp { // older builds count cache hits only there
-			a.tokens.CachedInput = cmp.Or(u.Details.Cached, c.Timings.Cached)
-		}
-	}
-	return nil
-}
-
-func (a *answer) addChoice(c *choice) {
-	d := &c.Delta
-	// Some servers send the same reasoning under both names.
-	reasoning := cmp.Or(d.ReasoningContent, d.Reasoning, d.Content.reasoning)
-	a.emit(string(d.Content.text+d.Refusal), string(reasoning))
+	a.emit(c.text, cmp.Or(c.reasoningContent, c.reasoning))
 	// A server that writes reasoning_content also reads it, and so do all those with a service of their own.
-	if d.ReasoningContent != "" || (reasoning != "" && a.service != domain.ServiceCompatible) {
+	if c.reasoningContent != "" || (c.reasoning != "" && a.service != domain.ServiceCompatible) {
 		a.wantsReasoning = true
 	}
-	for _, f := range d.ToolCalls {
+	for _, f := range c.fragments {
 		a.calls.add(f)
 	}
-	a.finishReason = cmp.Or(c.FinishReason, a.finishReason)
+	a.finishReason, a.tokens = cmp.Or(c.finishReason, a.finishReason), cmp.Or(c.tokens(a.service), a.tokens)
+	return nil
 }
 
 // reply demands a finish reason: [DONE] proves nothing, since some servers send it after a failure too.

@@ -5,6 +5,8 @@ import (
 	"context"
 	"iter"
 
+	"github.com/sashabaranov/go-openai"
+
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/provider/wire"
 )
@@ -18,13 +20,15 @@ func New(client *wire.Client) *Provider { return &Provider{client: client} }
 // Stream implements domain.Provider.
 func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
 	return p.client.Stream(ctx, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
-		target := p.client.Target
-		stream, err := p.client.OpenAI(ownFields(target, req), req.Settings.Extra).CreateChatCompletionStream(ctx, request(req))
+		a := answer{emit: emit, service: p.client.Target.Service}
+		err := p.client.CallOpenAI(wire.OpenAICall{
+			Open: func(client *openai.Client) error {
+				_, err := client.CreateChatCompletionStream(ctx, request(req))
+				return err
+			},
+			Own: ownFields(p.client.Target, req), Extra: req.Settings.Extra, Handle: a.add,
+		})
 		if err != nil {
-			return nil, wire.OpenAIError(err)
-		}
-		a := answer{emit: emit, service: target.Service}
-		if err := wire.ReadAll(stream, a.add); err != nil {
 			return nil, err
 		}
 		return a.reply(req.Model)

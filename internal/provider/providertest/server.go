@@ -3,7 +3,6 @@
 package providertest
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -117,16 +116,11 @@ func (r Result) Message() domain.Message {
 }
 
 // Call makes a model call, and checks that it ends in exactly one reply or error.
-func (s *Server) Call(t testing.TB, req domain.ModelRequest) Result {
-	t.Helper()
-	return collect(t.Context(), t, s.Provider(), req)
-}
-
-func collect(ctx context.Context, t testing.TB, p domain.Provider, req domain.ModelRequest) (r Result) {
+func (s *Server) Call(t testing.TB, req domain.ModelRequest) (r Result) {
 	t.Helper()
 	var text, reasoning domain.TextStream
 	ended := false
-	for chunk, err := range p.Stream(ctx, req) {
+	for chunk, err := range s.Provider().Stream(t.Context(), req) {
 		if ended {
 			t.Errorf("%+v, %v came after the end", chunk, err)
 		}

@@ -178,8 +178,11 @@ func (d Dialect) pings(t *testing.T) {
 
 func (d Dialect) endsWithCaller(t *testing.T) {
 	gone := make(chan struct{})
-	for range Serve(t, d.Service, hang(d.Start+d.text("a", "b"), gone)).Provider().Stream(t.Context(), hello) {
-		break
+	for chunk, err := range Serve(t, d.Service, hang(d.Start+d.text("a", "b"), gone)).Provider().Stream(t.Context(), hello) {
+		if chunk.Text == "a" {
+			break
+		}
+		t.Errorf("got %+v, %v", chunk, err)
 	}
 	<-gone
 

@@ -6,6 +6,8 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/sashabaranov/go-openai"
+
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/provider/wire"
 )
@@ -22,12 +24,15 @@ func New(client *wire.Client) *Provider { return &Provider{client: client} }
 func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
 	return p.client.Stream(ctx, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
 		binding := p.client.Bind(req.Model)
-		stream, err := p.client.OpenAI(sampling(req), req.Settings.Extra).CreateResponseStream(ctx, request(req, binding))
-		if err != nil {
-			return nil, wire.OpenAIError(err)
-		}
 		a := answer{emit: emit, layout: wire.Layout{Binding: binding.String()}}
-		if err := wire.ReadAll(stream, a.add); err != nil {
+		err := p.client.CallOpenAI(wire.OpenAICall{
+			Open: func(client *openai.Client) error {
+				_, err := client.CreateResponseStream(ctx, request(req, binding))
+				return err
+			},
+			Own: sampling(req), Extra: req.Settings.Extra, Handle: a.add,
+		})
+		if err != nil {
 			return nil, err
 		}
 		return a.finish()

@@ -63,7 +63,7 @@ func Classify(status int, body []byte) *domain.ProviderError {
 
 // errorObject finds the error, an object or a string, under "error" or at the top, either perhaps in a list.
 func errorObject(body []byte) gjson.Result {
-	if !gjson.ValidBytes(body) {
+	if !ValidJSON(body) {
 		return gjson.Result{}
 	}
 	top := gjson.ParseBytes(body)

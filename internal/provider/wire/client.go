@@ -101,7 +101,7 @@ func (c *Client) Fetch(ctx context.Context, address string, body domain.JSON) (g
 	if err != nil {
 		return gjson.Result{}, err
 	}
-	if !gjson.ValidBytes(text) {
+	if !ValidJSON(text) {
 		return gjson.Result{}, Failf(domain.FaultTransient, "the answer is not JSON: %s", text)
 	}
 	return gjson.ParseBytes(text), nil

@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -10,6 +11,15 @@ import (
 
 	"github.com/roost-server/roost/domain"
 )
+
+// ValidJSON uses gjson's fast check only on small input: it recurses without limit, and a stack overflow would end
+// the process.
+func ValidJSON(data []byte) bool {
+	if len(data) > 4096 {
+		return json.Valid(data)
+	}
+	return gjson.ValidBytes(data)
+}
 
 // AddFields adds fields to a JSON object that has some already. A name that the object or an earlier set holds is
 // left alone, which is what keeps a user's extra settings from replacing Roost's own.

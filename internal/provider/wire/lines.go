@@ -5,14 +5,18 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	"github.com/roost-server/roost/domain"
 )
+
+const maxLineBytes = 16 << 20
 
 // Lines reads a stream line by line.
 type Lines struct {
 	reader *bufio.Reader
 }
 
-// NewLines reads from body, which bounds the size.
+// NewLines reads from body.
 func NewLines(body io.Reader) *Lines { return &Lines{reader: bufio.NewReader(body)} }
 
 // Next returns the next line that is not blank, trimmed and valid until the next call. The last line needs no
@@ -21,9 +25,7 @@ func (l *Lines) Next() ([]byte, error) {
 	for {
 		line, err := l.reader.ReadSlice('\n')
 		if errors.Is(err, bufio.ErrBufferFull) {
-			start := bytes.Clone(line)
-			line, err = l.reader.ReadBytes('\n')
-			line = append(start, line...)
+			line, err = l.finish(bytes.Clone(line))
 		}
 		line = bytes.TrimSpace(line)
 		if len(line) > 0 && (err == nil || errors.Is(err, io.EOF)) {
@@ -33,4 +35,15 @@ func (l *Lines) Next() ([]byte, error) {
 			return nil, err
 		}
 	}
+}
+
+// finish reads the rest of a line that is longer than the buffer.
+func (l *Lines) finish(line []byte) ([]byte, error) {
+	for len(line) < maxLineBytes {
+		more, err := l.reader.ReadSlice('\n')
+		if line = append(line, more...); !errors.Is(err, bufio.ErrBufferFull) {
+			return line, err
+		}
+	}
+	return nil, Failf(domain.FaultTransient, "a line of the answer is over the limit of %d bytes", maxLineBytes)
 }

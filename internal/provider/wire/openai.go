@@ -11,9 +11,31 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// OpenAI returns a go-openai client for one streamed call. Each set of fields is added to its body: see AddFields.
-func (c *Client) OpenAI(fields ...map[string]domain.JSON) *openai.Client {
-	return c.openAI(streamDoer{client: c, fields: fields})
+// OpenAICall is one streamed call. go-openai makes the request, but its reader is left unused: it gives up after some
+// hundred comments, garbles an error that follows one, and takes a body that is no stream for an empty one.
+type OpenAICall struct {
+	// Open starts the stream on the client that it is given.
+	Open func(*openai.Client) error
+	// Own and then Extra are added to the request's body: see AddFields.
+	Own, Extra map[string]domain.JSON
+	// Handle gets each event's data, which is valid until it returns. It returns io.EOF to stop in good order.
+	Handle func(data []byte) error
+}
+
+// CallOpenAI runs a call to the end of its stream.
+func (c *Client) CallOpenAI(call OpenAICall) error {
+	doer := &streamDoer{client: c, call: call}
+	if err := call.Open(c.openAI(doer)); err != nil {
+		if _, sent := errors.AsType[*domain.ProviderError](err); !sent { // go-openai has checks of its own
+			return Failf(domain.FaultRequest, "%v", err)
+		}
+		return err
+	}
+	defer doer.answer.Close()
+	if err := readEvents(NewLines(doer.answer), call.Handle); !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
 }
 
 func (c *Client) openAI(doer openai.HTTPDoer) *openai.Client {
@@ -22,31 +44,52 @@ func (c *Client) openAI(doer openai.HTTPDoer) *openai.Client {
 	return openai.NewClientWithConfig(config)
 }
 
-// OpenAIError classifies an error from opening a stream. What the doer did not return, go-openai refused to send.
-func OpenAIError(err error) error {
-	if _, ok := errors.AsType[*domain.ProviderError](err); ok {
-		return err
+type streamDoer struct {
+	client *Client
+	call   OpenAICall
+	answer io.ReadCloser
+}
+
+func (d *streamDoer) Do(req *http.Request) (*http.Response, error) {
+	body, err := io.ReadAll(req.Body)
+	if err != nil {
+		return nil, err
 	}
-	return Failf(domain.FaultRequest, "%v", err)
+	body = AddFields(body, d.call.Own, d.call.Extra)
+	patched, err := http.NewRequestWithContext(req.Context(), req.Method, req.URL.String(), bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	patched.Header = req.Header
+	resp, err := d.client.Do(patched)
+	if err == nil {
+		d.answer = resp.Body
+	}
+	return resp, err
 }
 
-// RawStream is either of go-openai's streams.
-type RawStream interface {
-	RecvRaw() ([]byte, error)
-	Close() error
-}
-
-// ReadAll hands each payload to handle, until the stream ends or handle returns an error. To stop early in good
-// order, handle returns io.EOF.
-func ReadAll(stream RawStream, handle func(payload []byte) error) error {
-	defer stream.Close()
+// readEvents takes each data line for an event, since some servers leave out the blank line between two.
+func readEvents(lines *Lines, handle func(data []byte) error) error {
+	var stray []byte // lines that belong in no event stream
 	for {
-		payload, err := stream.RecvRaw()
-		if err == nil {
-			err = handle(payload)
+		line, err := lines.Next()
+		if errors.Is(err, io.EOF) && len(stray) > 0 {
+			return notAStream(stray)
 		}
-		if errors.Is(err, io.EOF) {
-			return nil
+		field, value, _ := bytes.Cut(line, []byte(":"))
+		value = bytes.TrimSpace(value)
+		switch string(field) {
+		case "data":
+			if string(value) == "[DONE]" {
+				err = io.EOF
+			} else if len(value) > 0 {
+				err = handle(value)
+			}
+		case "error": // older llama.cpp
+			err = Classify(http.StatusOK, value)
+		case "", "event", "id", "retry":
+		default:
+			stray = append(stray, line[:min(len(line), maxErrorBytes-len(stray))]...)
 		}
 		if err != nil {
 			return err
@@ -54,88 +97,9 @@ func ReadAll(stream RawStream, handle func(payload []byte) error) error {
 	}
 }
 
-type streamDoer struct {
-	client *Client
-	fields []map[string]domain.JSON
-}
-
-func (d streamDoer) Do(req *http.Request) (*http.Response, error) {
-	body, err := io.ReadAll(req.Body)
-	if err != nil {
-		return nil, err
-	}
-	patched, err := http.NewRequestWithContext(req.Context(), req.Method, req.URL.String(), bytes.NewReader(AddFields(body, d.fields...)))
-	if err != nil {
-		return nil, err
-	}
-	patched.Header = req.Header
-	resp, err := d.client.Do(patched)
-	if err == nil {
-		resp.Body = &dataOnly{Closer: resp.Body, lines: NewLines(resp.Body)}
-	}
-	return resp, err
-}
-
-// dataOnly shows go-openai nothing but the data lines of an event stream. Its reader gives up after some hundred
-// comments, garbles an error that follows one, and takes a body that is no stream for an empty one.
-type dataOnly struct {
-	io.Closer
-	lines   *Lines
-	pending bytes.Buffer
-	// stray holds the lines that belong in no event stream.
-	stray []byte
-}
-
-func (d *dataOnly) Read(p []byte) (int, error) {
-	for d.pending.Len() == 0 {
-		line, err := d.lines.Next()
-		if errors.Is(err, io.EOF) && len(d.stray) > 0 {
-			return 0, notAStream(d.stray)
-		}
-		if err == nil {
-			err = d.take(line)
-		}
-		if err != nil {
-			return 0, err
-		}
-	}
-	return d.pending.Read(p)
-}
-
-func (d *dataOnly) take(line []byte) error {
-	field, value, _ := bytes.Cut(line, []byte(":"))
-	value = bytes.TrimSpace(value)
-	switch string(field) {
-	case "data":
-		if len(value) > 0 {
-			d.forward(value)
-		}
-	case "error": // older llama.cpp
-		return Classify(http.StatusOK, value)
-	case "", "event", "id", "retry":
-	default:
-		if len(d.stray) < maxErrorBytes {
-			d.stray = append(d.stray, line...)
-		}
-	}
-	return nil
-}
-
-func (d *dataOnly) forward(payload []byte) {
-	d.pending.WriteString("data:")
-	// go-openai keeps for itself a payload that starts exactly so, even with a null error. A space gets it through.
-	if bytes.HasPrefix(payload, []byte(`{"error":`)) {
-		d.pending.WriteString("{ ")
-		payload = payload[1:]
-	}
-	d.pending.Write(payload)
-	d.pending.WriteByte('\n')
-}
-
 func notAStream(body []byte) error {
-	failure := Classify(http.StatusOK, body)
-	if !bytes.Contains(body, []byte(`"error"`)) {
-		failure.Fault, failure.Message = domain.FaultTransient, "the answer is not an event stream: "+string(body)
+	if bytes.Contains(body, []byte(`"error"`)) {
+		return Classify(http.StatusOK, body)
 	}
-	return failure
+	return Failf(domain.FaultTransient, "the answer is not an event stream: %s", body)
 }

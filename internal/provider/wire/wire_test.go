@@ -93,6 +93,16 @@ func TestLinesOneByteAtATime(t *testing.T) {
 	}
 }
 
+func TestAbsurdAnswersAreRefused(t *testing.T) {
+	nested := strings.Repeat("[", maxLineBytes)
+	if ValidJSON([]byte(nested)) {
+		t.Error("it passed as JSON")
+	}
+	if _, err := NewLines(strings.NewReader(nested + "[\n")).Next(); err == nil || !strings.Contains(err.Error(), "limit") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestHistoryKeepsCallsPairedAndEarlierTurnsUnchanged(t *testing.T) {
 	legal := regexp.MustCompile(`^\w+$`)
 	ids := rapid.SliceOfNDistinct(rapid.SampledFrom([]string{"a", "b", "a.b", "", "call00001", "call00002"}), 1, 3, rapid.ID)
