@@ -82,6 +82,21 @@ func TestToolTurns(t *testing.T) {
 	}
 }
 
+func TestPacedModels(t *testing.T) {
+	f := start(t)
+	for model, want := range map[string]string{mock.SlowToolTurn: mock.ToolTurnText, mock.LongStream: mock.LongStreamText} {
+		got := ""
+		for chunk, err := range provider.Open(f.clients, f.target).Stream(t.Context(), domain.ModelRequest{Model: model}) {
+			if got += chunk.Text; err != nil || len(got) > 8 {
+				break
+			}
+		}
+		if got != "w1 w2 w3 " || !strings.HasPrefix(want, got) {
+			t.Errorf("%s began with %q", model, got)
+		}
+	}
+}
+
 func TestDefaultAnswerIsLabelledAndShowsHistory(t *testing.T) {
 	got := start(t).ask(t.Context(), mock.DefaultModel, user("I am Ada"), domain.Message{Role: domain.RoleAssistant, Text: "Hi"}, user("Who?"))
 	for _, want := range []string{mock.Label, "Who?", "I am Ada", "OPENAI_API_KEY"} {
