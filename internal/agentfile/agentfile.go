@@ -4,6 +4,7 @@ package agentfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -63,7 +64,8 @@ func (r Reader) Read(file string, data []byte) ([]Document, error) {
 	}
 	roots, err := parse(text)
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		return nil, problem(file, syntax.GetToken().Position.Line, "", "not valid YAML or JSON: "+syntax.GetMessage())
+		line := syntax.GetToken().Position.Line
+		return nil, problem(file, line, "", "not valid YAML or JSON: "+cmp.Or(usualCause(text, line), syntax.GetMessage()))
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: not valid YAML or JSON", file)
 	}
@@ -78,6 +80,20 @@ func (r Reader) Read(file string, data []byte) ([]Document, error) {
 		return nil, errors.Join(c.problems...)
 	}
 	return docs, nil
+}
+
+// usualCause names what pasting leaves in a line, about which the parser is obscure.
+func usualCause(text string, number int) string {
+	lines := strings.Split(text, "\n")
+	switch line := strings.Trim(lines[min(max(number, 1), len(lines))-1], " \t"); {
+	case strings.HasPrefix(line, "```"):
+		return "remove the Markdown fence"
+	case strings.HasPrefix(line, "//"):
+		return "a comment begins with #"
+	case strings.Contains(line, "\u00A0"):
+		return "this line has a no-break space; type a plain one"
+	}
+	return ""
 }
 
 // decodeText undoes what editors and shells on other systems do: a byte order mark, UTF-16, and line ends.

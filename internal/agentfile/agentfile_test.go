@@ -80,6 +80,8 @@ func TestProblems(t *testing.T) {
 		"name: a\nname: b":                                           "a.yaml:2: not valid YAML or JSON",
 		"name: a\nteam: \"sk-1":                                      "a.yaml:2: not valid YAML or JSON",
 		"name: a\nteam: caf\xe9":                                     "a.yaml:2: this line is not UTF-8",
+		"name:\u00A0a\nteam: b":                                      "a.yaml:1: not valid YAML or JSON: this line has a no-break space",
+		"// mine\n{\n\"name\": \"a\"}":                               "a.yaml:1: not valid YAML or JSON: a comment begins with #",
 		"name:":                                                      "a.yaml:1: name: needs a value",
 		"sk-1":                                                       "a.yaml:1: must be a mapping",
 		"name: a\nconfig: {settings: &x [*x, *x]}":                   "a.yaml:2: too many aliases",
