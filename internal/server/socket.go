@@ -69,7 +69,7 @@ func (c *socket) serve(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer c.tasks.Wait()
 	defer cancel()
-	defer c.conn.CloseNow()
+	defer func() { _ = c.conn.CloseNow() }()
 
 	c.initTimer = time.AfterFunc(c.server.timing.greeting, func() { c.close(closeInitTimeout, "no connection_init came") })
 	defer c.initTimer.Stop()
