@@ -78,3 +78,5 @@ require (
 )
 
 tool github.com/Khan/genqlient
+
+ignore node_modules

@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"context"
 	"fmt"
 	"net/url"
 	"slices"
@@ -26,6 +25,11 @@ const (
 
 // RunsModels reports whether the service is a model provider.
 func (s Service) RunsModels() bool { return s != ServiceHTTP }
+
+// IsLocalServer reports whether the service runs models itself. One that is merely compatible may be a gateway.
+func (s Service) IsLocalServer() bool {
+	return s == ServiceOllama || s == ServiceVLLM || s == ServiceLocalAI || s == ServiceLlamaCpp
+}
 
 // DefaultEndpoint is the address of a hosted service, and empty for one that has no single address.
 func (s Service) DefaultEndpoint() string {
@@ -97,7 +101,7 @@ func (c *Connection) KeyBinding() string { return "connection " + c.ID + " " + c
 // Status sums up the connection's settings and its last check.
 func (c *Connection) Status() ConnectionStatus {
 	switch {
-	case c.Service.DefaultEndpoint() != "" && c.Endpoint == "" && !c.HasAPIKey():
+	case c.NeedsKey() && !c.HasAPIKey():
 		return NotConfigured
 	case c.ErrorMessage != "":
 		return ConnectionFailed
@@ -124,6 +128,9 @@ func (s ConnectionSpec) TargetWith(key string) Target {
 	Decode(s.Options, &t.Options) // checked when stored
 	return t
 }
+
+// NeedsKey reports whether this is a hosted service at its own address, which answers nobody without a key.
+func (s ConnectionSpec) NeedsKey() bool { return s.Service.DefaultEndpoint() != "" && s.Endpoint == "" }
 
 // URL is the endpoint, or the service's default.
 func (s ConnectionSpec) URL() string {
@@ -156,28 +163,4 @@ type Vault interface {
 	// Seal encrypts a secret so that it opens only with the same binding.
 	Seal(secret []byte, binding string) []byte
 	Open(sealed []byte, binding string) ([]byte, error)
-}
-
-// Web makes requests to HTTP connections.
-type Web interface {
-	// Do returns any answer that came, whatever its status, with the target's key removed from it.
-	// An error means that no whole answer came.
-	Do(ctx context.Context, to Target, req WebRequest) (WebResponse, error)
-}
-
-// WebRequest is a request to a path below a connection's endpoint.
-type WebRequest struct {
-	Method string
-	// Path is already escaped, and may end in a query.
-	Path string
-	// Body, if any, is sent as application/json.
-	Body JSON
-	// IdempotencyKey, if any, is sent as the Idempotency-Key header.
-	IdempotencyKey string
-}
-
-// WebResponse is the answer to a WebRequest.
-type WebResponse struct {
-	Status int
-	Body   []byte
 }

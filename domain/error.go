@@ -3,7 +3,6 @@ package domain
 import (
 	"errors"
 	"fmt"
-	"strings"
 )
 
 // Code says what kind of failure an Error is. Every API passes it on unchanged.
@@ -56,43 +55,10 @@ func CodeOf(err error) Code {
 	return Internal
 }
 
-// Invalid returns an InvalidInput error for one field.
-func Invalid(path, format string, args ...any) error {
-	var p Problems
-	p.Add(path, format, args...)
-	return p.Err()
-}
-
-// Problems gathers all that is wrong with an input, so that it can be put right in one go.
-type Problems []FieldError
-
-// Add records a problem with the field at path.
-func (p *Problems) Add(path, format string, args ...any) {
-	*p = append(*p, FieldError{Path: path, Message: fmt.Sprintf(format, args...)})
-}
-
-// Nest records the problems of a part, under its path.
-func (p *Problems) Nest(path string, part Problems) {
-	for _, f := range part {
-		p.Add(strings.Trim(path+"."+f.Path, "."), "%s", f.Message)
+// Detail is an error as the server's log shows it: with the cause that callers are not told.
+func Detail(err error) string {
+	if e, ok := errors.AsType[*Error](err); ok && e.Cause != nil {
+		return err.Error() + ": " + e.Cause.Error()
 	}
-}
-
-// Between records a problem unless v is absent or within the bounds.
-func Between[T int | float64](p *Problems, path string, v *T, low, high T) {
-	if v != nil && (*v < low || *v > high) {
-		p.Add(path, "must be between %v and %v, not %v", low, high, *v)
-	}
-}
-
-// Err returns nil when there are no problems, and otherwise one InvalidInput error that lists them.
-func (p Problems) Err() error {
-	if len(p) == 0 {
-		return nil
-	}
-	lines := make([]string, len(p))
-	for i, f := range p {
-		lines[i] = f.Path + ": " + f.Message
-	}
-	return &Error{Code: InvalidInput, Message: strings.Join(lines, "; "), Fields: p}
+	return err.Error()
 }

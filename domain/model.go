@@ -140,7 +140,10 @@ const (
 func (f Fault) Retryable() bool { return f == FaultTransient || f == FaultRateLimit }
 
 // BlamesModel reports whether other callers would fail too. Only such a fault counts towards a breaker.
-func (f Fault) BlamesModel() bool { return f != FaultTooLong && f != FaultRequest }
+// A rate limit does not: the model works, and may be just one caller's flood.
+func (f Fault) BlamesModel() bool {
+	return f != FaultTooLong && f != FaultRequest && f != FaultRateLimit
+}
 
 // ProviderError is a failed request to a provider. Its message never holds the key.
 type ProviderError struct {

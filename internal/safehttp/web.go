@@ -27,7 +27,7 @@ func (c *Clients) Do(ctx context.Context, to domain.Target, req domain.WebReques
 func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.WebRequest) (int, []byte, error) {
 	out, err := newRequest(ctx, to.Endpoint, req)
 	if err != nil {
-		return 0, nil, err
+		return 0, nil, fmt.Errorf("%w: %w", domain.ErrBadWebRequest, err)
 	}
 	resp, err := c.For(to).Do(out)
 	if err != nil {
@@ -39,7 +39,8 @@ func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.Web
 		return 0, nil, fmt.Errorf("the answer from %s broke off: %w", out.URL.Host, err)
 	}
 	if int64(len(body)) > c.MaxResponseBytes {
-		return 0, nil, fmt.Errorf("the answer from %s is over the limit of %d bytes", out.URL.Host, c.MaxResponseBytes)
+		return 0, nil, fmt.Errorf("%w: the answer from %s is over the limit of %d bytes",
+			domain.ErrBadWebRequest, out.URL.Host, c.MaxResponseBytes)
 	}
 	return resp.StatusCode, body, nil
 }

@@ -1,0 +1,184 @@
+package domain
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// AgentSpec is all of an agent that a version freezes. Its JSON is the same in files, in the API and in storage.
+type AgentSpec struct {
+	Description string      `json:"description,omitempty"`
+	AgentType   string      `json:"agentType,omitempty"`
+	Team        string      `json:"team,omitempty"`
+	ModelID     string      `json:"modelId"`
+	Config      AgentConfig `json:"config"`
+}
+
+// Agent is a configuration with a life of its own.
+type Agent struct {
+	ID     string
+	UserID string
+	Name   string
+
+	// Deployed is version Version, and nil before the first deployment.
+	Deployed *AgentSpec
+	Version  *int
+	// Draft holds edits that are not deployed, and is nil when there are none.
+	Draft *AgentSpec
+
+	// SealedKeys is the JSON of config.apiKeys, sealed under KeysBinding.
+	SealedKeys []byte
+	KeyNames   []string
+
+	Lifecycle
+	Totals Totals
+
+	CreatedAt time.Time
+	UpdatedAt time.Time
+
+	// News is what has happened to the agent since it was read. Saving it adds this to its feed.
+	News []FeedEntry
+}
+
+// Spec is the agent as deployed, or before the first deployment its draft.
+func (a *Agent) Spec() *AgentSpec {
+	if a.Deployed != nil {
+		return a.Deployed
+	}
+	return a.Draft
+}
+
+// Latest is the agent as last edited.
+func (a *Agent) Latest() *AgentSpec {
+	if a.Draft != nil {
+		return a.Draft
+	}
+	return a.Deployed
+}
+
+// Cursor places the agent in a list by name.
+func (a *Agent) Cursor() string { return Cursor(a.Name) }
+
+// KeysBinding ties an agent's secrets to its row.
+func KeysBinding(agentID string) string { return "agent " + agentID }
+
+// OpenKeys returns an agent's secrets by name.
+func OpenKeys(vault Vault, agentID string, sealed []byte) (map[string]string, error) {
+	keys := map[string]string{}
+	if len(sealed) == 0 {
+		return keys, nil
+	}
+	opened, err := vault.Open(sealed, KeysBinding(agentID))
+	if err != nil {
+		return nil, fmt.Errorf("opening the agent's keys: %w", err)
+	}
+	return keys, json.Unmarshal(opened, &keys)
+}
+
+// AgentVersion is a spec as it was frozen.
+type AgentVersion struct {
+	AgentID   string
+	Version   int
+	Spec      *AgentSpec
+	CreatedAt time.Time
+}
+
+// Totals are summed with the agent's feed, apart from its own row, so that executions never contend for that.
+type Totals struct {
+	// FeedPosition is that of the newest entry that these totals include.
+	FeedPosition int64
+	Running      int
+	Finished     int64
+	// ResponseTime is summed over the finished executions.
+	ResponseTime time.Duration
+	LastActive   *time.Time
+	Usage        Usage
+}
+
+// AgentMetrics are an agent's totals as users see them.
+type AgentMetrics struct {
+	Uptime              float64
+	RequestsProcessed   int64
+	AverageResponseTime float64
+	LastActive          *time.Time
+	Usage               Usage
+}
+
+// Metrics works the agent's metrics out from its totals.
+func (a *Agent) Metrics() *AgentMetrics {
+	m := &AgentMetrics{RequestsProcessed: a.Totals.Finished, LastActive: a.Totals.LastActive, Usage: a.Totals.Usage}
+	if a.StartedAt != nil && a.Phase != Stopped {
+		m.Uptime = max(0, time.Since(*a.StartedAt).Seconds())
+	}
+	if a.Totals.Finished > 0 {
+		m.AverageResponseTime = a.Totals.ResponseTime.Seconds() * 1000 / float64(a.Totals.Finished)
+	}
+	return m
+}
+
+// Reach is what an agent can call at this moment. It belongs to no version, so it is read afresh for each turn.
+type Reach struct {
+	AgentID string
+	UserID  string
+	// Generation rises when the agent's breakers and caches are to be forgotten, on every node.
+	Generation int
+	SealedKeys []byte
+	// Connections are the agent's own and then its user's, each by name.
+	Connections []*Connection
+}
+
+// AgentFilter selects some of a user's agents.
+type AgentFilter struct {
+	UserID    string
+	Status    AgentStatus
+	AfterName string
+	Limit     int
+}
+
+// LockMode says whether a lock admits other holders.
+type LockMode bool
+
+// Accepting and admitting executions share an agent's lock. Changing the agent takes it alone.
+const (
+	Shared    LockMode = false
+	Exclusive LockMode = true
+)
+
+// AgentStore keeps agents. A ref is an id or a name; an empty userID matches any user.
+type AgentStore interface {
+	Transactor
+	// Agent and LockAgent return NotFound if there is none.
+	Agent(ctx context.Context, userID, ref string) (*Agent, error)
+	LockAgent(ctx context.Context, userID, ref string, mode LockMode) (*Agent, error)
+	AgentsByID(ctx context.Context, ids []string) ([]*Agent, error)
+	Agents(ctx context.Context, filter AgentFilter) ([]*Agent, error)
+	// CreateAgent returns false if the name is taken.
+	CreateAgent(ctx context.Context, agent *Agent) (bool, error)
+	// SaveAgent also stores its News, and arranges for it to be tended when its upkeep is due.
+	SaveAgent(ctx context.Context, agent *Agent) error
+	// DeleteAgent erases it with all that is its own. Nodes that drive its executions lose them.
+	DeleteAgent(ctx context.Context, id string) error
+
+	// AddVersion freezes the spec under the next number.
+	AddVersion(ctx context.Context, agentID string, spec *AgentSpec) (int, error)
+	// Versions come newest first.
+	Versions(ctx context.Context, agentIDs []string) ([]*AgentVersion, error)
+
+	Reach(ctx context.Context, agentID string) (*Reach, error)
+}
+
+// ConnectionStore keeps connections.
+type ConnectionStore interface {
+	// LockConnections keeps others from changing any of the user's connections. It comes after an agent's lock.
+	LockConnections(ctx context.Context, userID string) error
+	// Connection returns NotFound if the user has none with this id.
+	Connection(ctx context.Context, userID, id string) (*Connection, error)
+	// Connections returns those of the given agents by name. An empty agent id stands for the shared ones.
+	Connections(ctx context.Context, userID string, agentIDs ...string) ([]*Connection, error)
+	SaveConnection(ctx context.Context, c *Connection) error
+	// RecordCheck stores LastChecked and ErrorMessage, unless the connection has been changed meanwhile.
+	RecordCheck(ctx context.Context, c *Connection) error
+	DeleteConnection(ctx context.Context, id string) error
+}

@@ -1,0 +1,164 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Checkpoint is an unfinished execution's state, and the only maker of journal entries. Each method changes
+// the state and notes the events, messages and feed entries that must be committed with the change; Take
+// hands those over. It does no I/O and is not safe for concurrent use.
+type Checkpoint struct {
+	Execution
+	Progress
+	// Calls are its tool calls, in the order made.
+	Calls []*ToolCall
+	// History is the conversation up to now, in order. Only a driver's checkpoint starts with it.
+	History []StoredMessage
+
+	pending Entry
+}
+
+// Take returns what has changed since the last Take.
+func (c *Checkpoint) Take() Entry {
+	entry := c.pending
+	entry.Execution = c.Execution
+	c.pending = Entry{}
+	return entry
+}
+
+// Run marks the execution as running. After a failover it already is, and a call left open is discarded.
+func (c *Checkpoint) Run() {
+	if c.Status != Running {
+		c.setStatus(Running, Info, "The execution is running")
+		return
+	}
+	c.Log(Warn, "The execution goes on after its node stopped", nil)
+	if c.Open {
+		c.DiscardCall("its node stopped")
+	}
+}
+
+// StartCall opens the next model call.
+func (c *Checkpoint) StartCall(modelID, reason string) {
+	c.emit(&ModelCallStarted{Call: c.Call + 1, ModelID: modelID, Reason: reason})
+}
+
+// AddDelta adds clean reasoning and text to the open call.
+func (c *Checkpoint) AddDelta(reasoning, text string) {
+	if reasoning != "" {
+		c.emit(&ReasoningDelta{Call: c.Call, Reasoning: reasoning})
+	}
+	if text != "" {
+		c.emit(&TextDelta{Call: c.Call, Text: text})
+	}
+}
+
+// DiscardCall gives the open call up.
+func (c *Checkpoint) DiscardCall(reason string) {
+	c.emit(&ModelCallDiscarded{Call: c.Call, Reason: reason})
+	c.Log(Warn, "A model call was discarded: "+reason, map[string]any{"call": c.Call})
+}
+
+// FinishCall closes the open call with its message, whose text is what was streamed. It returns a tool call for
+// each request in it. Each is to be sent, held or settled before the next Take.
+func (c *Checkpoint) FinishCall(message Message, usage Usage) []*ToolCall {
+	c.emit(&ModelCallFinished{Call: c.Call, Usage: usage})
+	c.Usage.Add(usage)
+	c.pending.Usage.Add(usage)
+	message.Role, message.Text = RoleAssistant, c.Latest().Text
+	c.say(c.Call, 0, message)
+
+	made := make([]*ToolCall, len(message.ToolRequests))
+	for i, r := range message.ToolRequests {
+		made[i] = &ToolCall{
+			ID: NewID(), ExecutionID: c.ID, Call: c.Call, Slot: i + 1,
+			RequestID: r.ID, Name: r.Name, Arguments: JSON(r.Arguments), Status: ToolRunning,
+		}
+	}
+	c.Calls = append(c.Calls, made...)
+	return made
+}
+
+// Succeed ends the execution with the text of its last call.
+func (c *Checkpoint) Succeed() {
+	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, c.Latest().Text)
+}
+
+// Fail ends the execution. Text streamed so far stays readable, but out of the history, so that a resumed
+// execution makes that call afresh.
+func (c *Checkpoint) Fail(failure *Failure) {
+	c.Error = &Failure{Code: failure.Code, Message: CleanText(failure.Message)}
+	c.finish(Failed, Severe, "The execution failed: "+c.Error.Message, OutputError, c.Error)
+}
+
+// Cancel ends the execution. Text streamed so far goes into the history, since the user has read it.
+func (c *Checkpoint) Cancel(reason string) {
+	if partial := c.Latest(); c.Open && partial.Text != "" {
+		c.say(c.Call, 0, Message{Role: RoleAssistant, Text: partial.Text})
+	}
+	message := "The execution was cancelled: " + reason
+	c.finish(Cancelled, Info, message, OutputInfo, message)
+}
+
+// finish is every exit path: it leaves no tool call without a result.
+func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message string, kind OutputType, content any) {
+	for _, call := range c.Calls {
+		if call.Status.Open() {
+			c.Settle(call, ToolError(ToolCancelled, "The execution ended before this call did. "+call.fate()))
+		}
+	}
+	c.Answer, c.FinishedAt = c.Latest(), new(Now())
+	c.setStatus(status, level, message)
+	output := &AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: ToJSON(content), Metadata: c.Metadata}
+	c.pending.Feed = append(c.pending.Feed, output)
+}
+
+func (c *Checkpoint) setStatus(status ExecutionStatus, level LogLevel, message string) {
+	line := c.Log(level, message, nil)
+	if status == Running {
+		line.Started = 1
+	} else if c.Status == Running {
+		line.Started = -1
+	}
+	c.Status = status
+	if status.Final() {
+		c.emit(&ExecutionFinished{Status: status})
+	} else {
+		c.emit(&StatusChanged{Status: status})
+	}
+}
+
+// Log adds a line about the execution to its agent's log.
+func (c *Checkpoint) Log(level LogLevel, message string, metadata map[string]any) *AgentLog {
+	line := &AgentLog{FeedHeader: c.feedHeader(), Level: level, Message: message}
+	if metadata != nil {
+		line.Metadata = ToJSON(metadata)
+	}
+	c.pending.Feed = append(c.pending.Feed, line)
+	return line
+}
+
+func (c *Checkpoint) feedHeader() FeedHeader {
+	return FeedHeader{AgentID: c.AgentID, ExecutionID: c.ID, Timestamp: Now()}
+}
+
+func (c *Checkpoint) emit(event Event) {
+	if c.FinishedAt != nil && event.Kind() != (*ExecutionFinished).Kind(nil) {
+		panic(fmt.Sprintf("a %s event after execution %s finished", event.Kind(), c.ID))
+	}
+	*event.Header() = EventHeader{ExecutionID: c.ID, Timestamp: Now()}
+	c.Apply(event)
+	c.pending.Events = append(c.pending.Events, event)
+}
+
+// say adds a message. Results of parallel calls come in any order, and are kept in the order asked for.
+func (c *Checkpoint) say(call, slot int, message Message) {
+	stored := StoredMessage{Message: message, Place: Place{c.Number, call, slot}, ExecutionID: c.ID, CreatedAt: Now()}
+	c.pending.Messages = append(c.pending.Messages, stored)
+	at, _ := slices.BinarySearchFunc(c.History, stored.Place, func(m StoredMessage, p Place) int {
+		return cmp.Or(cmp.Compare(m.Turn, p.Turn), cmp.Compare(m.Call, p.Call), cmp.Compare(m.Slot, p.Slot))
+	})
+	c.History = slices.Insert(c.History, at, stored)
+}

@@ -1,0 +1,147 @@
+package domain
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Event is one numbered step of an execution. Once committed it is shared by readers, and never changed.
+type Event interface {
+	Header() *EventHeader
+	// Kind is the name that it is stored under, beside its JSON.
+	Kind() string
+}
+
+// EventHeader is what all events have. The journal fills in Sequence.
+type EventHeader struct {
+	ExecutionID string    `json:"-"`
+	Sequence    int       `json:"-"`
+	Timestamp   time.Time `json:"-"`
+}
+
+// Header gives access to the common fields.
+func (h *EventHeader) Header() *EventHeader { return h }
+
+// The events. schema.graphqls describes each.
+type (
+	// StatusChanged announces a status that is not final.
+	StatusChanged struct {
+		EventHeader
+		Status ExecutionStatus `json:"status"`
+	}
+	// ModelCallStarted is committed before the call is sent.
+	ModelCallStarted struct {
+		EventHeader
+		Call    int    `json:"call"`
+		ModelID string `json:"modelId"`
+		Reason  string `json:"reason,omitempty"`
+	}
+	// TextDelta is more of a call's text.
+	TextDelta struct {
+		EventHeader
+		Call int    `json:"call"`
+		Text string `json:"text"`
+	}
+	// ReasoningDelta is more of a call's reasoning.
+	ReasoningDelta struct {
+		EventHeader
+		Call      int    `json:"call"`
+		Reasoning string `json:"reasoning"`
+	}
+	// ModelCallFinished is committed with the call's message.
+	ModelCallFinished struct {
+		EventHeader
+		Call  int   `json:"call"`
+		Usage Usage `json:"usage"`
+	}
+	// ModelCallDiscarded takes a call's text back.
+	ModelCallDiscarded struct {
+		EventHeader
+		Call   int    `json:"call"`
+		Reason string `json:"reason"`
+	}
+	// ToolCallChanged is a tool call as it then was.
+	ToolCallChanged struct {
+		EventHeader
+		ToolCallID string         `json:"toolCallId"`
+		Name       string         `json:"name"`
+		Arguments  JSON           `json:"arguments,omitempty"`
+		ToolStatus ToolCallStatus `json:"toolStatus"`
+		Result     JSON           `json:"result,omitempty"`
+	}
+	// ExecutionFinished is always the last.
+	ExecutionFinished struct {
+		EventHeader
+		Status ExecutionStatus `json:"status"`
+	}
+	// EventsPruned stands in for all the events of a finished execution. It is never stored.
+	EventsPruned struct{ EventHeader }
+)
+
+func (*StatusChanged) Kind() string      { return "status" }
+func (*ModelCallStarted) Kind() string   { return "call" }
+func (*TextDelta) Kind() string          { return "text" }
+func (*ReasoningDelta) Kind() string     { return "reasoning" }
+func (*ModelCallFinished) Kind() string  { return "answered" }
+func (*ModelCallDiscarded) Kind() string { return "discarded" }
+func (*ToolCallChanged) Kind() string    { return "tool" }
+func (*ExecutionFinished) Kind() string  { return "finished" }
+func (*EventsPruned) Kind() string       { return "pruned" }
+
+var blankEvents = IndexBy([]func() Event{
+	func() Event { return &StatusChanged{} },
+	func() Event { return &ModelCallStarted{} },
+	func() Event { return &TextDelta{} },
+	func() Event { return &ReasoningDelta{} },
+	func() Event { return &ModelCallFinished{} },
+	func() Event { return &ModelCallDiscarded{} },
+	func() Event { return &ToolCallChanged{} },
+	func() Event { return &ExecutionFinished{} },
+}, func(blank func() Event) string { return blank().Kind() })
+
+// DecodeEvent rebuilds a stored event.
+func DecodeEvent(header EventHeader, kind string, body []byte) (Event, error) {
+	blank, ok := blankEvents[kind]
+	if !ok {
+		return nil, fmt.Errorf("event of unknown kind %q: a newer Roost wrote it", kind)
+	}
+	event := blank()
+	*event.Header() = header
+	return event, json.Unmarshal(body, event)
+}
+
+// Progress is what an execution's events say of its model calls.
+type Progress struct {
+	// Call is the number of the latest, and Open says that it has neither finished nor been discarded.
+	Call int
+	Open bool
+	// Turns counts those that finished.
+	Turns int
+
+	streamed []byte
+	finished Answer
+}
+
+// Apply takes the next event into account.
+func (p *Progress) Apply(event Event) {
+	switch e := event.(type) {
+	case *ModelCallStarted:
+		p.Call, p.Open, p.streamed = e.Call, true, nil
+	case *TextDelta:
+		p.streamed = append(p.streamed, e.Text...)
+	case *ModelCallFinished:
+		p.finished, p.Open = p.Latest(), false
+		p.Turns++
+	case *ModelCallDiscarded:
+		p.Open = false
+	}
+}
+
+// Latest is the text of the last call that was not discarded.
+func (p *Progress) Latest() Answer {
+	if p.Open {
+		return Answer{Text: string(p.streamed), Call: p.Call}
+	}
+	return p.finished
+}

@@ -1,0 +1,149 @@
+package domain
+
+import (
+	"cmp"
+	"context"
+	"time"
+)
+
+// ExecutionStatus is where an execution stands. docs/guarantees.md draws how it changes.
+type ExecutionStatus string
+
+// The statuses of an execution.
+const (
+	Queued    ExecutionStatus = "QUEUED"
+	Running   ExecutionStatus = "RUNNING"
+	Waiting   ExecutionStatus = "WAITING"
+	Succeeded ExecutionStatus = "SUCCEEDED"
+	Failed    ExecutionStatus = "FAILED"
+	Cancelled ExecutionStatus = "CANCELLED"
+)
+
+// Final reports whether the status can never change again.
+func (s ExecutionStatus) Final() bool { return s == Succeeded || s == Failed || s == Cancelled }
+
+// FailureCode says why an execution failed.
+type FailureCode string
+
+// The codes of a failed execution.
+const (
+	FailProvider FailureCode = "PROVIDER_ERROR"
+	FailNoModel  FailureCode = "NO_MODEL_AVAILABLE"
+	FailTimeout  FailureCode = "TIMEOUT"
+	FailMaxTurns FailureCode = "MAX_TURNS"
+	FailInternal FailureCode = "INTERNAL"
+)
+
+// Failure is why an execution failed. Returned as an error, it ends the execution.
+type Failure struct {
+	Code    FailureCode `json:"code"`
+	Message string      `json:"message"`
+}
+
+func (f *Failure) Error() string { return f.Message }
+
+// BusyPolicy says what to do when a session already has an unfinished execution.
+type BusyPolicy string
+
+// The policies.
+const (
+	Enqueue   BusyPolicy = "ENQUEUE"
+	Reject    BusyPolicy = "REJECT"
+	Interrupt BusyPolicy = "INTERRUPT"
+)
+
+// ExecuteInput is what a caller asks of an agent.
+type ExecuteInput struct {
+	Message        string     `json:"message,omitempty"`
+	Data           JSON       `json:"data,omitempty"`
+	Session        string     `json:"session,omitempty"`
+	EndUser        string     `json:"endUser,omitempty"`
+	WhenBusy       BusyPolicy `json:"whenBusy,omitempty"`
+	IdempotencyKey string     `json:"idempotencyKey,omitempty"`
+	Metadata       JSON       `json:"metadata,omitempty"`
+}
+
+// Execution is one run of an agent, pinned to a version.
+type Execution struct {
+	ID string
+	// Number rises in the order accepted.
+	Number    int64
+	UserID    string
+	AgentID   string
+	Version   int
+	SessionID string
+	EndUser   string
+	// ResumedFromID names the failed execution that this one carries on.
+	ResumedFromID string
+
+	InputMessage   string
+	InputData      JSON
+	Metadata       JSON
+	IdempotencyKey string
+	// InputHash tells a repeated request from another one under the same key.
+	InputHash []byte
+
+	Status ExecutionStatus
+	// Epoch rises whenever the execution changes hands. Only the holder of the current one can write.
+	Epoch        int
+	LastSequence int
+	Usage        Usage
+	// Answer and Error are set once it has finished. Until then the answer is folded from the events.
+	Answer Answer
+	Error  *Failure
+
+	CreatedAt  time.Time
+	FinishedAt *time.Time
+}
+
+// Answer is the text of a model call.
+type Answer struct {
+	Text string
+	// Call is 0 when there is none.
+	Call int
+}
+
+// ThreadID names the conversation that holds its messages: its session's, or one of its own.
+func (e *Execution) ThreadID() string { return cmp.Or(e.SessionID, e.ID) }
+
+// Cursor places the execution in a list by age.
+func (e *Execution) Cursor() string { return Cursor(e.Number) }
+
+// ExecutionFilter selects executions, newest first. An empty field matches all.
+type ExecutionFilter struct {
+	UserID  string
+	AgentID string
+	EndUser string
+	Status  ExecutionStatus
+	// Before is a Number.
+	Before int64
+	Limit  int
+}
+
+// ExecutionStore keeps executions, and is their waiting line.
+type ExecutionStore interface {
+	Transactor
+	ExecutionsByID(ctx context.Context, ids []string) ([]*Execution, error)
+	Executions(ctx context.Context, filter ExecutionFilter) ([]*Execution, error)
+	// ExecutionByKey returns nil if there is none. Either way, the key is locked until the transaction ends.
+	ExecutionByKey(ctx context.Context, agentID, endUser, key string) (*Execution, error)
+	// Unfinished returns the ids of an agent's unfinished executions, oldest first.
+	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
+	// UnfinishedIn returns the unfinished executions of these sessions, oldest first.
+	UnfinishedIn(ctx context.Context, sessionIDs []string) ([]*Execution, error)
+
+	// Enqueue stores the execution and gives it its Number. It stores the message, if there is one, as the
+	// first of its turn. It returns false, storing nothing, if limit executions of the agent are queued already.
+	Enqueue(ctx context.Context, e *Execution, message *Message, limit int) (bool, error)
+	// Admit gives a job to each of the agent's executions whose turn has come. It needs the agent's lock.
+	Admit(ctx context.Context, agent *Agent) error
+	DeleteExecution(ctx context.Context, id string) error
+
+	// Events returns up to limit events of each execution, after the given sequence number.
+	Events(ctx context.Context, executionIDs []string, after, limit int) ([]Event, error)
+	ToolCalls(ctx context.Context, executionIDs []string) ([]*ToolCall, error)
+	// ToolCall returns nil if there is none.
+	ToolCall(ctx context.Context, id string) (*ToolCall, error)
+	// Overdue returns executions that have a pending call past its deadline, or that wait for nothing.
+	Overdue(ctx context.Context, limit int) ([]string, error)
+}

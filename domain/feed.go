@@ -1,0 +1,128 @@
+package domain
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// FeedEntry is one thing that happened to an agent. Entries have positions 1, 2, 3 … in the order committed.
+type FeedEntry interface {
+	Listed
+	Header() *FeedHeader
+	Kind() FeedKind
+}
+
+// FeedKind is what the feed is filtered by, and the name that an entry is stored under.
+type FeedKind string
+
+// The kinds. Each level of log is a kind of its own.
+const (
+	FeedOutput FeedKind = "output"
+	FeedState  FeedKind = "state"
+)
+
+// FeedHeader is what all entries have. The store fills in Position and Running.
+type FeedHeader struct {
+	AgentID     string    `json:"-"`
+	ExecutionID string    `json:"-"`
+	Position    int64     `json:"-"`
+	Timestamp   time.Time `json:"-"`
+	// Started is 1 where an execution began to run and -1 where it ceased to. Running is the sum so far, from
+	// which a reader sees each change between IDLE and BUSY.
+	Started int `json:"-"`
+	Running int `json:"-"`
+}
+
+// Header gives access to the common fields.
+func (h *FeedHeader) Header() *FeedHeader { return h }
+
+// ID identifies the entry for good.
+func (h *FeedHeader) ID() string { return fmt.Sprintf("%s.%d", h.AgentID, h.Position) }
+
+// Cursor places the entry in the feed.
+func (h *FeedHeader) Cursor() string { return Cursor(h.Position) }
+
+// LogLevel says how much a line matters.
+type LogLevel string
+
+// The levels.
+const (
+	Info   LogLevel = "INFO"
+	Warn   LogLevel = "WARN"
+	Severe LogLevel = "ERROR"
+)
+
+// AndAbove returns the kinds of the lines that are at least this severe. The empty level is the lowest.
+func (l LogLevel) AndAbove() []FeedKind {
+	levels := []LogLevel{Info, Warn, Severe}
+	return Map(levels[max(slices.Index(levels, l), 0):], func(l LogLevel) FeedKind { return FeedKind(l) })
+}
+
+// AgentLog is a line of an agent's log.
+type AgentLog struct {
+	FeedHeader
+	Level    LogLevel `json:"-"`
+	Message  string   `json:"message"`
+	Metadata JSON     `json:"metadata,omitempty"`
+}
+
+// OutputType says what an output holds.
+type OutputType string
+
+// The types of output.
+const (
+	OutputResult OutputType = "RESULT"
+	OutputError  OutputType = "ERROR"
+	OutputInfo   OutputType = "INFO"
+)
+
+// AgentOutput is what an execution came to.
+type AgentOutput struct {
+	FeedHeader
+	Type     OutputType `json:"type"`
+	Content  JSON       `json:"content"`
+	Metadata JSON       `json:"metadata,omitempty"`
+}
+
+// AgentTransition is a change of an agent's stored state.
+type AgentTransition struct {
+	FeedHeader
+	From   AgentState `json:"from"`
+	To     AgentState `json:"to"`
+	By     string     `json:"by"`
+	Reason string     `json:"reason"`
+}
+
+// FeedGap stands in for the entries up to its position, which retention has removed. It is never stored.
+type FeedGap struct{ FeedHeader }
+
+func (l *AgentLog) Kind() FeedKind      { return FeedKind(l.Level) }
+func (*AgentOutput) Kind() FeedKind     { return FeedOutput }
+func (*AgentTransition) Kind() FeedKind { return FeedState }
+func (*FeedGap) Kind() FeedKind         { return "gap" }
+
+// DecodeFeedEntry rebuilds a stored entry.
+func DecodeFeedEntry(header FeedHeader, kind FeedKind, body []byte) (entry FeedEntry, err error) {
+	switch {
+	case kind == FeedOutput:
+		entry = &AgentOutput{FeedHeader: header}
+	case kind == FeedState:
+		entry = &AgentTransition{FeedHeader: header}
+	case slices.Contains(Info.AndAbove(), kind):
+		entry = &AgentLog{FeedHeader: header, Level: LogLevel(kind)}
+	default:
+		return nil, fmt.Errorf("feed entry of unknown kind %q: a newer Roost wrote it", kind)
+	}
+	return entry, json.Unmarshal(body, entry)
+}
+
+// FeedStore reads agents' feeds.
+type FeedStore interface {
+	// Feed returns up to limit entries of each agent, newest first, from before a position unless that is 0.
+	Feed(ctx context.Context, agentIDs []string, kinds []FeedKind, before int64, limit int) ([]FeedEntry, error)
+	// FollowFeed yields the entries after a position, stored ones and then live ones.
+	FollowFeed(ctx context.Context, agentID string, after int64) Stream[FeedEntry]
+}

@@ -1,0 +1,124 @@
+package domain
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"time"
+)
+
+// ErrFenced says that an execution has changed hands: it was cancelled, deleted or given to another node.
+var ErrFenced = errors.New("the execution is no longer this node's to drive")
+
+// Stream yields items as they are committed. It waits out a database that is down, and ends when its context
+// does or what it follows is deleted. A slow consumer holds nothing back: it catches up from storage.
+type Stream[T any] = iter.Seq[T]
+
+// Entry is what is committed together for one execution. It is plain data, made by a Checkpoint.
+type Entry struct {
+	// Execution is as it stands after the entry, but for its Epoch and LastSequence.
+	Execution Execution
+	Events    []Event
+	Messages  []StoredMessage
+	// ToolCalls replace those with their ids. Of two with one id, the later counts.
+	ToolCalls []ToolCall
+	Feed      []FeedEntry
+	// Usage is what the entry adds.
+	Usage Usage
+}
+
+// Merge appends a later entry, joining deltas that follow each other.
+func (e *Entry) Merge(later Entry) {
+	e.Execution = later.Execution
+	for _, event := range later.Events {
+		if len(e.Events) == 0 || !join(e.Events[len(e.Events)-1], event) {
+			e.Events = append(e.Events, event)
+		}
+	}
+	e.Messages = append(e.Messages, later.Messages...)
+	e.ToolCalls = append(e.ToolCalls, later.ToolCalls...)
+	e.Feed = append(e.Feed, later.Feed...)
+	e.Usage.Add(later.Usage)
+}
+
+// join needs no check of call numbers: a ModelCallStarted lies between the deltas of two calls.
+func join(last, next Event) bool {
+	switch last := last.(type) {
+	case *TextDelta:
+		if next, ok := next.(*TextDelta); ok {
+			last.Text += next.Text
+			return true
+		}
+	case *ReasoningDelta:
+		if next, ok := next.(*ReasoningDelta); ok {
+			last.Reasoning += next.Reasoning
+			return true
+		}
+	}
+	return false
+}
+
+// Journal is how anyone but an execution's driver changes it, and how anyone follows it.
+type Journal interface {
+	Transactor
+	// LockCheckpoints locks those of the executions that are unfinished and then reads them, without history.
+	LockCheckpoints(ctx context.Context, ids []string) ([]*Checkpoint, error)
+	// Append commits entries for locked executions with the transaction.
+	Append(ctx context.Context, entries ...Entry) error
+	// FollowEvents yields the events after a sequence number, stored ones and then live ones.
+	FollowEvents(ctx context.Context, executionID string, after int) Stream[Event]
+}
+
+// Amend changes those of the executions that are unfinished. Cancelling, deciding, parking and waking all go
+// through it, so each sees what the others did, and no wake-up is lost.
+func Amend(ctx context.Context, journal Journal, ids []string, change func(*Checkpoint) error) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	return journal.Tx(ctx, func(ctx context.Context) error {
+		checkpoints, err := journal.LockCheckpoints(ctx, ids)
+		if err != nil {
+			return err
+		}
+		var entries []Entry
+		for _, cp := range checkpoints {
+			if err := change(cp); err != nil {
+				return err
+			}
+			if entry := cp.Take(); len(entry.Events) > 0 {
+				entries = append(entries, entry)
+			}
+		}
+		return journal.Append(ctx, entries...)
+	})
+}
+
+// Cancel ends those of the executions that are unfinished. Their drivers are fenced, and stop.
+func Cancel(ctx context.Context, journal Journal, ids []string, reason string) error {
+	return Amend(ctx, journal, ids, func(cp *Checkpoint) error {
+		cp.Cancel(reason)
+		return nil
+	})
+}
+
+// Lease is one node's right to drive one execution.
+type Lease interface {
+	// Post hands an entry over without waiting. It may be held back for a moment, to be joined with later ones.
+	Post(entry Entry)
+	// Send is Post without that delay.
+	Send(entry Entry)
+	// Commit returns once the entry and all before it are durable. It waits out a database that is down.
+	Commit(ctx context.Context, entry Entry) error
+}
+
+// Assignment is an execution as a node is given it to drive. The context that comes with it ends, with the
+// cause ErrFenced, once the lease is lost.
+type Assignment struct {
+	Lease      Lease
+	Checkpoint *Checkpoint
+	Spec       *AgentSpec
+	// RunningTime is how long it has run so far, on all nodes.
+	RunningTime time.Duration
+	// Crashes counts the nodes that have died under it since it last finished a call.
+	Crashes int
+}

@@ -1,0 +1,79 @@
+package domain
+
+import (
+	"encoding/base64"
+	"encoding/json"
+)
+
+// PageRequest asks for the first items after a cursor.
+type PageRequest struct {
+	First int
+	After string
+}
+
+// Check refuses a size outside the limit, and reads the cursor, if there is one, into key.
+func (r PageRequest) Check(limit int, key any) error {
+	if r.First < 0 {
+		return Invalid("first", "must not be negative")
+	}
+	if r.First > limit {
+		return Errorf(LimitExceeded, "first is %d, but a page holds at most %d", r.First, limit)
+	}
+	return ReadCursor(r.After, key)
+}
+
+// Fetch is how many items to read: one more than the page holds shows whether another follows.
+func (r PageRequest) Fetch() int { return r.First + 1 }
+
+// Cursor makes an opaque cursor of a sort key.
+func Cursor(key any) string { return base64.RawURLEncoding.EncodeToString(ToJSON(key)) }
+
+// ReadCursor reverses Cursor. An empty cursor leaves key as it is.
+func ReadCursor(cursor string, key any) error {
+	if cursor == "" {
+		return nil
+	}
+	data, err := base64.RawURLEncoding.DecodeString(cursor)
+	if err != nil || json.Unmarshal(data, key) != nil {
+		return Invalid("after", "is not a cursor of this list")
+	}
+	return nil
+}
+
+// Listed is an item that knows its place in its list.
+type Listed interface{ Cursor() string }
+
+// Page is part of a list.
+type Page[T Listed] struct {
+	Nodes    []T
+	PageInfo PageInfo
+}
+
+// PageInfo says where a page lies in its list.
+type PageInfo struct {
+	HasNextPage     bool
+	HasPreviousPage bool
+	StartCursor     string
+	EndCursor       string
+}
+
+// Edge is an item with its cursor.
+type Edge[T Listed] struct {
+	Cursor string
+	Node   T
+}
+
+// NewPage makes a page of up to r.Fetch() items.
+func NewPage[T Listed](items []T, r PageRequest) *Page[T] {
+	p := &Page[T]{Nodes: items[:min(len(items), r.First)]}
+	p.PageInfo = PageInfo{HasNextPage: len(items) > r.First, HasPreviousPage: r.After != ""}
+	if n := len(p.Nodes); n > 0 {
+		p.PageInfo.StartCursor, p.PageInfo.EndCursor = p.Nodes[0].Cursor(), p.Nodes[n-1].Cursor()
+	}
+	return p
+}
+
+// Edges returns the items with their cursors.
+func (p *Page[T]) Edges() []Edge[T] {
+	return Map(p.Nodes, func(node T) Edge[T] { return Edge[T]{node.Cursor(), node} })
+}

@@ -1,0 +1,51 @@
+package domain
+
+import (
+	"context"
+	"time"
+)
+
+// Session is a conversation: the history that executions share.
+type Session struct {
+	ID        string
+	AgentID   string
+	EndUser   string
+	Name      string
+	Title     string
+	UpdatedAt time.Time
+}
+
+// SessionKey orders sessions by use.
+type SessionKey struct {
+	UpdatedAt time.Time `json:"t"`
+	ID        string    `json:"i"`
+}
+
+// Cursor places the session in a list by use.
+func (s *Session) Cursor() string { return Cursor(SessionKey{s.UpdatedAt, s.ID}) }
+
+// Cursor places the message in its conversation.
+func (m *StoredMessage) Cursor() string { return Cursor(m.Place) }
+
+// SessionFilter selects an agent's sessions, most recently used first.
+type SessionFilter struct {
+	AgentID string
+	// EndUser, if empty, matches all.
+	EndUser string
+	Before  *SessionKey
+	Limit   int
+}
+
+// SessionStore keeps sessions and their messages.
+type SessionStore interface {
+	// OpenSession creates the session or marks it used, sets its ID, and locks it until the transaction ends.
+	OpenSession(ctx context.Context, s *Session) error
+	// Session returns nil if there is none.
+	Session(ctx context.Context, agentID, endUser, name string) (*Session, error)
+	SessionsByID(ctx context.Context, ids []string) ([]*Session, error)
+	Sessions(ctx context.Context, filter SessionFilter) ([]*Session, error)
+	// Messages returns up to limit messages of each thread, newest first, from before a place if one is given.
+	Messages(ctx context.Context, threadIDs []string, before *Place, limit int) (map[string][]*StoredMessage, error)
+	// CopyThread gives a new thread the messages of another.
+	CopyThread(ctx context.Context, from, to string) error
+}

@@ -1,0 +1,26 @@
+package domain
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// Transactor runs work in one transaction.
+type Transactor interface {
+	// Tx commits if fn returns nil. Store calls that are given fn's context are part of the transaction, and so
+	// is a nested Tx. It must not wait for anything but the database, which ends a transaction left idle.
+	//
+	// Locks are taken in this order, each kind in id order: agent, session, execution, feed counter.
+	Tx(ctx context.Context, fn func(ctx context.Context) error) error
+}
+
+// NewID returns an id that sorts by time, so that indexes grow at one end.
+func NewID() string { return uuid.Must(uuid.NewV7()).String() }
+
+// IsID reports whether s has the form of an id.
+func IsID(s string) bool { return len(s) == 36 && uuid.Validate(s) == nil }
+
+// Now returns the time as Postgres will store it, so that a live reader and a later one see the same.
+func Now() time.Time { return time.Now().UTC().Truncate(time.Microsecond) }

@@ -1,0 +1,36 @@
+package domain
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrBadWebRequest marks a failure of Web that is down to the one request, not to the service.
+var ErrBadWebRequest = errors.New("the request cannot be served")
+
+// Web makes requests to HTTP connections.
+type Web interface {
+	// Do returns any answer that came, whatever its status, with the target's key removed from it.
+	// An error means that no whole answer came.
+	Do(ctx context.Context, to Target, req WebRequest) (WebResponse, error)
+}
+
+// WebRequest is a request to a path below a connection's endpoint.
+type WebRequest struct {
+	Method string
+	// Path is already escaped, and may end in a query.
+	Path string
+	// Body, if any, is sent as application/json.
+	Body JSON
+	// IdempotencyKey, if any, is sent as the Idempotency-Key header.
+	IdempotencyKey string
+}
+
+// WebResponse is the answer to a WebRequest.
+type WebResponse struct {
+	Status int
+	Body   []byte
+}
+
+// OK reports whether the status is a 2xx.
+func (r WebResponse) OK() bool { return r.Status >= 200 && r.Status < 300 }
