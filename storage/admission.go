@@ -1,0 +1,106 @@
+package storage
+
+import (
+	"context"
+	"errors"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// headStart bounds one agent's executions that have a job but no node yet. The queue is first come, first
+// served, so this is the most that any agent's backlog can put ahead of another agent's execution.
+const headStart = 32
+
+const inLine = `status = 'QUEUED' AND ticket IS NULL`
+
+// The line is counted only when the numbers handed out since its head show that it could be full.
+var insertExecution = prepared(`
+	WITH stored AS (
+		INSERT INTO executions (id, user_id, agent_id, version, session_id, end_user, resumed_from_id,
+			input_message, input_data, metadata, idempotency_key, input_hash, created_at)
+		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13
+		WHERE CASE
+			WHEN (SELECT last_value FROM executions_number_seq) + 1
+				- (SELECT min(number) FROM executions WHERE agent_id = $3 AND ` + inLine + `) >= $15::bigint
+			THEN (SELECT count(*) FROM executions WHERE agent_id = $3 AND ` + inLine + `) < $15
+			ELSE true END
+		RETURNING id, number, coalesce(session_id, id) AS thread_id, created_at
+	), said AS (
+		INSERT INTO messages (thread_id, turn, call, slot, execution_id, created_at, body)
+		SELECT thread_id, number, 0, 0, id, created_at, $14 FROM stored WHERE $14::json IS NOT NULL
+	)
+	SELECT number FROM stored`)
+
+// Enqueue implements domain.ExecutionStore.
+func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, message *domain.Message, limit int) (_ bool, err error) {
+	e.Number, err = first(run[int64](ctx, db, insertExecution,
+		e.ID, e.UserID, e.AgentID, e.Version, orNull(e.SessionID), e.EndUser, orNull(e.ResumedFromID),
+		e.InputMessage, orNull(e.InputData), orNull(e.Metadata), orNull(e.IdempotencyKey), e.InputHash, e.CreatedAt,
+		document(message), limit))
+	return e.Number != 0, err
+}
+
+// An execution's turn has come when nothing before it in its session is unfinished. Numbers are drawn under
+// the session's lock, so nothing before it can still be uncommitted.
+var admitExecutions = prepared(`
+	UPDATE executions SET epoch = epoch + 1, ticket = epoch + 1
+	WHERE id = ANY (ARRAY(
+		SELECT id FROM executions x
+		WHERE agent_id = $1 AND ` + inLine + ` AND NOT EXISTS (
+			SELECT FROM executions ahead
+			WHERE ahead.session_id = x.session_id AND ahead.number < x.number AND ahead.finished_at IS NULL
+			OFFSET 0) -- keeps this a lookup by index, whatever the statistics say
+		ORDER BY number
+		LIMIT greatest(0, least(
+			$2 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ticket IS NOT NULL AND status = 'QUEUED'),
+			CASE WHEN $3::bigint IS NOT NULL
+				THEN $3 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ticket IS NOT NULL) END))
+		FOR NO KEY UPDATE SKIP LOCKED))
+	RETURNING id, ticket`)
+
+// Admit implements domain.ExecutionStore.
+func (db *DB) Admit(ctx context.Context, agent *domain.Agent) error {
+	if !agent.Admits() {
+		return nil
+	}
+	slots := agent.Spec().Config.Limits.MaxConcurrent
+	if slots != nil {
+		if err := db.lock(ctx, lockSlots, agent.ID); err != nil {
+			return err
+		}
+	}
+	admitted, err := run[driveArgs](ctx, db, admitExecutions, agent.ID, headStart, slots)
+	if err != nil {
+		return err
+	}
+	return enqueue(ctx, db, admitted...)
+}
+
+// This steps through the index from one agent to the next, so a long line costs no more than a short one.
+var agentsWithLine = prepared(`
+	WITH RECURSIVE line AS (
+		(SELECT agent_id FROM executions WHERE ` + inLine + ` ORDER BY agent_id LIMIT 1)
+		UNION ALL
+		SELECT (SELECT agent_id FROM executions WHERE ` + inLine + ` AND agent_id > line.agent_id ORDER BY agent_id LIMIT 1)
+		FROM line WHERE agent_id IS NOT NULL
+	)
+	SELECT agent_id FROM line WHERE (SELECT phase FROM agents WHERE id = agent_id) <> 'PAUSED'`)
+
+// admitAll gives each agent with a line its turn. It is kicked whenever a place may have come free, and runs
+// every second for what a kick missed.
+func (db *DB) admitAll(ctx context.Context) error {
+	ids, err := run[string](ctx, db, agentsWithLine)
+	for _, id := range ids {
+		failed := db.Tx(ctx, func(ctx context.Context) error {
+			agent, err := db.LockAgent(ctx, "", id, domain.Shared)
+			if err != nil {
+				return err
+			}
+			return db.Admit(ctx, agent)
+		})
+		if domain.CodeOf(failed) != domain.NotFound {
+			err = errors.Join(err, failed)
+		}
+	}
+	return err
+}

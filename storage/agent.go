@@ -1,0 +1,171 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"github.com/uptrace/bun/dialect/pgdialect"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const selectAgents = `
+	SELECT a.id, a.user_id, a.name, a.version, v.spec AS deployed, a.draft, a.sealed_keys,
+		to_json(a.key_names) AS key_names, a.phase, a.state_reason, a.started_at, a.generation, a.upkeep, a.upkeep_due,
+		a.created_at, a.updated_at, c.position AS feed_position, c.running, c.finished, c.last_active,
+		extract(epoch FROM c.response_time)::float8 AS response_seconds,
+		c.input_tokens, c.cached_input_tokens, c.output_tokens, c.cost, c.unpriced
+	FROM agents a
+	JOIN feed_counters c ON c.agent_id = a.id
+	LEFT JOIN agent_versions v ON v.agent_id = a.id AND v.version = a.version `
+
+type agentRow struct {
+	domain.Agent
+	domain.Usage
+	UpkeepDue       *time.Time
+	FeedPosition    int64
+	Running         int
+	Finished        int64
+	LastActive      *time.Time
+	ResponseSeconds float64
+}
+
+func toAgents(rows []*agentRow, err error) ([]*domain.Agent, error) {
+	return domain.Map(rows, func(r *agentRow) *domain.Agent {
+		r.Upkeep.Due = r.UpkeepDue
+		r.Totals = domain.Totals{
+			FeedPosition: r.FeedPosition, Running: r.Running, Finished: r.Finished, LastActive: r.LastActive,
+			ResponseTime: time.Duration(r.ResponseSeconds * float64(time.Second)), Usage: r.Usage,
+		}
+		return &r.Agent
+	}), err
+}
+
+// isAgent matches the arguments that refArgs makes.
+const isAgent = `(a.id = $2 AND ($1::uuid IS NULL OR a.user_id = $1) OR a.user_id = $1 AND a.name = $3)`
+
+func refArgs(userID, ref string) []any {
+	if domain.IsID(ref) {
+		return []any{orNull(userID), ref, nil}
+	}
+	return []any{orNull(userID), nil, ref}
+}
+
+var (
+	agentByRef = prepared(selectAgents + `WHERE ` + isAgent)
+	// An advisory lock, because Postgres lets new sharers of a row lock overtake one who waits to have it alone.
+	lockAgentByRef = map[domain.LockMode]statement{
+		domain.Shared:    prepared(`SELECT id FROM agents a, pg_advisory_xact_lock_shared($4, hashtext(id::text)) WHERE ` + isAgent),
+		domain.Exclusive: prepared(`SELECT id FROM agents a, pg_advisory_xact_lock($4, hashtext(id::text)) WHERE ` + isAgent),
+	}
+)
+
+func noAgent(ref string) error { return domain.Errorf(domain.NotFound, "there is no agent %q", ref) }
+
+// Agent implements domain.AgentStore.
+func (db *DB) Agent(ctx context.Context, userID, ref string) (*domain.Agent, error) {
+	agent, err := first(toAgents(run[*agentRow](ctx, db, agentByRef, refArgs(userID, ref)...)))
+	if err == nil && agent == nil {
+		return nil, noAgent(ref)
+	}
+	return agent, err
+}
+
+// LockAgent implements domain.AgentStore.
+func (db *DB) LockAgent(ctx context.Context, userID, ref string, mode domain.LockMode) (*domain.Agent, error) {
+	id, err := first(run[string](ctx, db, lockAgentByRef[mode], append(refArgs(userID, ref), lockAgent)...))
+	if err != nil {
+		return nil, err
+	}
+	if id == "" {
+		return nil, noAgent(ref)
+	}
+	return db.Agent(ctx, userID, id)
+}
+
+// AgentsByID implements domain.AgentStore.
+func (db *DB) AgentsByID(ctx context.Context, ids []string) ([]*domain.Agent, error) {
+	return toAgents(scan[*agentRow](ctx, db, selectAgents+`WHERE a.id = ANY (?)`, uuids(ids)))
+}
+
+// Agents implements domain.AgentStore.
+func (db *DB) Agents(ctx context.Context, f domain.AgentFilter) ([]*domain.Agent, error) {
+	return toAgents(scan[*agentRow](ctx, db, selectAgents+`
+		WHERE a.user_id = ?0 AND a.name > ?1 AND (?2 = '' OR a.status = ?2) ORDER BY a.name LIMIT ?3`,
+		f.UserID, f.AfterName, f.Status, f.Limit))
+}
+
+// CreateAgent implements domain.AgentStore.
+func (db *DB) CreateAgent(ctx context.Context, a *domain.Agent) (bool, error) {
+	return first(scan[bool](ctx, db, `
+		WITH created AS (
+			INSERT INTO agents (id, user_id, name, draft, phase, status, created_at, updated_at)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, name) DO NOTHING RETURNING id
+		)
+		INSERT INTO feed_counters (agent_id) SELECT id FROM created RETURNING true`,
+		a.ID, a.UserID, a.Name, document(a.Draft), a.Phase, a.Status(), a.CreatedAt, a.UpdatedAt))
+}
+
+// SaveAgent implements domain.AgentStore.
+func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
+	if due := a.Upkeep.Due; due != nil && !due.After(time.Now()) {
+		a.Upkeep.Due = nil
+		if err := enqueue(ctx, db, tendArgs{AgentID: a.ID, Round: a.Upkeep.Round}); err != nil {
+			return err
+		}
+	}
+	err := db.exec(ctx, `
+		UPDATE agents SET version = ?, draft = ?, sealed_keys = ?, key_names = ?, phase = ?, state_reason = ?, status = ?,
+			started_at = ?, generation = ?, upkeep = ?, upkeep_due = ?, updated_at = ?
+		WHERE id = ?`,
+		a.Version, document(a.Draft), a.SealedKeys, pgdialect.Array(a.KeyNames), a.Phase, a.StateReason, a.Status(),
+		a.StartedAt, a.Generation, document(&a.Upkeep), a.Upkeep.Due, a.UpdatedAt, a.ID)
+	if err != nil {
+		return err
+	}
+	afterCommit(ctx, db.admitKick.Send)
+	return db.appendFeed(ctx, a.ID, a.News)
+}
+
+// DeleteAgent implements domain.AgentStore.
+func (db *DB) DeleteAgent(ctx context.Context, id string) error {
+	// The cascade would lock the feed counter before the executions, against the order.
+	running, err := scan[string](ctx, db, `
+		SELECT id FROM executions WHERE agent_id = ? AND finished_at IS NULL ORDER BY id FOR UPDATE`, id)
+	if err != nil {
+		return err
+	}
+	if err := db.exec(ctx, `DELETE FROM agents WHERE id = ?`, id); err != nil {
+		return err
+	}
+	return db.announce(ctx, append(running, id))
+}
+
+// AddVersion implements domain.AgentStore.
+func (db *DB) AddVersion(ctx context.Context, agentID string, spec *domain.AgentSpec) (int, error) {
+	return first(scan[int](ctx, db, `
+		INSERT INTO agent_versions (agent_id, version, spec)
+		SELECT ?0, coalesce(max(version), 0) + 1, ?1 FROM agent_versions WHERE agent_id = ?0 RETURNING version`,
+		agentID, document(spec)))
+}
+
+// Versions implements domain.AgentStore.
+func (db *DB) Versions(ctx context.Context, agentIDs []string) ([]*domain.AgentVersion, error) {
+	return scan[*domain.AgentVersion](ctx, db, `
+		SELECT agent_id, version, spec, created_at FROM agent_versions WHERE agent_id = ANY (?) ORDER BY version DESC`,
+		uuids(agentIDs))
+}
+
+// queueUpkeep gives a job to each agent whose upkeep has come due.
+func (db *DB) queueUpkeep(ctx context.Context) error {
+	return db.Tx(ctx, func(ctx context.Context) error {
+		due, err := scan[tendArgs](ctx, db, `
+			UPDATE agents SET upkeep_due = NULL
+			WHERE id IN (SELECT id FROM agents WHERE upkeep_due <= now() LIMIT 500 FOR NO KEY UPDATE SKIP LOCKED)
+			RETURNING id AS agent_id, (upkeep->>'round')::int AS round`)
+		if err != nil {
+			return err
+		}
+		return enqueue(ctx, db, due...)
+	})
+}

@@ -1,0 +1,165 @@
+package storage
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+//go:embed append.sql
+var appendSQL string
+
+var appendEntries = prepared(appendSQL)
+
+// What became of an entry.
+const (
+	written = "written"
+	// repeated: an earlier attempt, whose answer was lost, had committed it.
+	repeated = "repeated"
+	// busy: its row is locked, and it is to be tried again.
+	busy   = "busy"
+	fenced = "fenced"
+)
+
+type appendResult struct {
+	Outcome string
+	// Base is the sequence number before the entry's first event.
+	Base int
+	// Moved says that the status changed, which may make room in the line.
+	Moved    bool
+	Notified int
+}
+
+// batch holds entries as the records that append.sql takes. Documents travel inside them as strings, so that
+// Postgres never unescapes their contents.
+type batch struct {
+	ids      []string
+	touched  []string
+	entries  []entryRecord
+	events   []eventRecord
+	messages []messageRecord
+	calls    []callRecord
+	feed     []feedRecord
+}
+
+type entryRecord struct {
+	Entry      int                    `json:"entry"`
+	ID         string                 `json:"id"`
+	Epoch      int                    `json:"epoch"`
+	Serial     int64                  `json:"serial"`
+	Status     domain.ExecutionStatus `json:"status"`
+	Events     int                    `json:"events"`
+	News       int                    `json:"news"`
+	Started    int                    `json:"started"`
+	Progressed bool                   `json:"progressed"`
+	Input      int64                  `json:"input"`
+	Cached     int64                  `json:"cached"`
+	Output     int64                  `json:"output"`
+	Cost       domain.Money           `json:"cost"`
+	Unpriced   bool                   `json:"unpriced"`
+	Text       string                 `json:"text"`
+	TextCall   int                    `json:"text_call"`
+	Error      *string                `json:"error,omitempty"`
+	FinishedAt *time.Time             `json:"finished_at,omitempty"`
+}
+
+type eventRecord struct {
+	Entry int       `json:"entry"`
+	Order int       `json:"ord"`
+	At    time.Time `json:"at"`
+	Kind  string    `json:"kind"`
+	Body  string    `json:"body"`
+}
+
+type messageRecord struct {
+	Entry int       `json:"entry"`
+	Call  int       `json:"call"`
+	Slot  int       `json:"slot"`
+	At    time.Time `json:"at"`
+	Body  string    `json:"body"`
+}
+
+type callRecord struct {
+	Entry     int                   `json:"entry"`
+	ID        string                `json:"id"`
+	Call      int                   `json:"call"`
+	Slot      int                   `json:"slot"`
+	RequestID string                `json:"request_id"`
+	Name      string                `json:"name"`
+	Arguments *string               `json:"arguments"`
+	Status    domain.ToolCallStatus `json:"status"`
+	Sent      bool                  `json:"sent"`
+	Approved  bool                  `json:"approved"`
+	Deadline  *time.Time            `json:"deadline"`
+	Result    *string               `json:"result"`
+}
+
+// add takes an entry. serial is 0 for one that is written under its execution's lock, and so never repeated.
+func (b *batch) add(entry domain.Entry, serial int64) {
+	n, x, u := len(b.entries), entry.Execution, entry.Usage
+	record := entryRecord{
+		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
+		Events: len(entry.Events), News: len(entry.Feed), Progressed: len(entry.Messages) > 0,
+		Input: u.InputTokens, Cached: u.CachedInputTokens, Output: u.OutputTokens, Cost: u.Cost, Unpriced: u.Unpriced,
+		Text: x.Answer.Text, TextCall: x.Answer.Call, Error: document(x.Error), FinishedAt: x.FinishedAt,
+	}
+	for _, f := range entry.Feed {
+		record.Started += f.Header().Started
+	}
+	b.entries, b.ids, b.touched = append(b.entries, record), append(b.ids, x.ID), append(b.touched, x.ID)
+	if len(entry.Feed) > 0 && !slices.Contains(b.touched, x.AgentID) {
+		b.touched = append(b.touched, x.AgentID)
+	}
+	b.feed = addFeedRecords(b.feed, n, entry.Feed)
+	for i, e := range entry.Events {
+		b.events = append(b.events, eventRecord{n, i + 1, e.Header().Timestamp, e.Kind(), string(domain.ToJSON(e))})
+	}
+	for _, m := range entry.Messages {
+		b.messages = append(b.messages, messageRecord{n, m.Call, m.Slot, m.CreatedAt, string(domain.ToJSON(m.Message))})
+	}
+	for _, c := range domain.IndexBy(entry.ToolCalls, func(c domain.ToolCall) string { return c.ID }) {
+		b.calls = append(b.calls, callRecord{
+			n, c.ID, c.Call, c.Slot, c.RequestID, c.Name, orNull(c.Arguments),
+			c.Status, c.Sent, c.Approved, c.Deadline, orNull(c.Result),
+		})
+	}
+}
+
+func (b *batch) args(notice string) []any {
+	return []any{
+		uuids(b.ids), records(b.entries), records(b.events), records(b.messages), records(b.calls), records(b.feed), notice,
+	}
+}
+
+func records[T any](list []T) string {
+	if len(list) == 0 {
+		return "[]"
+	}
+	return string(domain.ToJSON(list))
+}
+
+// Append implements domain.Journal.
+func (db *DB) Append(ctx context.Context, entries ...domain.Entry) error {
+	if len(entries) == 0 {
+		return nil
+	}
+	var b batch
+	for _, entry := range entries {
+		b.add(entry, 0)
+	}
+	results, err := run[appendResult](ctx, db, appendEntries, b.args("")...)
+	if err != nil {
+		return err
+	}
+	for i, r := range results {
+		if r.Outcome != written {
+			return fmt.Errorf("execution %s was %s although it was locked", b.ids[i], r.Outcome)
+		}
+	}
+	afterCommit(ctx, db.admitKick.Send)
+	return db.announce(ctx, b.touched)
+}

@@ -1,0 +1,92 @@
+-- Appends journal entries for any number of executions, in one statement.
+-- $1 their ids; $2 entries; $3 events; $4 messages; $5 tool calls; $6 feed entries; $7 a notice for other nodes.
+-- Rows name their entry by its index, and are written only if that entry passes the fence.
+WITH entry AS (
+    SELECT * FROM json_to_recordset($2) AS e (
+        entry int, id uuid, epoch int, serial bigint, status text, events int, news int, started int, progressed boolean,
+        input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
+        text text, text_call int, error text, finished_at timestamptz)
+), locked AS (
+    -- A row that another holds is left for later, so that a frozen node stalls only its own executions.
+    SELECT id, epoch, serial, status FROM executions WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE SKIP LOCKED
+), passed AS (
+    SELECT e.*, e.status <> 'RUNNING' AND (l.status = 'RUNNING' OR e.status <> 'QUEUED') AS released,
+        e.status <> l.status AS moved
+    FROM entry e JOIN locked l USING (id)
+    WHERE l.epoch = e.epoch AND (e.serial = 0 OR e.serial > l.serial)
+), written AS (
+    UPDATE executions x SET
+        status = e.status,
+        serial = greatest(x.serial, e.serial),
+        last_sequence = x.last_sequence + e.events,
+        crashes = CASE WHEN e.progressed THEN 0 ELSE x.crashes END,
+        epoch = x.epoch + e.released::int,
+        ticket = CASE WHEN NOT e.released THEN x.ticket END,
+        running_since = CASE WHEN NOT e.released THEN x.running_since END,
+        ran_for = x.ran_for + CASE WHEN e.released THEN coalesce(now() - x.running_since, '0') ELSE '0' END,
+        input_tokens = x.input_tokens + e.input,
+        cached_input_tokens = x.cached_input_tokens + e.cached,
+        output_tokens = x.output_tokens + e.output,
+        cost = x.cost + e.cost,
+        unpriced = x.unpriced OR e.unpriced,
+        text = e.text, text_call = e.text_call, error = e.error::json, finished_at = e.finished_at
+    FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
+    RETURNING e.entry, e.moved, e.news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
+        x.id, x.agent_id, x.number, coalesce(x.session_id, x.id) AS thread_id,
+        x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
+), new_events AS (
+    INSERT INTO events (execution_id, sequence, at, kind, body)
+    SELECT id, base + ord, at, kind, body::json
+    FROM json_to_recordset($3) AS r (entry int, ord int, at timestamptz, kind text, body text) JOIN written USING (entry)
+), new_messages AS (
+    INSERT INTO messages (thread_id, turn, call, slot, execution_id, created_at, body)
+    SELECT thread_id, number, call, slot, id, at, body::json
+    FROM json_to_recordset($4) AS r (entry int, call int, slot int, at timestamptz, body text) JOIN written USING (entry)
+), new_calls AS (
+    INSERT INTO tool_calls (id, execution_id, call, slot, request_id, name, arguments, status, sent, approved, deadline, result)
+    SELECT r.id, w.id, call, slot, request_id, name, arguments::json, status, sent, approved, deadline, result::json
+    FROM json_to_recordset($5) AS r (
+        entry int, id uuid, call int, slot int, request_id text, name text, arguments text,
+        status text, sent boolean, approved boolean, deadline timestamptz, result text
+    ) JOIN written w USING (entry)
+    ON CONFLICT (id) DO UPDATE SET status = excluded.status, sent = excluded.sent, approved = excluded.approved,
+        deadline = excluded.deadline, result = excluded.result
+), sums AS (
+    SELECT agent_id, sum(news) AS news, sum(started) AS started, count(took) AS finished, sum(took) AS took,
+        sum(input) AS input, sum(cached) AS cached, sum(output) AS output, sum(cost) AS cost, bool_or(unpriced) AS unpriced
+    FROM written WHERE news > 0 OR input > 0 OR output > 0 OR cost > 0 OR unpriced GROUP BY agent_id
+), counters AS (
+    -- In id order, or the batches of two nodes deadlock.
+    SELECT agent_id FROM feed_counters WHERE agent_id = ANY (ARRAY(SELECT agent_id FROM sums))
+    ORDER BY agent_id FOR NO KEY UPDATE
+), counted AS (
+    UPDATE feed_counters c SET
+        position = c.position + s.news,
+        running = c.running + s.started,
+        finished = c.finished + s.finished,
+        response_time = c.response_time + coalesce(s.took, '0'),
+        last_active = now(),
+        input_tokens = c.input_tokens + s.input,
+        cached_input_tokens = c.cached_input_tokens + s.cached,
+        output_tokens = c.output_tokens + s.output,
+        cost = c.cost + s.cost,
+        unpriced = c.unpriced OR s.unpriced
+    FROM sums s WHERE c.agent_id = s.agent_id AND c.agent_id = ANY (ARRAY(SELECT agent_id FROM counters))
+    RETURNING c.agent_id, c.position - s.news AS position, c.running - s.started AS running
+), new_feed AS (
+    INSERT INTO feed (agent_id, position, at, execution_id, running, kind, body)
+    SELECT agent_id, position + row_number() OVER so_far, at, id, running + sum(r.started) OVER so_far, kind, body::json
+    FROM json_to_recordset($6) AS r (entry int, ord int, at timestamptz, started int, kind text, body text)
+    JOIN written USING (entry) JOIN counted USING (agent_id)
+    WINDOW so_far AS (PARTITION BY agent_id ORDER BY ord)
+)
+SELECT w.base, coalesce(w.moved, false) AS moved,
+    CASE
+        WHEN w.id IS NOT NULL THEN 'written'
+        WHEN l.epoch = e.epoch THEN 'repeated'
+        WHEN l.id IS NULL AND (SELECT epoch FROM executions WHERE id = e.id) = e.epoch THEN 'busy'
+        ELSE 'fenced'
+    END AS outcome,
+    (SELECT count(pg_notify('roost', $7)) WHERE $7 <> '') AS notified
+FROM entry e LEFT JOIN written w USING (entry) LEFT JOIN locked l ON l.id = e.id
+ORDER BY e.entry

@@ -1,0 +1,108 @@
+package storage
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const connectionColumns = `c.id, c.user_id, c.agent_id, c.spec, c.sealed_key, c.last_checked, c.error_message`
+
+type connectionRow struct {
+	ID           string
+	UserID       string
+	AgentID      string
+	Spec         domain.ConnectionSpec
+	SealedKey    []byte
+	LastChecked  *time.Time
+	ErrorMessage string
+}
+
+func (r connectionRow) connection() *domain.Connection {
+	return &domain.Connection{
+		ID: r.ID, UserID: r.UserID, AgentID: r.AgentID, ConnectionSpec: r.Spec,
+		SealedKey: r.SealedKey, LastChecked: r.LastChecked, ErrorMessage: r.ErrorMessage,
+	}
+}
+
+// LockConnections implements domain.ConnectionStore.
+func (db *DB) LockConnections(ctx context.Context, userID string) error {
+	return db.lock(ctx, lockConnections, userID)
+}
+
+// Connection implements domain.ConnectionStore.
+func (db *DB) Connection(ctx context.Context, userID, id string) (*domain.Connection, error) {
+	rows, err := scan[connectionRow](ctx, db,
+		`SELECT `+connectionColumns+` FROM connections c WHERE user_id = ? AND id = ANY (?)`, userID, uuids([]string{id}))
+	if err == nil && len(rows) == 0 {
+		return nil, domain.Errorf(domain.NotFound, "there is no connection %q", id)
+	}
+	return first(domain.Map(rows, connectionRow.connection), err)
+}
+
+// Connections implements domain.ConnectionStore.
+func (db *DB) Connections(ctx context.Context, userID string, agentIDs ...string) ([]*domain.Connection, error) {
+	rows, err := scan[connectionRow](ctx, db, `
+		SELECT `+connectionColumns+` FROM connections c
+		WHERE user_id = ? AND (agent_id = ANY (?) OR agent_id IS NULL AND ?) ORDER BY name`,
+		userID, uuids(agentIDs), slices.Contains(agentIDs, ""))
+	return domain.Map(rows, connectionRow.connection), err
+}
+
+// SaveConnection implements domain.ConnectionStore.
+func (db *DB) SaveConnection(ctx context.Context, c *domain.Connection) error {
+	return db.exec(ctx, `
+		INSERT INTO connections (id, user_id, agent_id, name, spec, sealed_key, last_checked, error_message)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET spec = excluded.spec, sealed_key = excluded.sealed_key,
+			last_checked = excluded.last_checked, error_message = excluded.error_message`,
+		c.ID, c.UserID, orNull(c.AgentID), c.Name, document(&c.ConnectionSpec), c.SealedKey, c.LastChecked, c.ErrorMessage)
+}
+
+// RecordCheck implements domain.ConnectionStore.
+func (db *DB) RecordCheck(ctx context.Context, c *domain.Connection) error {
+	return db.exec(ctx, `
+		UPDATE connections SET last_checked = ?, error_message = ?
+		WHERE id = ? AND spec::text = ? AND sealed_key IS NOT DISTINCT FROM ?`,
+		c.LastChecked, c.ErrorMessage, c.ID, document(&c.ConnectionSpec), c.SealedKey)
+}
+
+// DeleteConnection implements domain.ConnectionStore.
+func (db *DB) DeleteConnection(ctx context.Context, id string) error {
+	return db.exec(ctx, `DELETE FROM connections WHERE id = ?`, id)
+}
+
+var selectReach = prepared(`
+	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, ` + connectionColumns + `
+	FROM agents a LEFT JOIN LATERAL (
+		SELECT * FROM connections WHERE agent_id = a.id
+		UNION ALL SELECT * FROM connections WHERE user_id = a.user_id AND agent_id IS NULL
+	) c ON true
+	WHERE a.id = $1 ORDER BY c.agent_id NULLS LAST, c.name`)
+
+// Reach implements domain.AgentStore.
+func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) {
+	rows, err := run[struct {
+		Connection connectionRow `bun:"embed:"`
+		OwnerID    string
+		Generation int
+		SealedKeys []byte
+	}](ctx, db, selectReach, agentID)
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) == 0 {
+		return nil, noAgent(agentID)
+	}
+	reach := &domain.Reach{
+		AgentID: agentID, UserID: rows[0].OwnerID, Generation: rows[0].Generation, SealedKeys: rows[0].SealedKeys,
+	}
+	for _, r := range rows {
+		if r.Connection.ID != "" {
+			reach.Connections = append(reach.Connections, r.Connection.connection())
+		}
+	}
+	return reach, nil
+}

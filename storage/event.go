@@ -1,0 +1,118 @@
+package storage
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+type eventRow struct {
+	ExecutionID string
+	Sequence    int
+	At          time.Time
+	Kind        string
+	Body        []byte
+	// LastSequence is the execution's.
+	LastSequence int
+}
+
+// An execution with no such events still gives one row, which has no kind.
+var selectEvents = prepared(`
+	SELECT x.id AS execution_id, x.last_sequence, e.sequence, coalesce(e.at, x.finished_at) AS at, e.kind, e.body
+	FROM executions x LEFT JOIN LATERAL (
+		SELECT * FROM events WHERE execution_id = x.id AND sequence > $2 ORDER BY sequence LIMIT $3
+	) e ON true
+	WHERE x.id = ANY ($1) ORDER BY e.sequence`)
+
+func toEvents(rows []eventRow, after int) ([]domain.Event, error) {
+	events := make([]domain.Event, 0, len(rows))
+	for _, r := range rows {
+		header := domain.EventHeader{ExecutionID: r.ExecutionID, Sequence: r.Sequence, Timestamp: r.At.UTC()}
+		switch {
+		case r.Kind != "":
+			event, err := domain.DecodeEvent(header, r.Kind, r.Body)
+			if err != nil {
+				return nil, err
+			}
+			events = append(events, event)
+		case r.LastSequence > after: // an execution's events are pruned all at once
+			header.Sequence = r.LastSequence
+			events = append(events, &domain.EventsPruned{EventHeader: header})
+		}
+	}
+	return events, nil
+}
+
+// Events implements domain.ExecutionStore.
+func (db *DB) Events(ctx context.Context, executionIDs []string, after, limit int) ([]domain.Event, error) {
+	if limit == 0 {
+		return nil, nil
+	}
+	rows, err := run[eventRow](ctx, db, selectEvents, uuids(executionIDs), after, limit)
+	if err != nil {
+		return nil, err
+	}
+	return toEvents(rows, after)
+}
+
+// FollowEvents implements domain.Journal.
+func (db *DB) FollowEvents(ctx context.Context, executionID string, after int) domain.Stream[domain.Event] {
+	return db.events.follow(ctx, executionID, int64(after))
+}
+
+func (db *DB) readEvents(ctx context.Context, id string, after int64) (span[domain.Event], error) {
+	rows, err := run[eventRow](ctx, db, selectEvents, uuids([]string{id}), after, spanSize)
+	if err != nil {
+		return span[domain.Event]{}, err
+	}
+	if len(rows) == 0 {
+		return span[domain.Event]{}, errGone
+	}
+	events, err := toEvents(rows, int(after))
+	return eventSpan(after, events), err
+}
+
+func eventSpan(after int64, events []domain.Event) span[domain.Event] {
+	s := span[domain.Event]{after: after, through: after}
+	for _, event := range events {
+		s.add(int64(event.Header().Sequence), event)
+	}
+	return s
+}
+
+// LockCheckpoints implements domain.Journal.
+func (db *DB) LockCheckpoints(ctx context.Context, ids []string) ([]*domain.Checkpoint, error) {
+	executions, err := toExecutions(scan[*executionRow](ctx, db,
+		selectExecutions+`WHERE id = ANY (?) AND finished_at IS NULL ORDER BY id FOR NO KEY UPDATE`, uuids(ids)))
+	if err != nil {
+		return nil, err
+	}
+	return db.checkpoints(ctx, executions)
+}
+
+// checkpoints rebuilds the state of executions from what they have committed.
+func (db *DB) checkpoints(ctx context.Context, executions []*domain.Execution) ([]*domain.Checkpoint, error) {
+	all := domain.Map(executions, func(e *domain.Execution) *domain.Checkpoint { return &domain.Checkpoint{Execution: *e} })
+	begun := domain.Filter(all, func(cp *domain.Checkpoint) bool { return cp.LastSequence > 0 })
+	if len(begun) == 0 {
+		return all, nil
+	}
+	id := func(cp *domain.Checkpoint) string { return cp.ID }
+	ids, byID := domain.Map(begun, id), domain.IndexBy(begun, id)
+
+	events, err := db.Events(ctx, ids, 0, math.MaxInt32)
+	if err != nil {
+		return nil, err
+	}
+	for _, event := range events {
+		byID[event.Header().ExecutionID].Apply(event)
+	}
+	calls, err := db.ToolCalls(ctx, ids)
+	for _, call := range calls {
+		cp := byID[call.ExecutionID]
+		cp.Calls = append(cp.Calls, call)
+	}
+	return all, err
+}

@@ -1,0 +1,113 @@
+package storage
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const executionColumns = `x.id, x.number, x.user_id, x.agent_id, x.version, x.session_id, x.end_user, x.resumed_from_id,
+	x.input_message, x.input_data, x.metadata, x.idempotency_key, x.input_hash, x.status, x.epoch, x.last_sequence,
+	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text, x.text_call, x.error,
+	x.created_at, x.finished_at`
+
+const selectExecutions = `SELECT ` + executionColumns + ` FROM executions x `
+
+type executionRow struct {
+	domain.Execution
+	Spent    domain.Usage `bun:"embed:"`
+	Text     string
+	TextCall int
+}
+
+func (r *executionRow) execution() *domain.Execution {
+	r.Usage, r.Answer = r.Spent, domain.Answer{Text: r.Text, Call: r.TextCall}
+	return &r.Execution
+}
+
+func toExecutions(rows []*executionRow, err error) ([]*domain.Execution, error) {
+	return domain.Map(rows, (*executionRow).execution), err
+}
+
+var executionsByID = prepared(selectExecutions + `WHERE id = ANY ($1)`)
+
+// ExecutionsByID implements domain.ExecutionStore.
+func (db *DB) ExecutionsByID(ctx context.Context, ids []string) ([]*domain.Execution, error) {
+	return toExecutions(run[*executionRow](ctx, db, executionsByID, uuids(ids)))
+}
+
+// Executions implements domain.ExecutionStore.
+func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*domain.Execution, error) {
+	q := db.in(ctx).NewSelect().TableExpr("executions x").ColumnExpr(executionColumns).
+		Where("user_id = ?", f.UserID).OrderExpr("number DESC").Limit(int64(f.Limit))
+	if f.AgentID != "" {
+		q.Where("agent_id = ?", f.AgentID)
+	}
+	if f.EndUser != "" {
+		q.Where("end_user = ?", f.EndUser)
+	}
+	if f.Status != "" {
+		q.Where("status = ?", f.Status)
+	}
+	if f.Status != "" && !f.Status.Final() {
+		q.Where("finished_at IS NULL") // for the index
+	}
+	if f.Before != 0 {
+		q.Where("number < ?", f.Before)
+	}
+	var rows []*executionRow
+	err := q.Scan(ctx, &rows)
+	return toExecutions(rows, classify(ctx, err))
+}
+
+var executionByKey = prepared(selectExecutions + `WHERE agent_id = $1 AND end_user = $2 AND idempotency_key = $3`)
+
+// ExecutionByKey implements domain.ExecutionStore.
+func (db *DB) ExecutionByKey(ctx context.Context, agentID, endUser, key string) (*domain.Execution, error) {
+	if err := db.lock(ctx, lockIdempotencyKey, agentID+endUser+key); err != nil {
+		return nil, err
+	}
+	return first(toExecutions(run[*executionRow](ctx, db, executionByKey, agentID, endUser, key)))
+}
+
+// Unfinished implements domain.ExecutionStore.
+func (db *DB) Unfinished(ctx context.Context, agentID string, limit int) ([]string, error) {
+	return scan[string](ctx, db,
+		`SELECT id FROM executions WHERE agent_id = ? AND finished_at IS NULL ORDER BY number LIMIT ?`, agentID, limit)
+}
+
+// UnfinishedIn implements domain.ExecutionStore.
+func (db *DB) UnfinishedIn(ctx context.Context, sessionIDs []string) ([]*domain.Execution, error) {
+	return toExecutions(scan[*executionRow](ctx, db,
+		selectExecutions+`WHERE session_id = ANY (?) AND finished_at IS NULL ORDER BY number`, uuids(sessionIDs)))
+}
+
+// DeleteExecution implements domain.ExecutionStore.
+func (db *DB) DeleteExecution(ctx context.Context, id string) error {
+	return db.exec(ctx, `DELETE FROM executions WHERE id = ? AND finished_at IS NOT NULL`, id)
+}
+
+const selectToolCalls = `
+	SELECT id, execution_id, call, slot, request_id, name, arguments, status, sent, approved, deadline, result
+	FROM tool_calls `
+
+// ToolCalls implements domain.ExecutionStore.
+func (db *DB) ToolCalls(ctx context.Context, executionIDs []string) ([]*domain.ToolCall, error) {
+	return scan[*domain.ToolCall](ctx, db, selectToolCalls+`WHERE execution_id = ANY (?) ORDER BY call, slot`,
+		uuids(executionIDs))
+}
+
+// ToolCall implements domain.ExecutionStore.
+func (db *DB) ToolCall(ctx context.Context, id string) (*domain.ToolCall, error) {
+	return first(scan[*domain.ToolCall](ctx, db, selectToolCalls+`WHERE id = ANY (?)`, uuids([]string{id})))
+}
+
+// Overdue implements domain.ExecutionStore.
+func (db *DB) Overdue(ctx context.Context, limit int) ([]string, error) {
+	return scan[string](ctx, db, `
+		SELECT execution_id FROM tool_calls WHERE deadline <= now()
+		UNION
+		SELECT id FROM executions x WHERE status = 'WAITING'
+			AND NOT EXISTS (SELECT FROM tool_calls WHERE execution_id = x.id AND status = 'AWAITING_DECISION')
+		LIMIT ?`, limit)
+}

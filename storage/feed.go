@@ -1,0 +1,127 @@
+package storage
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/uptrace/bun"
+
+	"github.com/roost-server/roost/domain"
+)
+
+type feedRow struct {
+	AgentID     string
+	Position    int64
+	At          time.Time
+	ExecutionID string
+	Running     int
+	Kind        domain.FeedKind
+	Body        []byte
+	// Head and PrunedTo are the counter's.
+	Head     int64
+	PrunedTo int64
+}
+
+func toFeed(rows []feedRow) ([]domain.FeedEntry, error) {
+	entries := make([]domain.FeedEntry, 0, len(rows))
+	for _, r := range domain.Filter(rows, func(r feedRow) bool { return r.Kind != "" }) {
+		entry, err := domain.DecodeFeedEntry(domain.FeedHeader{
+			AgentID: r.AgentID, ExecutionID: r.ExecutionID, Position: r.Position, Timestamp: r.At, Running: r.Running,
+		}, r.Kind, r.Body)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+// Feed implements domain.FeedStore.
+func (db *DB) Feed(
+	ctx context.Context, agentIDs []string, kinds []domain.FeedKind, before int64, limit int,
+) ([]domain.FeedEntry, error) {
+	if before == 0 {
+		before = math.MaxInt64
+	}
+	rows, err := scan[feedRow](ctx, db, `
+		SELECT f.* FROM unnest(?::uuid[]) AS a (id), LATERAL (
+			SELECT agent_id, position, at, execution_id, running, kind, body FROM feed
+			WHERE agent_id = a.id AND kind IN (?) AND position < ? ORDER BY position DESC LIMIT ?
+		) f ORDER BY position DESC`, uuids(agentIDs), bun.List(kinds), before, limit)
+	if err != nil {
+		return nil, err
+	}
+	return toFeed(rows)
+}
+
+// FollowFeed implements domain.FeedStore.
+func (db *DB) FollowFeed(ctx context.Context, agentID string, after int64) domain.Stream[domain.FeedEntry] {
+	return db.feeds.follow(ctx, agentID, after)
+}
+
+var selectFeedSpan = prepared(`
+	SELECT c.agent_id, c.position AS head, c.pruned_to, f.position, f.at, f.execution_id, f.running, f.kind, f.body
+	FROM feed_counters c LEFT JOIN LATERAL (
+		SELECT * FROM feed WHERE agent_id = c.agent_id AND position > $2 ORDER BY position LIMIT $3
+	) f ON true
+	WHERE c.agent_id = $1 ORDER BY f.position`)
+
+func (db *DB) readFeed(ctx context.Context, agentID string, after int64) (span[domain.FeedEntry], error) {
+	s := span[domain.FeedEntry]{after: after, through: after}
+	rows, err := run[feedRow](ctx, db, selectFeedSpan, agentID, after, spanSize)
+	if err != nil {
+		return s, err
+	}
+	if len(rows) == 0 {
+		return s, errGone
+	}
+	if pruned := rows[0].PrunedTo; pruned > after {
+		s.add(pruned, &domain.FeedGap{FeedHeader: domain.FeedHeader{AgentID: agentID, Position: pruned, Timestamp: domain.Now()}})
+	}
+	entries, err := toFeed(rows)
+	for _, entry := range entries {
+		s.add(entry.Header().Position, entry)
+	}
+	if len(entries) < spanSize {
+		s.through = max(s.through, rows[0].Head) // past the entries of erased executions
+	}
+	return s, err
+}
+
+// feedRecord is an entry on its way into the feed.
+type feedRecord struct {
+	Entry   int             `json:"entry"`
+	Order   int             `json:"ord"`
+	At      time.Time       `json:"at"`
+	Started int             `json:"started"`
+	Kind    domain.FeedKind `json:"kind"`
+	Body    string          `json:"body"`
+}
+
+func addFeedRecords(records []feedRecord, entry int, feed []domain.FeedEntry) []feedRecord {
+	for _, f := range feed {
+		h := f.Header()
+		records = append(records, feedRecord{entry, len(records) + 1, h.Timestamp, h.Started, f.Kind(), string(domain.ToJSON(f))})
+	}
+	return records
+}
+
+// appendFeed adds entries about the agent itself. Those about an execution go in with its journal entry.
+func (db *DB) appendFeed(ctx context.Context, agentID string, feed []domain.FeedEntry) error {
+	if len(feed) == 0 {
+		return nil
+	}
+	err := db.exec(ctx, `
+		WITH counter AS (
+			UPDATE feed_counters SET position = position + ?1 WHERE agent_id = ?0 RETURNING position - ?1 AS base, running
+		)
+		INSERT INTO feed (agent_id, position, at, running, kind, body)
+		SELECT ?0, base + ord, at, running, kind, body::json
+		FROM counter, json_to_recordset(?2) AS f (ord int, at timestamptz, kind text, body text)`,
+		agentID, len(feed), orNull(domain.ToJSON(addFeedRecords(nil, 0, feed))))
+	if err != nil {
+		return err
+	}
+	return db.announce(ctx, []string{agentID})
+}

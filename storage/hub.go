@@ -1,0 +1,216 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sort"
+	"sync"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// spanSize bounds what is read at once and what a topic remembers, and so what a reader can hold.
+const spanSize = 128
+
+// errGone ends the readers of something that has been deleted.
+var errGone = errors.New("gone")
+
+// span is all the items whose positions lie in (after, through].
+type span[T any] struct {
+	after, through int64
+	items          []positioned[T]
+}
+
+type positioned[T any] struct {
+	position int64
+	item     T
+}
+
+func (s *span[T]) add(position int64, item T) {
+	s.items, s.through = append(s.items, positioned[T]{position, item}), position
+}
+
+// from returns the part after a position within the span.
+func (s span[T]) from(after int64) span[T] {
+	i := sort.Search(len(s.items), func(i int) bool { return s.items[i].position > after })
+	return span[T]{after, s.through, s.items[i:]}
+}
+
+// hub lets any number of readers follow ordered logs at the cost of one. Nothing is pushed to a reader: each
+// takes from its topic's recent items, or from the database once it has fallen behind those.
+type hub[T any] struct {
+	read func(ctx context.Context, id string, after int64) (span[T], error)
+	log  *slog.Logger
+
+	mu     sync.Mutex
+	topics map[string]*topic[T]
+}
+
+// topic is one log that has readers. Its fields are under the hub's lock.
+type topic[T any] struct {
+	readers int
+	recent  span[T]
+	// stale says that the database may hold more. One reader at a time looks, for all.
+	stale, loading bool
+	changed        chan struct{}
+}
+
+func newHub[T any](read func(context.Context, string, int64) (span[T], error), log *slog.Logger) *hub[T] {
+	return &hub[T]{read: read, log: log, topics: map[string]*topic[T]{}}
+}
+
+// follow yields the items after a position, which must not lie beyond the log's end.
+func (h *hub[T]) follow(ctx context.Context, id string, after int64) domain.Stream[T] {
+	return func(yield func(T) bool) {
+		t := h.join(id, after)
+		defer h.leave(id, t)
+		for at := after; ; {
+			next, err := h.next(ctx, id, t, at)
+			if errors.Is(err, errGone) || ctx.Err() != nil {
+				return
+			}
+			if err != nil {
+				h.pause(ctx, id, err)
+				continue
+			}
+			for _, p := range next.items {
+				if !yield(p.item) {
+					return
+				}
+			}
+			at = next.through
+		}
+	}
+}
+
+// pause waits before a read is tried again. Ending the stream instead would tell its client that it is complete.
+func (h *hub[T]) pause(ctx context.Context, id string, err error) {
+	wait := outageRetry
+	if domain.CodeOf(err) != domain.Unavailable {
+		h.log.Error("a subscription cannot read on", "id", id, "error", err)
+		wait = 10 * time.Second
+	}
+	_ = domain.Sleep(ctx, wait)
+}
+
+// next waits for what follows a position.
+func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after int64) (span[T], error) {
+	for {
+		h.mu.Lock()
+		recent, changed := t.recent, t.changed
+		load := after >= recent.through && t.stale && !t.loading
+		if load {
+			t.stale, t.loading = false, true
+		}
+		h.mu.Unlock()
+
+		switch {
+		case after < recent.after:
+			return h.read(ctx, id, after)
+		case after < recent.through:
+			return recent.from(after), nil
+		case load:
+			if s, err := h.load(ctx, id, t, after); err != nil || s.through > after {
+				return s, err
+			}
+		default:
+			select {
+			case <-changed:
+			case <-ctx.Done():
+				return span[T]{}, ctx.Err()
+			}
+		}
+	}
+}
+
+func (h *hub[T]) load(ctx context.Context, id string, t *topic[T], after int64) (span[T], error) {
+	s, err := h.read(ctx, id, after)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err == nil {
+		t.extend(s)
+	}
+	t.loading, t.stale = false, t.stale || err != nil || len(s.items) >= spanSize
+	t.signal()
+	return s, err
+}
+
+func (t *topic[T]) extend(s span[T]) {
+	switch {
+	case s.through <= t.recent.through:
+		return
+	case s.after > t.recent.through: // readers fetch what lies between
+		t.recent = span[T]{after: s.after, through: s.after}
+	}
+	t.recent.items = append(t.recent.items, s.from(t.recent.through).items...)
+	t.recent.through = s.through
+	if extra := len(t.recent.items) - spanSize; extra > 0 {
+		t.recent = t.recent.from(t.recent.items[extra-1].position)
+	}
+}
+
+func (t *topic[T]) signal() {
+	close(t.changed)
+	t.changed = make(chan struct{})
+}
+
+func (h *hub[T]) join(id string, after int64) *topic[T] {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.topics[id]
+	if t == nil {
+		t = &topic[T]{recent: span[T]{after: after, through: after}, stale: true, changed: make(chan struct{})}
+		h.topics[id] = t
+	}
+	t.readers++
+	return t
+}
+
+func (h *hub[T]) leave(id string, t *topic[T]) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t.readers--; t.readers == 0 {
+		delete(h.topics, id)
+	}
+}
+
+// update changes a topic, if it has readers, and wakes them.
+func (h *hub[T]) update(id string, change func(*topic[T])) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t := h.topics[id]; t != nil {
+		change(t)
+		t.signal()
+	}
+}
+
+// publish hands readers what this node has just committed, which saves them a query.
+func (h *hub[T]) publish(id string, s span[T]) { h.update(id, func(t *topic[T]) { t.extend(s) }) }
+
+// refresh tells readers that the database may hold more.
+func (h *hub[T]) refresh(id string) { h.update(id, func(t *topic[T]) { t.stale = true }) }
+
+// poll refreshes the topics whose logs have grown or gone, given a way to ask where logs end.
+func (h *hub[T]) poll(ends func(ids []string) (map[string]int64, error)) error {
+	h.mu.Lock()
+	ids := slices.Collect(maps.Keys(h.topics))
+	h.mu.Unlock()
+	found, err := ends(ids)
+	if err != nil {
+		return err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, id := range ids {
+		end, exists := found[id]
+		if t := h.topics[id]; t != nil && (!exists || end > t.recent.through) {
+			t.stale = true
+			t.signal()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,157 @@
+package storage
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// lease implements domain.Lease. It needs no renewal: it lasts until the execution's epoch is raised.
+type lease struct {
+	writer *writer
+	id     string
+	epoch  int
+	cancel context.CancelCauseFunc
+
+	// These are under the writer's lock. There are at most two writes: one on its way, and one gathering.
+	writes []*write
+	broken error
+}
+
+func (l *lease) Post(entry domain.Entry) { l.writer.add(l, entry, false) }
+func (l *lease) Send(entry domain.Entry) { l.writer.add(l, entry, true) }
+
+func (l *lease) Commit(ctx context.Context, entry domain.Entry) error {
+	return l.writer.add(l, entry, true).wait(ctx)
+}
+
+func (w *write) wait(ctx context.Context) error {
+	select {
+	case <-w.done:
+		return w.err
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// leases are those that the node holds, by execution.
+type leases struct {
+	mu   sync.Mutex
+	held map[string]*lease
+}
+
+func (ls *leases) add(l *lease) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if ls.held == nil {
+		ls.held = map[string]*lease{}
+	}
+	// A node that was taken for dead can be given the same execution again.
+	if other := ls.held[l.id]; other != nil && other.epoch > l.epoch {
+		l.cancel(domain.ErrFenced)
+		return
+	} else if other != nil {
+		other.cancel(domain.ErrFenced)
+	}
+	ls.held[l.id] = l
+}
+
+func (ls *leases) remove(l *lease) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if ls.held[l.id] == l {
+		delete(ls.held, l.id)
+	}
+}
+
+func (ls *leases) has(id string) bool {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	return ls.held[id] != nil
+}
+
+func (ls *leases) count() int {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	return len(ls.held)
+}
+
+func (ls *leases) all() []*lease {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	return slices.Collect(maps.Values(ls.held))
+}
+
+var claimExecution = prepared(`
+	UPDATE executions x SET epoch = epoch + 1, serial = 0, running_since = coalesce(running_since, now())
+	WHERE id = $1 AND ticket = $2
+	RETURNING ` + executionColumns + `, x.crashes,
+		extract(epoch FROM x.ran_for + (now() - x.running_since))::float8 AS seconds,
+		(SELECT spec FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS spec`)
+
+type claimRow struct {
+	Row     executionRow `bun:"embed:"`
+	Crashes int
+	Seconds float64
+	Spec    *domain.AgentSpec
+}
+
+// claim takes the execution over and reads its state, or returns nil if the job's ticket is no longer good.
+// It may be repeated.
+func (db *DB) claim(ctx context.Context, job driveArgs) (*domain.Assignment, error) {
+	row, err := first(run[*claimRow](ctx, db, claimExecution, job.ID, job.Ticket))
+	if row == nil || err != nil {
+		return nil, err
+	}
+	cp, err := first(db.checkpoints(ctx, []*domain.Execution{row.Row.execution()}))
+	if err != nil {
+		return nil, err
+	}
+	// History is read last. A call that is decided in between then looks undecided, which parking puts right;
+	// the other way round, it would look answered while its answer was missing.
+	if cp.History, err = db.history(ctx, &cp.Execution); err != nil {
+		return nil, err
+	}
+	ranFor := time.Duration(row.Seconds * float64(time.Second))
+	return &domain.Assignment{Checkpoint: cp, Spec: row.Spec, RunningTime: ranFor, Crashes: row.Crashes}, nil
+}
+
+// withLease runs fn with a lease on a claimed execution, and a context that ends when the lease is lost.
+func (db *DB) withLease(ctx context.Context, a *domain.Assignment, fn func(context.Context) error) error {
+	leased, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	l := &lease{writer: db.writer, id: a.Checkpoint.ID, epoch: a.Checkpoint.Epoch, cancel: cancel}
+	a.Lease = l
+	db.leases.add(l)
+	defer db.leases.remove(l)
+
+	err := fn(leased)
+	if last := db.writer.last(l); last != nil {
+		// A result that came in just before a shutdown is worth a moment.
+		grace, stop := context.WithTimeout(context.WithoutCancel(ctx), handoverTimeout)
+		defer stop()
+		_ = last.wait(grace)
+	}
+	return err
+}
+
+var selectEpochs = prepared(`SELECT id, epoch AS at FROM executions WHERE id = ANY ($1)`)
+
+// checkLeases stops the drivers of executions that have changed hands, without waiting for their next write.
+func (db *DB) checkLeases(ctx context.Context) error {
+	held := db.leases.all()
+	epochs, err := db.marks(ctx, selectEpochs, domain.Map(held, func(l *lease) string { return l.id }))
+	if err != nil {
+		return err
+	}
+	for _, l := range held {
+		if epochs[l.id] != int64(l.epoch) {
+			l.cancel(domain.ErrFenced)
+		}
+	}
+	return nil
+}

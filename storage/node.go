@@ -1,0 +1,98 @@
+package storage
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/roost-server/roost/internal/loop"
+)
+
+// pulse is what a node knows of its own condition.
+type pulse struct {
+	// lastBeat and steadySince are Unix nanoseconds: the last heartbeat, and the first since any was missed.
+	lastBeat    atomic.Int64
+	steadySince atomic.Int64
+	overloaded  atomic.Bool
+	draining    atomic.Bool
+}
+
+// Start makes the node known to the others and begins to take work.
+func (db *DB) Start(ctx context.Context, handlers Handlers) error {
+	db.worker.Handlers = handlers
+	if err := db.beat(ctx); err != nil {
+		return fmt.Errorf("registering the node: %w", err)
+	}
+	listenNow := loop.NewKick()
+	listenNow.Send()
+	db.loops.Every("listen", time.Second, listenNow, db.listen)
+	db.loops.Every("heartbeat", db.beatInterval(), nil, db.beat)
+	db.loops.Every("reap", db.beatInterval(), nil, db.reap)
+	db.loops.Every("poll", time.Second, db.pollKick, db.poll)
+	db.loops.Every("admit", time.Second, db.admitKick, db.admitAll)
+	db.loops.Every("upkeep", time.Second, nil, db.queueUpkeep)
+	db.loops.Every("prune", pruneInterval(db.opts.Retention), nil, db.prune)
+	return db.jobs.Start(context.WithoutCancel(ctx))
+}
+
+// Drain takes no more work, lets running executions go on for the grace period, and hands the rest over.
+func (db *DB) Drain(grace time.Duration) error {
+	db.pulse.draining.Store(true)
+	soft, cancel := context.WithTimeout(context.Background(), grace)
+	defer cancel()
+	if db.jobs.Stop(soft) == nil {
+		return nil
+	}
+	hard, cancel := context.WithTimeout(context.Background(), 4*handoverTimeout)
+	defer cancel()
+	return db.jobs.StopAndCancel(hard)
+}
+
+func (db *DB) beatInterval() time.Duration { return db.opts.Expiry / 5 }
+
+// beat says that the node is alive, by the database's clock.
+func (db *DB) beat(ctx context.Context) error {
+	vitals := db.worker.Vitals()
+	db.pulse.overloaded.Store(!vitals.TakingWork)
+	var others bool
+	err := db.heartbeatConn.QueryRowContext(ctx, `
+		INSERT INTO nodes (id, host, seen_at, cpu_percent, memory_bytes, running_executions, taking_work)
+		VALUES ($1, $2, now(), $3, $4, $5, $6)
+		ON CONFLICT (id) DO UPDATE SET seen_at = now(), cpu_percent = $3, memory_bytes = $4, running_executions = $5, taking_work = $6
+		RETURNING EXISTS (SELECT FROM nodes WHERE id <> $1)`,
+		db.nodeID, vitals.Host, vitals.CPUPercent, vitals.MemoryBytes, db.leases.count(),
+		vitals.TakingWork && !db.pulse.draining.Load()).Scan(&others)
+	if err != nil {
+		db.pulse.lastBeat.Store(0)
+		return classify(ctx, err)
+	}
+	now := time.Now().UnixNano()
+	if !db.beating(now) {
+		db.pulse.steadySince.Store(now)
+	}
+	db.pulse.lastBeat.Store(now)
+	db.alone.Store(!others)
+	return nil
+}
+
+func (db *DB) beating(now int64) bool {
+	return time.Duration(now-db.pulse.lastBeat.Load()) < db.opts.Expiry*3/5
+}
+
+// steady reports whether the node's own heartbeat has been unbroken for one expiry. Until it has, the silence
+// of others may only mean that the database was away.
+func (db *DB) steady() bool {
+	now := time.Now().UnixNano()
+	return db.beating(now) && time.Duration(now-db.pulse.steadySince.Load()) >= db.opts.Expiry
+}
+
+// leave removes the node's row. If that fails, the row expires.
+func (db *DB) leave() {
+	if db.pulse.lastBeat.Load() == 0 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), handoverTimeout)
+	defer cancel()
+	_ = db.exec(ctx, `DELETE FROM nodes WHERE id = ?`, db.nodeID)
+}

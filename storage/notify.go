@@ -1,0 +1,102 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"strings"
+)
+
+// A notice is the sender's node id and then the ids of the executions and agents that have changed. It only
+// hastens things: whatever a lost one would have said, the poll finds.
+const (
+	channel = "roost"
+	// everything stands for more ids than fit in a notice's 8,000 bytes.
+	everything = "*"
+	maxIDs     = 200
+)
+
+// notice returns what to tell the other nodes, or nothing if there are none.
+func (db *DB) notice(ids []string) string {
+	switch {
+	case db.alone.Load():
+		return ""
+	case len(ids) > maxIDs:
+		return db.nodeID + " " + everything
+	default:
+		return db.nodeID + " " + strings.Join(ids, " ")
+	}
+}
+
+// announce tells every node, this one too, of changes once the transaction commits.
+func (db *DB) announce(ctx context.Context, ids []string) error {
+	afterCommit(ctx, func() { db.changed(ids) })
+	if notice := db.notice(ids); notice != "" {
+		return db.exec(ctx, `SELECT pg_notify(?, ?)`, channel, notice)
+	}
+	return nil
+}
+
+func (db *DB) changed(ids []string) {
+	for _, id := range ids {
+		db.events.refresh(id)
+		db.feeds.refresh(id)
+		if id == everything || db.leases.has(id) {
+			db.pollKick.Send()
+		}
+	}
+}
+
+// listen passes notices on until its connection breaks.
+func (db *DB) listen(ctx context.Context) error {
+	pooled, err := db.listeners.Acquire(ctx)
+	if err != nil {
+		return err
+	}
+	conn := pooled.Hijack()
+	defer func() { _ = conn.Close(context.WithoutCancel(ctx)) }()
+	// The greeting tells a node that thought itself alone to send notices.
+	if _, err := conn.Exec(ctx, "LISTEN "+channel+"; NOTIFY "+channel+", '"+db.nodeID+"'"); err != nil {
+		return err
+	}
+	db.pollKick.Send()
+	for {
+		notice, err := conn.WaitForNotification(ctx)
+		if err != nil {
+			return err
+		}
+		if words := strings.Fields(notice.Payload); len(words) > 0 && words[0] != db.nodeID {
+			db.alone.Store(false)
+			db.changed(words[1:])
+		}
+	}
+}
+
+var (
+	selectLastSequences = prepared(`SELECT id, last_sequence AS at FROM executions WHERE id = ANY ($1)`)
+	selectFeedPositions = prepared(`SELECT agent_id AS id, position AS at FROM feed_counters WHERE agent_id = ANY ($1)`)
+)
+
+// poll looks at all that the node drives or follows, in three queries however much that is.
+func (db *DB) poll(ctx context.Context) error {
+	return errors.Join(
+		db.checkLeases(ctx),
+		db.events.poll(func(ids []string) (map[string]int64, error) { return db.marks(ctx, selectLastSequences, ids) }),
+		db.feeds.poll(func(ids []string) (map[string]int64, error) { return db.marks(ctx, selectFeedPositions, ids) }),
+	)
+}
+
+// marks reads one number for each id that still exists.
+func (db *DB) marks(ctx context.Context, s statement, ids []string) (map[string]int64, error) {
+	marks := make(map[string]int64, len(ids))
+	if len(ids) == 0 {
+		return marks, nil
+	}
+	rows, err := run[struct {
+		ID string
+		At int64
+	}](ctx, db, s, uuids(ids))
+	for _, r := range rows {
+		marks[r.ID] = r.At
+	}
+	return marks, err
+}

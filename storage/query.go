@@ -1,0 +1,194 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+
+	"github.com/lib/pq"
+	"github.com/uptrace/bun"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// transaction is what a context carries inside Tx.
+type transaction struct {
+	bun.Tx
+	committed []func()
+}
+
+type txKey struct{}
+
+func txOf(ctx context.Context) *transaction {
+	tx, _ := ctx.Value(txKey{}).(*transaction)
+	return tx
+}
+
+// Tx implements domain.Transactor.
+func (db *DB) Tx(ctx context.Context, fn func(context.Context) error) error {
+	if txOf(ctx) != nil {
+		return fn(ctx)
+	}
+	begun, err := db.pool.BeginTx(ctx, nil)
+	if err != nil {
+		return classify(ctx, err)
+	}
+	defer func() { _ = begun.Rollback() }()
+	tx := &transaction{Tx: begun}
+	if err := fn(context.WithValue(ctx, txKey{}, tx)); err != nil {
+		return err
+	}
+	if err := begun.Commit(); err != nil {
+		return classify(ctx, err)
+	}
+	for _, then := range tx.committed {
+		then()
+	}
+	return nil
+}
+
+// afterCommit runs fn once the context's transaction has committed.
+func afterCommit(ctx context.Context, fn func()) {
+	tx := txOf(ctx)
+	tx.committed = append(tx.committed, fn)
+}
+
+// in returns the context's transaction, or else the pool.
+func (db *DB) in(ctx context.Context) bun.IDB {
+	if tx := txOf(ctx); tx != nil {
+		return tx.Tx
+	}
+	return db.pool
+}
+
+// exec and scan take bun's ? for arguments. bun writes them into the text, so Postgres plans each call afresh.
+func (db *DB) exec(ctx context.Context, query string, args ...any) error {
+	_, err := db.in(ctx).ExecContext(ctx, query, args...)
+	return classify(ctx, err)
+}
+
+func scan[T any](ctx context.Context, db *DB, query string, args ...any) (rows []T, err error) {
+	err = db.in(ctx).NewRaw(query, args...).Scan(ctx, &rows)
+	return rows, classify(ctx, err)
+}
+
+// statement is SQL for a hot path, with $1 for arguments. Each connection parses it once.
+type statement string
+
+var allStatements []statement
+
+// prepared registers a statement. All are prepared at start-up: doing so later, inside a transaction, would
+// need a second connection from a pool that may have none left.
+func prepared(query string) statement {
+	allStatements = append(allStatements, statement(query))
+	return statement(query)
+}
+
+func (db *DB) prepare(ctx context.Context) error {
+	db.statements = map[statement]*sql.Stmt{}
+	for _, s := range allStatements {
+		stmt, err := db.pool.DB.PrepareContext(ctx, string(s)) // closed with the pool
+		if err != nil {
+			return fmt.Errorf("preparing %s: %w", s, err)
+		}
+		db.statements[s] = stmt
+	}
+	return nil
+}
+
+// run executes a prepared statement, in the context's transaction if there is one.
+func run[T any](ctx context.Context, db *DB, s statement, args ...any) ([]T, error) {
+	stmt := db.statements[s]
+	if tx := txOf(ctx); tx != nil {
+		stmt = tx.StmtContext(ctx, stmt) // closed with the transaction
+	}
+	return runOn[T](ctx, db, stmt, args...)
+}
+
+func runOn[T any](ctx context.Context, db *DB, stmt *sql.Stmt, args ...any) (out []T, err error) {
+	rows, err := stmt.QueryContext(ctx, args...)
+	if err != nil {
+		return nil, classify(ctx, err)
+	}
+	defer func() { _ = rows.Close() }()
+	err = errors.Join(db.pool.ScanRows(ctx, rows, &out), rows.Err())
+	return out, classify(ctx, err)
+}
+
+// first returns the first row, or the zero value if there is none.
+func first[T any](rows []T, err error) (row T, _ error) {
+	if len(rows) > 0 {
+		row = rows[0]
+	}
+	return row, err
+}
+
+// uuids is a list of ids as an argument. A string that is no id matches nothing, as it should.
+func uuids(ids []string) driver.Valuer {
+	return pq.StringArray(append([]string{}, domain.Filter(ids, domain.IsID)...))
+}
+
+// orNull is text as an argument, with NULL for none. JSON is passed this way too, since bun would rewrite an
+// escaped NUL in it and lib/pq would take it for bytea.
+func orNull[S ~string | ~[]byte](text S) *string {
+	if len(text) == 0 {
+		return nil
+	}
+	return new(string(text))
+}
+
+// document is a value as an argument for a json column, with NULL for nil.
+func document[T any](v *T) *string {
+	if v == nil {
+		return nil
+	}
+	return orNull(domain.ToJSON(v))
+}
+
+// classify turns a failure that will pass, such as a restart of Postgres, into Unavailable.
+func classify(ctx context.Context, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return context.Cause(ctx) // the driver reports it as a cancelled query
+	case passing(err):
+		return &domain.Error{Code: domain.Unavailable, Message: "the database is unavailable; try again shortly", Cause: err}
+	default:
+		return err
+	}
+}
+
+func passing(err error) bool {
+	if e, ok := errors.AsType[*pq.Error](err); ok {
+		// Connection, rollback, resources, operator, system; and read-only or timed-out transactions.
+		return slices.Contains([]string{"08", "40", "53", "57", "58"}, string(e.Code.Class())) ||
+			e.Code == "25006" || e.Code == "25P03"
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || slices.ContainsFunc(
+		[]error{driver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone, io.EOF, io.ErrUnexpectedEOF},
+		func(target error) bool { return errors.Is(err, target) })
+}
+
+// Advisory locks are keyed by a class and the hash of an id.
+const (
+	lockMigrations = iota + 0x526f6f00
+	lockAgent
+	lockSlots
+	lockIdempotencyKey
+	lockConnections
+)
+
+var advisoryLock = prepared(`SELECT true FROM pg_advisory_xact_lock($1, hashtext($2))`)
+
+// lock holds an advisory lock until the transaction ends. Read what it guards in a later statement.
+func (db *DB) lock(ctx context.Context, class int, id string) error {
+	_, err := run[bool](ctx, db, advisoryLock, class, id)
+	return err
+}

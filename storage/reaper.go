@@ -1,0 +1,116 @@
+package storage
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/lib/pq"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const reapBatch = 500
+
+// orphan is a job that River counts as running, but that nobody runs.
+type orphan struct {
+	JobID int64 `json:"-"`
+	// ID and Ticket are set for an execution's job, AgentID and Round for an agent's.
+	ID      string `json:"id,omitempty"`
+	Ticket  int    `json:"ticket"`
+	AgentID string `json:"-"`
+	Round   int    `json:"-"`
+	// Crashed says that its node died, at about SeenAt.
+	Crashed bool       `json:"crashed"`
+	SeenAt  *time.Time `json:"seen_at"`
+}
+
+// reap puts orphaned jobs back. It goes by who fetched a job, not by who claimed its execution, since a node
+// can die between the two.
+func (db *DB) reap(ctx context.Context) error {
+	if !db.steady() {
+		return nil
+	}
+	for {
+		var reaped int
+		err := db.Tx(ctx, func(ctx context.Context) (err error) {
+			reaped, err = db.reapSome(ctx)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if reaped < reapBatch {
+			// Kept for a while, so that health can report a node as missing.
+			return db.exec(ctx, `
+				DELETE FROM nodes WHERE id IN (SELECT id FROM nodes WHERE seen_at < now() - ?::interval FOR UPDATE SKIP LOCKED)`,
+				interval(12*db.opts.Expiry))
+		}
+	}
+}
+
+func (db *DB) reapSome(ctx context.Context) (int, error) {
+	orphans, err := db.orphans(ctx)
+	if err != nil || len(orphans) == 0 {
+		return 0, err
+	}
+	if err := db.reticket(ctx, domain.Filter(orphans, func(o orphan) bool { return o.ID != "" })); err != nil {
+		return 0, err
+	}
+	for _, o := range domain.Filter(orphans, func(o orphan) bool { return o.AgentID != "" }) {
+		if err := enqueue(ctx, db, tendArgs{AgentID: o.AgentID, Round: o.Round}); err != nil {
+			return 0, err
+		}
+	}
+	// The old job is deleted, not retried: a frozen node that woke could mark a retried one as done.
+	// One whose ticket still holds was skipped as locked, and stays for next time.
+	gone, err := scan[int64](ctx, db, `
+		DELETE FROM river_job j WHERE id = ANY (?) AND NOT EXISTS (
+			SELECT FROM executions WHERE id = (j.args->>'id')::uuid AND ticket = (j.args->>'ticket')::int)
+		RETURNING id`, pq.Int64Array(domain.Map(orphans, func(o orphan) int64 { return o.JobID })))
+	if len(gone) > 0 {
+		db.opts.Log.Info("took back jobs that no node was running", "jobs", len(gone))
+	}
+	return len(gone), err
+}
+
+// orphans locks the jobs of dead nodes, and those of this node that it has lost track of, as happens when the
+// database goes away between handing a job out and hearing that it is done.
+func (db *DB) orphans(ctx context.Context) ([]orphan, error) {
+	active := pq.Int64Array{}
+	db.worker.active.Range(func(id, _ any) bool {
+		active = append(active, id.(int64))
+		return true
+	})
+	return scan[orphan](ctx, db, `
+		SELECT j.id AS job_id, args->>'id' AS id, (args->>'ticket')::int AS ticket,
+			args->>'agentId' AS agent_id, (args->>'round')::int AS round, holder <> ?0 AS crashed, n.seen_at
+		FROM river_job j
+		CROSS JOIN LATERAL (SELECT attempted_by[cardinality(attempted_by)]) AS h (holder)
+		LEFT JOIN nodes n ON n.id = holder
+		WHERE state = 'running' AND kind IN ('drive', 'tend') AND CASE
+			WHEN holder = ?0 THEN attempted_at < now() - ?1::interval AND j.id <> ALL (?2::bigint[])
+			ELSE n.id IS NULL OR n.seen_at < now() - ?1::interval END
+		LIMIT ?3 FOR UPDATE OF j SKIP LOCKED`, db.nodeID, interval(db.opts.Expiry), active, reapBatch)
+}
+
+// reticket fences whoever holds the executions and gives each a new job. They keep their places.
+func (db *DB) reticket(ctx context.Context, orphans []orphan) error {
+	jobs, err := scan[driveArgs](ctx, db, `
+		WITH taken AS (
+			SELECT x.id, o.crashed, o.seen_at
+			FROM json_to_recordset(?) AS o (id uuid, ticket int, crashed boolean, seen_at timestamptz)
+			JOIN executions x USING (id, ticket) ORDER BY x.id FOR NO KEY UPDATE OF x SKIP LOCKED
+		)
+		UPDATE executions x SET epoch = epoch + 1, ticket = epoch + 1, running_since = NULL,
+			crashes = crashes + (crashed AND running_since IS NOT NULL)::int,
+			ran_for = ran_for + greatest(coalesce(seen_at, now()) - running_since, '0')
+		FROM taken WHERE x.id = taken.id RETURNING x.id, x.ticket`, records(orphans))
+	if err != nil {
+		return err
+	}
+	return enqueue(ctx, db, jobs...)
+}
+
+// interval is a duration as an argument.
+func interval(d time.Duration) string { return fmt.Sprintf("%d milliseconds", d.Milliseconds()) }

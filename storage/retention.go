@@ -1,0 +1,78 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Each statement prunes one small batch, so that it holds no lock for long, and returns a row for each thing
+// removed. Locked rows are skipped, so every node may run them.
+const (
+	pruneEvents = `
+		WITH old AS (
+			UPDATE executions SET events_pruned = true WHERE id IN (
+				SELECT id FROM executions WHERE NOT events_pruned AND finished_at < now() - ?::interval
+				LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED)
+			RETURNING id
+		), gone AS (DELETE FROM events WHERE execution_id = ANY (ARRAY(SELECT id FROM old)))
+		SELECT true FROM old`
+
+	pruneExecutions = `
+		DELETE FROM executions WHERE id IN (
+			SELECT id FROM executions WHERE events_pruned IN (true, false) AND finished_at < now() - ?::interval
+			LIMIT 100 FOR UPDATE SKIP LOCKED)
+		RETURNING true`
+
+	// A feed is pruned from its start, so one position says how far.
+	pruneFeed = `
+		WITH old AS (
+			SELECT c.agent_id, (
+				SELECT max(position) FROM (SELECT * FROM feed WHERE agent_id = c.agent_id ORDER BY position LIMIT 500) f
+				WHERE at < now() - ?0::interval) AS through
+			FROM feed_counters c
+			WHERE (SELECT at FROM feed WHERE agent_id = c.agent_id ORDER BY position LIMIT 1) < now() - ?0::interval
+			LIMIT 10 FOR NO KEY UPDATE SKIP LOCKED
+		), gone AS (DELETE FROM feed f USING old WHERE f.agent_id = old.agent_id AND f.position <= old.through)
+		UPDATE feed_counters c SET pruned_to = greatest(pruned_to, through) FROM old WHERE c.agent_id = old.agent_id
+		RETURNING true`
+
+	pruneSessions = `
+		DELETE FROM sessions WHERE id IN (
+			SELECT id FROM sessions s WHERE updated_at < now() - ?::interval
+				AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
+			LIMIT 100 FOR UPDATE SKIP LOCKED)
+		RETURNING true`
+)
+
+type pruning struct {
+	query string
+	age   time.Duration
+}
+
+func prunings(r domain.Retention) []pruning {
+	all := []pruning{{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed}, {pruneSessions, r.Sessions}}
+	return domain.Filter(all, func(p pruning) bool { return p.age > 0 })
+}
+
+// pruneInterval is a minute, or less where something is kept for less.
+func pruneInterval(r domain.Retention) time.Duration {
+	every := time.Minute
+	for _, p := range prunings(r) {
+		every = min(every, p.age)
+	}
+	return max(every, time.Second)
+}
+
+func (db *DB) prune(ctx context.Context) error {
+	for _, p := range prunings(db.opts.Retention) {
+		for more := true; more; {
+			var err error
+			if more, err = first(scan[bool](ctx, db, p.query, interval(p.age))); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
