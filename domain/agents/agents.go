@@ -1,0 +1,143 @@
+// Package agents keeps agents and their connections, and sees each agent through its life.
+package agents
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+// Store is what the service keeps its state in.
+type Store interface {
+	domain.AgentStore
+	domain.ConnectionStore
+	domain.FeedStore
+	domain.HealthStore
+	domain.Journal
+	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
+}
+
+// Service is safe for concurrent use.
+//
+// A method that takes a ref finds the agent among the caller's, by id or name. One that takes agents relies on
+// their having come from such a method, and answers for all of them in one query.
+type Service struct {
+	Store  Store
+	Vault  domain.Vault
+	Router *routing.Router
+	Tools  *tools.Service
+	Limits domain.ServerLimits
+}
+
+// Get returns an agent, or NotFound.
+func (s *Service) Get(ctx context.Context, ref string) (*domain.Agent, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.Agent(ctx, caller.User.ID, ref)
+}
+
+// ByID returns those of the agents that are the caller's.
+func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Agent, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.AgentsByID(ctx, ids)
+	found = domain.Filter(found, func(a *domain.Agent) bool { return a.UserID == caller.User.ID })
+	return domain.IndexBy(found, idOf), err
+}
+
+// List returns the caller's agents by name, all or those with a status.
+func (s *Service) List(ctx context.Context, status domain.AgentStatus, page domain.PageRequest) (*domain.Page[*domain.Agent], error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	filter := domain.AgentFilter{UserID: caller.User.ID, Status: status, Limit: page.Fetch()}
+	if err := page.Check(s.Limits.PageSize, &filter.AfterName); err != nil {
+		return nil, err
+	}
+	found, err := s.Store.Agents(ctx, filter)
+	return domain.NewPage(found, page), err
+}
+
+// Versions returns each agent's versions, newest first.
+func (s *Service) Versions(ctx context.Context, agents []*domain.Agent) (map[string][]*domain.AgentVersion, error) {
+	found, err := s.Store.Versions(ctx, domain.Map(agents, idOf))
+	return domain.GroupBy(found, func(v *domain.AgentVersion) string { return v.AgentID }), err
+}
+
+// Models lists the models that an agent can reach, or without one the server's.
+func (s *Service) Models(ctx context.Context, ref string) ([]*domain.Model, error) {
+	if _, err := domain.Authorize(ctx, domain.ScopeRead); err != nil {
+		return nil, err
+	}
+	if ref == "" {
+		return s.Router.Models(ctx, &domain.Reach{})
+	}
+	agent, err := s.Get(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	reach, err := s.Store.Reach(ctx, agent.ID)
+	if err != nil {
+		return nil, err
+	}
+	return s.Router.Models(ctx, reach)
+}
+
+// Delete erases an agent and all that is its own, and returns its id.
+func (s *Service) Delete(ctx context.Context, ref string) (id string, err error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return "", err
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		agent, err := s.Store.LockAgent(ctx, caller.User.ID, ref, domain.Exclusive)
+		if err != nil {
+			return err
+		}
+		id = agent.ID
+		return s.Store.DeleteAgent(ctx, id)
+	})
+	return id, err
+}
+
+// edit is a change to a locked agent. by names who asked for it.
+type edit func(ctx context.Context, a *domain.Agent, by string) error
+
+// manage makes a change for the caller.
+func (s *Service) manage(ctx context.Context, ref string, fn edit) (*domain.Agent, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	return s.change(ctx, caller.User.ID, ref, caller.KeyName, fn)
+}
+
+// change is the one way in which an agent is written.
+func (s *Service) change(ctx context.Context, userID, ref, by string, fn edit) (agent *domain.Agent, err error) {
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		if agent, err = s.Store.LockAgent(ctx, userID, ref, domain.Exclusive); err != nil {
+			return err
+		}
+		if err := fn(ctx, agent, by); err != nil {
+			return err
+		}
+		if err := s.Store.SaveAgent(ctx, agent); err != nil {
+			return err
+		}
+		agent, err = s.Store.Agent(ctx, "", agent.ID)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return agent, nil
+}
+
+func idOf(a *domain.Agent) string { return a.ID }

@@ -1,0 +1,125 @@
+package agents
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+const (
+	maxLabel = 200
+	maxTools = 128
+	day      = 86_400
+)
+
+// checkSpec returns what is wrong with a spec by itself. A draft must pass it.
+func checkSpec(spec *domain.AgentSpec, limits domain.ServerLimits) (p domain.Problems) {
+	p.Text("description", spec.Description, 16<<10)
+	p.Text("agentType", spec.AgentType, maxLabel)
+	p.Text("team", spec.Team, maxLabel)
+	if spec.ModelID != domain.AutoModel {
+		p.Nest("modelId", routing.CheckID(spec.ModelID))
+	}
+
+	c := &spec.Config
+	p.Text("config.instructions", c.Instructions, limits.MessageBytes)
+	if len(c.Tools) > maxTools {
+		p.Add("config.tools", "lists %d tools, and may list at most %d", len(c.Tools), maxTools)
+	}
+	domain.Each(&p, "config.tools", c.Tools, func(t domain.Tool) string { return t.Name }, tools.Check)
+	p.Nest("config.routing", routing.CheckConfig(c.Routing))
+	p.Nest("config.limits", checkLimits(c.Limits))
+	p.Nest("config.settings", checkSettings(c.Settings))
+	p.Nest("config.hooks", checkHooks(c))
+	p.Nest("config.health", checkHealth(c.Health))
+	p.Nest("config.recovery", checkRecovery(c.Recovery))
+	return p
+}
+
+func checkLimits(l domain.Limits) (p domain.Problems) {
+	domain.Between(&p, "timeoutSeconds", l.TimeoutSeconds, 1, 7*day)
+	domain.Between(&p, "maxTurns", l.MaxTurns, 1, 10_000)
+	domain.Between(&p, "maxConcurrent", l.MaxConcurrent, 1, 1_000_000)
+	return p
+}
+
+func checkSettings(raw domain.JSON) domain.Problems {
+	var s domain.ModelSettings
+	p := domain.Decode(raw, &s)
+	domain.Between(&p, "temperature", s.Temperature, 0, 2)
+	domain.Between(&p, "topP", s.TopP, 0, 1)
+	domain.Between(&p, "maxOutputTokens", s.MaxOutputTokens, 1, 10_000_000)
+	efforts := []string{"none", "minimal", "low", "medium", "high"}
+	if s.ReasoningEffort != "" && !slices.Contains(efforts, s.ReasoningEffort) {
+		p.Add("reasoningEffort", "must be one of %s", strings.Join(efforts, ", "))
+	}
+	return p
+}
+
+func checkHooks(c *domain.AgentConfig) (p domain.Problems) {
+	check := func(h domain.Hook) (p domain.Problems) {
+		switch tool, err := tools.Match(c, h.Tool, hookArguments(h)); {
+		case c.Tool(h.Tool) == nil:
+			p.Add("tool", "%v", err)
+		case err != nil:
+			p.Add("arguments", "%v", err)
+		case tool.NeedsApproval:
+			p.Add("tool", "needs approval, which a hook cannot wait for")
+		}
+		return p
+	}
+	domain.Each(&p, "onStart", c.Hooks.OnStart, nil, check)
+	domain.Each(&p, "onStop", c.Hooks.OnStop, nil, check)
+	return p
+}
+
+func checkHealth(h domain.HealthPolicy) (p domain.Problems) {
+	domain.Between(&p, "intervalSeconds", h.IntervalSeconds, 1, day)
+	domain.Between(&p, "maxErrorRate", h.MaxErrorRate, 0, 1)
+	domain.Between(&p, "maxBacklog", h.MaxBacklog, 0, 1_000_000_000)
+	name := func(c domain.CustomCheck) string { return c.Name }
+	domain.Each(&p, "checks", h.Checks, name, func(c domain.CustomCheck) (p domain.Problems) {
+		p.Required("name", c.Name, maxLabel)
+		p.Nest("path", tools.CheckPath(c.Path))
+		return p
+	})
+	return p
+}
+
+func checkRecovery(r domain.Recovery) (p domain.Problems) {
+	domain.Between(&p, "maxAttempts", r.MaxAttempts, 1, 100)
+	domain.Between(&p, "baseDelayMs", r.BaseDelayMs, 1, 60_000)
+	domain.Between(&p, "maxDelaySeconds", r.MaxDelaySeconds, 1, 3600)
+	return p
+}
+
+// checkReferences refuses a spec that names a connection or provider that the agent cannot reach. A draft may:
+// its connections can come later.
+func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *domain.AgentSpec) error {
+	reach, err := s.Store.Reach(ctx, a.ID)
+	if err != nil {
+		return err
+	}
+	reach.SealedKeys = a.SealedKeys // not saved yet
+	p, err := s.Router.Check(reach, spec)
+	if err != nil {
+		return err
+	}
+	check := func(path, name string) {
+		if _, err := s.Tools.Target(reach, name); err != nil {
+			p.Add(path, "%v", err)
+		}
+	}
+	for i, t := range spec.Config.Tools {
+		check(fmt.Sprintf("config.tools[%d].http.connection", i), t.HTTP.Connection)
+	}
+	for i, c := range spec.Config.Health.Checks {
+		check(fmt.Sprintf("config.health.checks[%d].connection", i), c.Connection)
+	}
+	return p.Err()
+}

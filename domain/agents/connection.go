@@ -1,0 +1,159 @@
+package agents
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Connections returns each agent's own connections.
+func (s *Service) Connections(ctx context.Context, agents []*domain.Agent) (map[string][]*domain.Connection, error) {
+	found, err := s.Store.Connections(ctx, agents[0].UserID, domain.Map(agents, idOf)...)
+	return domain.GroupBy(found, func(c *domain.Connection) string { return c.AgentID }), err
+}
+
+// SharedConnections returns those that all the caller's agents share.
+func (s *Service) SharedConnections(ctx context.Context) ([]*domain.Connection, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.Connections(ctx, caller.User.ID, "")
+}
+
+// ApplyConnection creates or replaces an agent's connection, or without an agent a shared one.
+// document is an ApiConnectionInput.
+func (s *Service) ApplyConnection(ctx context.Context, agentRef string, document domain.JSON) (c *domain.Connection, err error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	in, err := readConnection(document)
+	if err != nil {
+		return nil, err
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		owner := &domain.Agent{UserID: caller.User.ID}
+		if agentRef != "" {
+			if owner, err = s.Store.LockAgent(ctx, caller.User.ID, agentRef, domain.Shared); err != nil {
+				return err
+			}
+		}
+		existing, err := s.lockConnections(ctx, owner)
+		if err != nil {
+			return err
+		}
+		c = findOrNew(existing, owner, in.Name)
+		return s.saveConnection(ctx, c, in, "apiKey")
+	})
+	return c, err
+}
+
+// UpdateConnection edits a connection. patch is an ApiConnectionPatch.
+func (s *Service) UpdateConnection(ctx context.Context, id string, patch domain.JSON) (*domain.Connection, error) {
+	return s.withConnection(ctx, id, func(ctx context.Context, c *domain.Connection) error {
+		var given connectionInput // merging drops the null that clears the key
+		if p := domain.Decode(patch, &given); p != nil {
+			return p.Err()
+		}
+		in, err := readConnection(domain.MergePatch(domain.ToJSON(c.ConnectionSpec), patch))
+		if err != nil {
+			return err
+		}
+		in.APIKey = given.APIKey
+		return s.saveConnection(ctx, c, in, "apiKey")
+	})
+}
+
+// DeleteConnection erases a connection.
+func (s *Service) DeleteConnection(ctx context.Context, id string) error {
+	_, err := s.withConnection(ctx, id, func(ctx context.Context, c *domain.Connection) error {
+		return s.Store.DeleteConnection(ctx, c.ID)
+	})
+	return err
+}
+
+func (s *Service) withConnection(
+	ctx context.Context, id string, fn func(context.Context, *domain.Connection) error,
+) (c *domain.Connection, err error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		if err := s.Store.LockConnections(ctx, caller.User.ID); err != nil {
+			return err
+		}
+		if c, err = s.Store.Connection(ctx, caller.User.ID, id); err != nil {
+			return err
+		}
+		return fn(ctx, c)
+	})
+	return c, err
+}
+
+func readConnection(document domain.JSON) (in connectionInput, err error) {
+	if p := domain.Decode(document, &in); p != nil {
+		return in, p.Err()
+	}
+	return in, checkConnection(in).Err()
+}
+
+// replaceConnections makes the listed connections the agent's only ones.
+func (s *Service) replaceConnections(ctx context.Context, a *domain.Agent, listed []connectionInput) error {
+	existing, err := s.lockConnections(ctx, a)
+	if err != nil {
+		return err
+	}
+	for i, in := range listed {
+		if err := s.saveConnection(ctx, findOrNew(existing, a, in.Name), in, fmt.Sprintf("connections[%d].apiKey", i)); err != nil {
+			return err
+		}
+	}
+	for _, c := range existing {
+		if !slices.ContainsFunc(listed, func(in connectionInput) bool { return in.Name == c.Name }) {
+			if err := s.Store.DeleteConnection(ctx, c.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// lockConnections returns an agent's connections. An owner without an id stands for the user's shared ones.
+func (s *Service) lockConnections(ctx context.Context, owner *domain.Agent) ([]*domain.Connection, error) {
+	if err := s.Store.LockConnections(ctx, owner.UserID); err != nil {
+		return nil, err
+	}
+	return s.Store.Connections(ctx, owner.UserID, owner.ID)
+}
+
+func findOrNew(existing []*domain.Connection, owner *domain.Agent, name string) *domain.Connection {
+	if c := domain.FindConnection(existing, name); c != nil {
+		return c
+	}
+	return &domain.Connection{ID: domain.NewID(), UserID: owner.UserID, AgentID: owner.ID}
+}
+
+// saveConnection gives c the input's settings, and writes it if that changed anything.
+func (s *Service) saveConnection(ctx context.Context, c *domain.Connection, in connectionInput, keyPath string) error {
+	in.Options = domain.Canonical(in.Options)
+	if c.HasAPIKey() && !in.APIKey.Given && c.Origin() != in.Origin() {
+		return domain.Invalid(keyPath, "must be given again, or null, to move the connection from %s to %s", c.Origin(), in.Origin())
+	}
+	key := strings.TrimSpace(in.APIKey.Value)
+	old, unreadable := c.Target(s.Vault)
+	if same(c.ConnectionSpec, in.ConnectionSpec) && (!in.APIKey.Given || unreadable == nil && old.APIKey == key) {
+		return nil
+	}
+	c.ConnectionSpec, c.LastChecked, c.ErrorMessage = in.ConnectionSpec, nil, ""
+	if key != "" {
+		c.SealedKey = s.Vault.Seal([]byte(key), c.KeyBinding())
+	} else if in.APIKey.Given {
+		c.SealedKey = nil
+	}
+	return s.Store.SaveConnection(ctx, c)
+}

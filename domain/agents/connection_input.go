@@ -1,0 +1,81 @@
+package agents
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+var (
+	legalConnectionName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+	legalHeaderName     = regexp.MustCompile(`^[A-Za-z0-9_-]{1,100}$`)
+)
+
+// connectionInput is an ApiConnectionInput.
+type connectionInput struct {
+	domain.ConnectionSpec
+	APIKey domain.Optional[string] `json:"apiKey"`
+}
+
+func checkConnection(in connectionInput) (p domain.Problems) {
+	if !legalConnectionName.MatchString(in.Name) {
+		p.Add("name", "must be 1 to 64 lower-case letters, digits, hyphens and underscores")
+	}
+	p.Nest("endpoint", checkEndpoint(in.ConnectionSpec))
+	p.Nest("apiKey", checkSecret(in.APIKey.Value))
+	p.Nest("options", checkOptions(in.Options))
+	if len(in.Models) > 0 && !in.Service.RunsModels() {
+		p.Add("models", "make no sense for the service %s", in.Service)
+	}
+	domain.Each(&p, "models", in.Models, func(m domain.ModelInfo) string { return m.Name }, checkModel)
+	return p
+}
+
+func checkEndpoint(spec domain.ConnectionSpec) (p domain.Problems) {
+	p.Text("", spec.Endpoint, 2048)
+	switch u, err := url.Parse(spec.URL()); {
+	case spec.URL() == "":
+		p.Add("", "is needed for the service %s", spec.Service)
+	case err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.Fragment != "":
+		p.Add("", "must be an http or https URL, such as https://api.example.com/v1")
+	case u.User != nil:
+		p.Add("", "must not hold a user or password, since it is not kept secret: use apiKey")
+	}
+	return p
+}
+
+func checkOptions(raw domain.JSON) domain.Problems {
+	var o domain.ConnectionOptions
+	p := domain.Decode(raw, &o)
+	if o.AuthHeader != "" && !legalHeaderName.MatchString(o.AuthHeader) {
+		p.Add("authHeader", "is not the name of a header")
+	}
+	for name, value := range o.Headers {
+		if !legalHeaderName.MatchString(name) {
+			p.Add("headers."+name, "is not the name of a header")
+		} else if slices.Contains([]string{"authorization", "x-api-key", "cookie"}, strings.ToLower(name)) {
+			p.Add("headers."+name, "would not be kept secret: use apiKey, with authHeader to name its header")
+		}
+		p.Nest("headers."+name, checkSecret(value))
+	}
+	domain.Between(&p, "idleTimeoutSeconds", o.IdleTimeoutSeconds, 1, 3600)
+	if !slices.Contains([]string{"", "max_tokens", "max_completion_tokens"}, o.MaxTokensField) {
+		p.Add("maxTokensField", "must be max_tokens or max_completion_tokens")
+	}
+	if o.CheckPath != "" {
+		p.Nest("checkPath", tools.CheckPath(o.CheckPath))
+	}
+	return p
+}
+
+func checkModel(m domain.ModelInfo) (p domain.Problems) {
+	p.Required("name", m.Name, maxLabel)
+	domain.Between(&p, "contextWindow", m.ContextWindow, 1, 1_000_000_000)
+	domain.Between(&p, "inputUsdPerMillion", m.InputUsdPerMillion, 0, 1_000_000)
+	domain.Between(&p, "outputUsdPerMillion", m.OutputUsdPerMillion, 0, 1_000_000)
+	return p
+}

@@ -1,0 +1,162 @@
+package agents
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Create stores a new agent as a draft. document is an AgentInput.
+func (s *Service) Create(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
+	return s.define(ctx, document, func(_ context.Context, a *domain.Agent, _ string, created bool) error {
+		if !created {
+			return domain.Errorf(domain.Conflict, "there is already an agent %q", a.Name)
+		}
+		return nil
+	})
+}
+
+// Apply creates or replaces an agent and deploys it. document is an AgentInput.
+func (s *Service) Apply(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
+	return s.define(ctx, document, func(ctx context.Context, a *domain.Agent, by string, _ bool) error {
+		if err := s.deploy(ctx, a, by); err != nil || a.StartedAt != nil {
+			return err
+		}
+		return s.move(ctx, a, domain.MoveStart, by, "it was applied")
+	})
+}
+
+// define makes the document the agent's draft, with its secrets and connections, and goes on with then.
+func (s *Service) define(
+	ctx context.Context, document domain.JSON, then func(ctx context.Context, a *domain.Agent, by string, created bool) error,
+) (agent *domain.Agent, err error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	in, err := s.readInput(document)
+	if err != nil {
+		return nil, err
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		now := domain.Now()
+		created, err := s.Store.CreateAgent(ctx, &domain.Agent{
+			ID: domain.NewID(), UserID: caller.User.ID, Name: in.Name, Draft: in.spec(),
+			Lifecycle: domain.Lifecycle{Phase: domain.Stopped}, CreatedAt: now, UpdatedAt: now,
+		})
+		if err != nil {
+			return err
+		}
+		agent, err = s.manage(ctx, in.Name, func(ctx context.Context, a *domain.Agent, by string) error {
+			if err := s.setDraft(a, in.spec(), in.Config.APIKeys); err != nil {
+				return err
+			}
+			if err := s.replaceConnections(ctx, a, in.Connections); err != nil {
+				return err
+			}
+			return then(ctx, a, by, created)
+		})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return agent, nil
+}
+
+// Update edits the draft. patch is an AgentPatch.
+func (s *Service) Update(ctx context.Context, ref string, patch domain.JSON) (*domain.Agent, error) {
+	return s.manage(ctx, ref, func(_ context.Context, a *domain.Agent, _ string) error {
+		in, err := s.readPatch(a, patch)
+		if err != nil {
+			return err
+		}
+		return s.setDraft(a, in.spec(), in.Config.APIKeys)
+	})
+}
+
+// Deploy freezes the draft as the next version or, given a version, returns to that.
+func (s *Service) Deploy(ctx context.Context, ref string, version *int) (*domain.Agent, error) {
+	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, by string) error {
+		if version == nil {
+			return s.deploy(ctx, a, by)
+		}
+		versions, err := s.Store.Versions(ctx, []string{a.ID})
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(versions, func(v *domain.AgentVersion) bool { return v.Version == *version })
+		if i < 0 {
+			return domain.Errorf(domain.NotFound, "agent %q has no version %d; it has %d versions", a.Name, *version, len(versions))
+		}
+		if err := s.checkReferences(ctx, a, versions[i].Spec); err != nil {
+			return err
+		}
+		return s.setVersion(ctx, a, *version, versions[i].Spec, by)
+	})
+}
+
+func (s *Service) deploy(ctx context.Context, a *domain.Agent, by string) error {
+	if err := s.checkReferences(ctx, a, a.Latest()); err != nil || a.Draft == nil {
+		return err
+	}
+	version, err := s.Store.AddVersion(ctx, a.ID, a.Draft)
+	if err != nil {
+		return err
+	}
+	return s.setVersion(ctx, a, version, a.Draft, by)
+}
+
+// setVersion keeps any edits that the version does not hold as the draft.
+func (s *Service) setVersion(ctx context.Context, a *domain.Agent, version int, spec *domain.AgentSpec, by string) error {
+	a.Version, a.Deployed, a.UpdatedAt = &version, spec, domain.Now()
+	if same(a.Draft, spec) {
+		a.Draft = nil
+	}
+	a.Log(domain.Info, fmt.Sprintf("Version %d was deployed by %s", version, by))
+	switch {
+	case a.Phase == domain.InError && a.Upkeep.Trouble == domain.TroubleStart:
+		return s.restart(ctx, a, by, "another version was deployed", false)
+	case a.Phase == domain.InError || a.Phase == domain.Idle:
+		a.Upkeep.Failures, a.Upkeep.Checks = 0, nil
+		return s.advance(ctx, a)
+	default:
+		return nil
+	}
+}
+
+func (s *Service) setDraft(a *domain.Agent, spec *domain.AgentSpec, keys secrets) error {
+	if !same(spec, a.Latest()) {
+		a.Draft, a.UpdatedAt = spec, domain.Now()
+	}
+	if same(a.Draft, a.Deployed) {
+		a.Draft = nil
+	}
+	if !keys.Given {
+		return nil
+	}
+	return s.setKeys(a, keys)
+}
+
+// setKeys keeps the secrets that are not named. Null clears one, or all.
+func (s *Service) setKeys(a *domain.Agent, keys secrets) (err error) {
+	held := map[string]string{}
+	if keys.Value != nil {
+		if held, err = domain.OpenKeys(s.Vault, a.ID, a.SealedKeys); err != nil {
+			return err
+		}
+	}
+	maps.Copy(held, keys.Value)
+	maps.DeleteFunc(held, func(_, secret string) bool { return secret == "" })
+	a.SealedKeys, a.KeyNames = nil, slices.Sorted(maps.Keys(held))
+	if len(held) > 0 {
+		a.SealedKeys = s.Vault.Seal(domain.ToJSON(held), domain.KeysBinding(a.ID))
+	}
+	return nil
+}
+
+func same[T any](a, b T) bool { return bytes.Equal(domain.ToJSON(a), domain.ToJSON(b)) }

@@ -1,0 +1,126 @@
+package agents
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const checkTimeout = 10 * time.Second
+
+// CheckConnection tries a connection and records the result.
+func (s *Service) CheckConnection(ctx context.Context, id string) (*domain.Connection, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.Store.Connection(ctx, caller.User.ID, id)
+	if err != nil {
+		return nil, err
+	}
+	return c, s.recheck(ctx, c)
+}
+
+func (s *Service) recheck(ctx context.Context, c *domain.Connection) error {
+	c.ErrorMessage = ""
+	if err := s.try(ctx, c); err != nil {
+		c.ErrorMessage = domain.Shorten(domain.CleanText(err.Error()), 2048)
+	}
+	c.LastChecked = new(domain.Now())
+	return s.Store.RecordCheck(ctx, c)
+}
+
+func (s *Service) try(ctx context.Context, c *domain.Connection) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, checkTimeout, fmt.Errorf("no answer came within %s", checkTimeout))
+	defer cancel()
+	target, err := c.Target(s.Vault)
+	switch {
+	case err != nil:
+		return err
+	case c.Status() == domain.NotConfigured:
+		return errors.New("it has no API key")
+	case c.Service.RunsModels():
+		return s.Router.Try(ctx, target)
+	case target.Options.CheckPath != "":
+		return s.get(ctx, target, target.Options.CheckPath, domain.WebResponse.OK)
+	default:
+		// Many an API has nothing at its root, so any answer will do that blames neither the key nor the server.
+		return s.get(ctx, target, "", func(r domain.WebResponse) bool { return r.Status < 500 && r.Status != 401 && r.Status != 403 })
+	}
+}
+
+func (s *Service) get(ctx context.Context, target domain.Target, path string, good func(domain.WebResponse) bool) error {
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	res, err := s.Tools.Web.Do(ctx, target, domain.WebRequest{Method: "GET", Path: path})
+	if err == nil && !good(res) {
+		return fmt.Errorf("it answered HTTP %d", res.Status)
+	}
+	return err
+}
+
+// findings are the result of trying what an agent depends on.
+type findings struct {
+	custom []domain.HealthCheck
+	// failure is that of the first custom check or HTTP connection to fail. Models have breakers to speak for them.
+	failure error
+}
+
+func (s *Service) examine(ctx context.Context, a *domain.Agent, reach *domain.Reach) (found findings, err error) {
+	policy := a.Deployed.Config.Health
+	for _, c := range connectionsInUse(a.Deployed, reach.Connections) {
+		// Agents that share a connection share its checks, too.
+		if c.LastChecked == nil || c.ErrorMessage != "" || time.Since(*c.LastChecked) >= policy.Interval() {
+			if err := s.recheck(ctx, c); err != nil {
+				return found, err
+			}
+		}
+		if c.ErrorMessage != "" && !c.Service.RunsModels() {
+			found.failure = cmp.Or(found.failure, fmt.Errorf("connection %s fails: %s", c.Name, c.ErrorMessage))
+		}
+	}
+	for _, check := range policy.Checks {
+		target, err := s.Tools.Target(reach, check.Connection)
+		if err == nil {
+			err = s.get(ctx, target, check.Path, domain.WebResponse.OK)
+		}
+		result := domain.HealthCheck{Name: check.Name, Status: domain.Healthy}
+		if err != nil {
+			result.Status, result.Message = domain.Degraded, domain.CleanText(err.Error())
+			found.failure = cmp.Or(found.failure, fmt.Errorf("check %s fails: %s", check.Name, result.Message))
+		}
+		found.custom = append(found.custom, result)
+	}
+	return found, nil
+}
+
+// connectionsInUse returns those of the reachable connections that the spec may send something to.
+func connectionsInUse(spec *domain.AgentSpec, reachable []*domain.Connection) []*domain.Connection {
+	names := namesInUse(spec)
+	return domain.Filter(reachable, func(c *domain.Connection) bool {
+		used := slices.Contains(names, c.Name) || c.Service.RunsModels() && spec.ModelID == domain.AutoModel
+		return used && domain.FindConnection(reachable, c.Name) == c
+	})
+}
+
+func namesInUse(spec *domain.AgentSpec) (names []string) {
+	for _, id := range append([]string{spec.ModelID}, spec.Config.Routing.Fallbacks...) {
+		if name, _, ok := strings.Cut(id, "/"); ok {
+			names = append(names, name)
+		}
+	}
+	for _, t := range spec.Config.Tools {
+		names = append(names, t.HTTP.Connection)
+	}
+	for _, c := range spec.Config.Health.Checks {
+		names = append(names, c.Connection)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}

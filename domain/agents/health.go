@@ -1,0 +1,86 @@
+package agents
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Beyond these, the server is DEGRADED.
+const (
+	slowDatabase = 500 * time.Millisecond
+	slowQueue    = 10 * time.Second
+)
+
+// Health judges each agent from what is stored. It sends nothing: upkeep does the trying.
+func (s *Service) Health(ctx context.Context, agents []*domain.Agent) (map[string]*domain.Health, error) {
+	ids := domain.Map(agents, idOf)
+	loads, err := s.Store.Workloads(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	connections, err := s.Store.Connections(ctx, agents[0].UserID, append(ids, "")...)
+	if err != nil {
+		return nil, err
+	}
+	loadOf := domain.IndexBy(loads, func(w domain.Workload) string { return w.AgentID })
+	connectionsOf := domain.GroupBy(connections, func(c *domain.Connection) string { return c.AgentID })
+	health := map[string]*domain.Health{}
+	for _, a := range agents {
+		health[a.ID] = s.judge(a, loadOf[a.ID], slices.Concat(connectionsOf[a.ID], connectionsOf[""]))
+	}
+	return health, nil
+}
+
+func (s *Service) judge(a *domain.Agent, load domain.Workload, reachable []*domain.Connection) *domain.Health {
+	var h domain.Health
+	h.Add("state", a.Status() == domain.StatusError, domain.Unhealthy, string(a.State())+": "+cmp.Or(a.StateReason, "never started"))
+
+	for _, c := range connectionsInUse(a.Spec(), reachable) {
+		message := c.ErrorMessage
+		if c.LastChecked == nil {
+			message = "not checked yet"
+		}
+		h.Add("connection:"+c.Name, c.Status() != domain.Configured, domain.Degraded, message)
+	}
+	for _, name := range namesInUse(a.Spec()) {
+		if domain.FindConnection(reachable, name) == nil && !slices.Contains(s.Router.ProviderNames(), name) {
+			h.Add("connection:"+name, true, domain.Degraded, "there is no such connection")
+		}
+	}
+
+	policy, finished := a.Spec().Config.Health, load.Succeeded+load.Failed
+	h.Add("errorRate", float64(load.Failed) > domain.Or(policy.MaxErrorRate, 0.25)*float64(finished), domain.Degraded,
+		fmt.Sprintf("%d of %d recent executions failed", load.Failed, finished))
+	h.Add("backlog", load.Queued > domain.Or(policy.MaxBacklog, 1000), domain.Degraded, fmt.Sprintf("%d queued", load.Queued))
+	h.Checks = append(h.Checks, a.Upkeep.Checks...)
+	return &h
+}
+
+// ServerHealth judges the nodes, the database and the queue.
+func (s *Service) ServerHealth(ctx context.Context) (*domain.ServerHealth, error) {
+	if _, err := domain.Authorize(ctx, domain.ScopeAdmin); err != nil {
+		return nil, err
+	}
+	h, err := s.Store.Survey(ctx)
+	if err != nil {
+		return nil, err
+	}
+	h.Add("database", h.DatabaseDelay > slowDatabase, domain.Degraded,
+		fmt.Sprintf("answered in %s", h.DatabaseDelay.Round(10*time.Microsecond)))
+	h.Add("queue", h.QueueDelay > slowQueue, domain.Degraded,
+		fmt.Sprintf("the oldest job has waited %s for a node", h.QueueDelay.Round(time.Millisecond)))
+
+	taking := len(domain.Filter(h.Nodes, func(n domain.Node) bool { return n.TakingWork }))
+	ifBad := domain.Degraded
+	if taking == 0 {
+		ifBad = domain.Unhealthy
+	}
+	h.Add("nodes", taking == 0 || taking < len(h.Nodes) || h.MissingNodes > 0, ifBad,
+		fmt.Sprintf("%d alive, %d taking work, %d missing", len(h.Nodes), taking, h.MissingNodes))
+	return h, nil
+}

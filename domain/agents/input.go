@@ -1,0 +1,94 @@
+package agents
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+var legalName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,63}$`)
+
+// secrets are config.apiKeys. A null among them decodes to the empty string.
+type secrets = domain.Optional[map[string]string]
+
+// input is an AgentInput: a spec, and beside it what belongs to no version.
+type input struct {
+	Name string `json:"name"`
+	domain.AgentSpec
+	Config struct {
+		domain.AgentConfig
+		APIKeys secrets `json:"apiKeys"`
+	} `json:"config"`
+	Connections []connectionInput `json:"connections"`
+}
+
+// spec returns the part that a version freezes, written so that equal specs are equal JSON.
+func (in *input) spec() *domain.AgentSpec {
+	spec := in.AgentSpec
+	spec.ModelID, spec.Config = cmp.Or(spec.ModelID, domain.AutoModel), in.Config.AgentConfig
+	c := &spec.Config
+	c.Settings = domain.Canonical(c.Settings)
+	for i := range c.Tools {
+		tools.Normalize(&c.Tools[i])
+	}
+	for _, hooks := range [][]domain.Hook{c.Hooks.OnStart, c.Hooks.OnStop} {
+		for i := range hooks {
+			hooks[i].Arguments = domain.Canonical(hooks[i].Arguments)
+		}
+	}
+	// A round trip drops what is empty, as storage will.
+	var stored domain.AgentSpec
+	domain.Decode(domain.ToJSON(spec), &stored)
+	return &stored
+}
+
+func (s *Service) readInput(document domain.JSON) (*input, error) {
+	var in input
+	if p := domain.Decode(document, &in); p != nil {
+		return nil, p.Err()
+	}
+	p := s.checkInput(&in)
+	if !legalName.MatchString(in.Name) || domain.IsID(in.Name) {
+		p.Add("name", "must be 1 to 64 lower-case letters, digits and hyphens, must not begin with a hyphen, and must not look like an id")
+	}
+	domain.Each(&p, "connections", in.Connections, func(c connectionInput) string { return c.Name }, checkConnection)
+	return &in, p.Err()
+}
+
+func (s *Service) readPatch(a *domain.Agent, patch domain.JSON) (*input, error) {
+	var in input
+	if p := domain.Decode(domain.MergePatch(domain.ToJSON(a.Latest()), patch), &in); p != nil {
+		return nil, p.Err()
+	}
+	// Merging drops the nulls that clear secrets, so those are read from the patch itself. It has just decoded.
+	var given struct{ Config struct{ APIKeys secrets } }
+	_ = json.Unmarshal(patch, &given)
+	in.Config.APIKeys = given.Config.APIKeys
+	return &in, s.checkInput(&in).Err()
+}
+
+func (s *Service) checkInput(in *input) domain.Problems {
+	p := checkSpec(in.spec(), s.Limits)
+	providers := s.Router.ProviderNames()
+	for name, secret := range in.Config.APIKeys.Value {
+		if secret != "" && !slices.Contains(providers, name) {
+			p.Add("config.apiKeys."+name, "names none of the server's providers, which are: %s", strings.Join(providers, ", "))
+		}
+		p.Nest("config.apiKeys."+name, checkSecret(secret))
+	}
+	return p
+}
+
+// checkSecret never quotes the secret.
+func checkSecret(secret string) (p domain.Problems) {
+	p.Text("", secret, 16<<10)
+	if strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r == 0x7f }) {
+		p.Add("", "holds a line break or another control character, which cannot go in a header")
+	}
+	return p
+}

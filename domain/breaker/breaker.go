@@ -1,0 +1,99 @@
+// Package breaker stops a node from sending to a service that keeps failing.
+package breaker
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/sony/gobreaker/v2"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	// Threshold failures in a row open a breaker. After Cooldown, one call is let through to try.
+	Threshold = 5
+	Cooldown  = 5 * time.Second
+
+	maxBreakers = 10_000
+)
+
+// ErrUnrelated is the outcome of a call that says nothing of the service, such as one caller's bad request.
+var ErrUnrelated = errors.New("not the service's fault")
+
+// OpenError refuses a call.
+type OpenError struct {
+	// Last is the failure that opened the breaker.
+	Last error
+}
+
+func (e *OpenError) Error() string {
+	return fmt.Sprintf("it keeps failing, so it was not tried; the last failure: %v", e.Last)
+}
+
+// Set holds a node's breakers.
+type Set struct{ all *lru.Cache[key, *Breaker] }
+
+// A changed address or key, and a reset agent, each get a fresh breaker on every node by having another key.
+// Agents share none, so that one cannot shut another out.
+type key struct {
+	agentID    string
+	generation int
+	endpoint   string
+	secret     [sha256.Size]byte
+	model      string
+}
+
+// NewSet returns an empty Set.
+func NewSet() *Set {
+	all, _ := lru.New[key, *Breaker](maxBreakers) // fails only for a size below 1
+	return &Set{all}
+}
+
+// For returns the breaker of an agent's use of a service, or of one model there.
+func (s *Set) For(reach *domain.Reach, target domain.Target, model string) *Breaker {
+	k := key{reach.AgentID, reach.Generation, target.Endpoint, sha256.Sum256([]byte(target.APIKey)), model}
+	if b, ok := s.all.Get(k); ok {
+		return b
+	}
+	fresh := &Breaker{circuit: gobreaker.NewTwoStepCircuitBreaker[struct{}](gobreaker.Settings{
+		Timeout:     Cooldown,
+		ReadyToTrip: func(c gobreaker.Counts) bool { return c.ConsecutiveFailures >= Threshold },
+		IsExcluded:  func(err error) bool { return errors.Is(err, ErrUnrelated) },
+	})}
+	if b, found, _ := s.all.PeekOrAdd(k, fresh); found {
+		return b
+	}
+	return fresh
+}
+
+// Breaker guards one service or model.
+type Breaker struct {
+	circuit *gobreaker.TwoStepCircuitBreaker[struct{}]
+	last    atomic.Pointer[error]
+}
+
+// Allow returns an *OpenError, or a function to call with the outcome. Once ctx has ended, no failure counts.
+func (b *Breaker) Allow(ctx context.Context) (func(outcome error), error) {
+	done, err := b.circuit.Allow()
+	if err != nil {
+		return nil, &OpenError{Last: *b.last.Load()}
+	}
+	return func(outcome error) {
+		if outcome != nil && ctx.Err() != nil {
+			outcome = ErrUnrelated
+		}
+		if outcome != nil && !errors.Is(outcome, ErrUnrelated) {
+			b.last.Store(&outcome)
+		}
+		done(outcome)
+	}, nil
+}
+
+// Tripped reports whether the service has yet to prove that it works again.
+func (b *Breaker) Tripped() bool { return b.circuit.State() != gobreaker.StateClosed }

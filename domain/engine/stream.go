@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"context"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
+)
+
+// answer is a model call that ran to its end. Its text is in the checkpoint.
+type answer struct {
+	domain.Reply
+	reasoning strings.Builder
+	// textBytes is the length of its text.
+	textBytes int
+	usage     domain.Usage
+}
+
+// tokens are those that the provider reported, or else an estimate.
+func (a *answer) tokens(req *domain.ModelRequest) domain.Tokens {
+	if a.Tokens != nil {
+		return *a.Tokens
+	}
+	calls := domain.Message{ToolRequests: a.ToolRequests}
+	return domain.Tokens{Input: domain.EstimateTokens(req.Bytes()), Output: domain.EstimateTokens(a.bytes() + calls.Bytes())}
+}
+
+func (a *answer) bytes() int { return a.textBytes + a.reasoning.Len() }
+
+// stream commits the intent of the open call, makes it, and journals what comes as it comes.
+func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.ModelRequest) (_ *answer, err error) {
+	defer func() { permit.End(err) }()
+	if err := r.commit(ctx); err != nil {
+		return nil, err
+	}
+	var a answer
+	var reasoning, text domain.TextStream
+	for chunk, err := range permit.Stream(ctx, req) {
+		if err != nil {
+			return nil, err
+		}
+		r.addDelta(&a, reasoning.Write(chunk.Reasoning), text.Write(chunk.Text))
+		if chunk.Reply != nil {
+			a.Reply = *chunk.Reply
+		} else if a.bytes() > r.Limits.MessageBytes { // a model that never stops must not fill the node
+			a.Truncated = true
+			break
+		}
+	}
+	r.addDelta(&a, reasoning.Flush(), text.Flush())
+	if a.Truncated && a.textBytes == 0 { // all went on reasoning, or on a tool call that is not whole
+		return nil, &domain.ProviderError{
+			Fault: domain.FaultRequest, Message: "the output limit was reached before there was an answer: raise settings.maxOutputTokens",
+		}
+	}
+	return &a, nil
+}
+
+// addDelta sends the first reasoning and the first text at once, since someone is waiting to see them.
+func (r *run) addDelta(a *answer, reasoning, text string) {
+	if reasoning == "" && text == "" {
+		return
+	}
+	first := a.bytes() == 0 || a.textBytes == 0 && text != ""
+	a.reasoning.WriteString(reasoning)
+	a.textBytes += len(text)
+	r.cp.AddDelta(reasoning, text)
+	if first {
+		r.Lease.Send(r.cp.Take())
+	} else {
+		r.Lease.Post(r.cp.Take())
+	}
+}

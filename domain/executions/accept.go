@@ -1,0 +1,205 @@
+package executions
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	// maxName keeps the names that callers choose within what an index can hold.
+	maxName     = 512
+	maxMetadata = 64 << 10
+)
+
+// request is an execution on its way into the line.
+type request struct {
+	execution *domain.Execution
+	// session is nil for an execution without one.
+	session  *domain.Session
+	whenBusy domain.BusyPolicy
+	// message opens its turn. An execution that carries on a failed one has none.
+	message *domain.Message
+	resumes *domain.Execution
+}
+
+// Execute stores an execution, with its job if its turn has come, in one transaction.
+func (s *Service) Execute(ctx context.Context, agentRef string, in domain.ExecuteInput) (*domain.Execution, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	if err != nil {
+		return nil, err
+	}
+	if in.EndUser, err = caller.ActingFor(in.EndUser); err != nil {
+		return nil, err
+	}
+	in.Data, in.Metadata = domain.Canonical(in.Data), domain.Canonical(in.Metadata)
+	if err := s.check(in); err != nil {
+		return nil, err
+	}
+	r := request{whenBusy: in.WhenBusy, message: opening(in), execution: &domain.Execution{
+		UserID: caller.User.ID, EndUser: in.EndUser, InputMessage: in.Message, InputData: in.Data, Metadata: in.Metadata,
+	}}
+	if in.IdempotencyKey != "" {
+		sum := sha256.Sum256(domain.ToJSON(in))
+		r.execution.IdempotencyKey, r.execution.InputHash = in.IdempotencyKey, sum[:]
+	}
+	if in.Session != "" {
+		r.session = &domain.Session{EndUser: in.EndUser, Name: in.Session, Title: title(r.message.Text)}
+	}
+	return s.accept(ctx, agentRef, r)
+}
+
+func (s *Service) check(in domain.ExecuteInput) error {
+	if size := len(in.Message) + len(in.Data); size > s.Limits.MessageBytes {
+		return domain.Errorf(domain.LimitExceeded, "the message and data are %d bytes, and the limit for one message is %d",
+			size, s.Limits.MessageBytes)
+	}
+	var p domain.Problems
+	if strings.TrimSpace(in.Message) == "" && in.Data == nil {
+		p.Add("message", "is needed, unless there is data")
+	}
+	p.Text("message", in.Message, s.Limits.MessageBytes)
+	p.Text("session", in.Session, maxName)
+	p.Text("endUser", in.EndUser, maxName)
+	p.Text("idempotencyKey", in.IdempotencyKey, maxName)
+	p.Text("metadata", string(in.Metadata), maxMetadata)
+	return p.Err()
+}
+
+// opening is the input as the model reads it.
+func opening(in domain.ExecuteInput) *domain.Message {
+	text := in.Message
+	if text != "" && in.Data != nil {
+		text += "\n\n"
+	}
+	return &domain.Message{Role: domain.RoleUser, Text: text + string(in.Data)}
+}
+
+// title is the first words of a text, on one line.
+func title(text string) string {
+	const length = 80
+	start := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*length)]), " "))
+	return string(start[:min(len(start), length)])
+}
+
+// Resume carries a failed execution on as a new one. The calls that had finished are in the history, so the
+// model takes it from there.
+func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, error) {
+	failed, err := s.find(ctx, domain.ScopeExecute, id)
+	if err != nil {
+		return nil, err
+	}
+	if failed.Status != domain.Failed {
+		return nil, domain.Errorf(domain.Conflict, "only a FAILED execution can be resumed, and this one is %s", failed.Status)
+	}
+	r := request{resumes: failed, execution: &domain.Execution{
+		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
+		InputMessage: failed.InputMessage, InputData: failed.InputData, Metadata: failed.Metadata,
+	}}
+	if failed.SessionID != "" {
+		sessions, err := s.Store.SessionsByID(ctx, []string{failed.SessionID})
+		if err != nil {
+			return nil, err
+		}
+		if len(sessions) == 0 {
+			return nil, errMovedOn
+		}
+		r.session = sessions[0]
+	}
+	return s.accept(ctx, failed.AgentID, r)
+}
+
+var errMovedOn = domain.Errorf(domain.Conflict, "the execution's session has moved on or has been erased: send a new message")
+
+func (s *Service) accept(ctx context.Context, agentRef string, r request) (accepted *domain.Execution, err error) {
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		agent, err := s.Store.LockAgent(ctx, r.execution.UserID, agentRef, domain.Shared)
+		if err != nil {
+			return err
+		}
+		// A repeated request gets its answer whatever has become of the agent or the session since.
+		if accepted, err = s.earlier(ctx, agent, r.execution); accepted != nil || err != nil {
+			return err
+		}
+		if err := agent.Accepts(); err != nil {
+			return err
+		}
+		accepted = r.execution
+		accepted.ID, accepted.AgentID, accepted.Version = domain.NewID(), agent.ID, *agent.Version
+		accepted.Status, accepted.CreatedAt = domain.Queued, domain.Now()
+		if err := s.joinThread(ctx, r); err != nil {
+			return err
+		}
+		return s.enqueue(ctx, agent, r)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return accepted, nil
+}
+
+func (s *Service) earlier(ctx context.Context, agent *domain.Agent, e *domain.Execution) (*domain.Execution, error) {
+	if e.IdempotencyKey == "" {
+		return nil, nil
+	}
+	first, err := s.Store.ExecutionByKey(ctx, agent.ID, e.EndUser, e.IdempotencyKey)
+	if first != nil && !bytes.Equal(first.InputHash, e.InputHash) {
+		return nil, domain.Errorf(domain.Conflict, "the idempotency key was used with another input, by execution %s", first.ID)
+	}
+	return first, err
+}
+
+// joinThread gives the execution its conversation, and holds the session's lock from here on.
+func (s *Service) joinThread(ctx context.Context, r request) error {
+	if r.session == nil {
+		if r.resumes == nil {
+			return nil
+		}
+		return s.Store.CopyThread(ctx, r.resumes.ID, r.execution.ID)
+	}
+	r.session.AgentID = r.execution.AgentID
+	if err := s.Store.OpenSession(ctx, r.session); err != nil {
+		return err
+	}
+	r.execution.SessionID = r.session.ID
+	if r.resumes != nil {
+		return s.checkStillLast(ctx, r.session.ID, r.resumes)
+	}
+	return s.applyBusyPolicy(ctx, r)
+}
+
+func (s *Service) checkStillLast(ctx context.Context, sessionID string, e *domain.Execution) error {
+	threads, err := s.Store.Messages(ctx, []string{sessionID}, nil, 1)
+	if last := threads[sessionID]; err == nil && (len(last) == 0 || last[0].Turn > e.Number) {
+		return errMovedOn
+	}
+	return err
+}
+
+func (s *Service) applyBusyPolicy(ctx context.Context, r request) error {
+	if r.whenBusy != domain.Reject && r.whenBusy != domain.Interrupt {
+		return nil
+	}
+	ahead, err := s.Store.UnfinishedIn(ctx, []string{r.session.ID})
+	if err != nil || len(ahead) == 0 {
+		return err
+	}
+	if r.whenBusy == domain.Reject {
+		return domain.Errorf(domain.Conflict, "session %q is busy with execution %s, which is %s", r.session.Name, ahead[0].ID, ahead[0].Status)
+	}
+	return domain.Cancel(ctx, s.Store, domain.Map(ahead, idOf), "a newer message interrupted it")
+}
+
+func (s *Service) enqueue(ctx context.Context, agent *domain.Agent, r request) error {
+	stored, err := s.Store.Enqueue(ctx, r.execution, r.message, s.Limits.QueuedPerAgent)
+	if err != nil {
+		return err
+	}
+	if !stored {
+		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, s.Limits.QueuedPerAgent)
+	}
+	return s.Store.Admit(ctx, agent)
+}

@@ -1,0 +1,180 @@
+// Package executions accepts, reads, follows, cancels and decides on executions. The engine runs them.
+package executions
+
+import (
+	"context"
+	"math"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Store is what the service keeps its state in.
+type Store interface {
+	domain.ExecutionStore
+	domain.SessionStore
+	domain.Journal
+	Agent(ctx context.Context, userID, ref string) (*domain.Agent, error)
+	LockAgent(ctx context.Context, userID, ref string, mode domain.LockMode) (*domain.Agent, error)
+}
+
+// Service is safe for concurrent use.
+//
+// A method that takes executions or sessions relies on their having come from a method that checked the caller,
+// and answers for all of them in one query.
+type Service struct {
+	Store  Store
+	Limits domain.ServerLimits
+}
+
+// Get returns an execution, or NotFound.
+func (s *Service) Get(ctx context.Context, id string) (*domain.Execution, error) {
+	return s.find(ctx, domain.ScopeRead, id)
+}
+
+func (s *Service) find(ctx context.Context, scope domain.Scope, id string) (*domain.Execution, error) {
+	if _, err := domain.Authorize(ctx, scope); err != nil {
+		return nil, err
+	}
+	found, err := s.ByID(ctx, []string{id})
+	if err == nil && found[id] == nil {
+		return nil, domain.Errorf(domain.NotFound, "there is no execution %q", id)
+	}
+	return found[id], err
+}
+
+// ByID returns those of the executions that are the caller's.
+func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Execution, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.ExecutionsByID(ctx, ids)
+	found = domain.Filter(found, func(e *domain.Execution) bool { return caller.Owns(e.UserID, e.EndUser) })
+	return domain.IndexBy(found, idOf), err
+}
+
+// List returns the caller's executions, newest first. An empty argument matches all.
+func (s *Service) List(
+	ctx context.Context, agentRef string, status domain.ExecutionStatus, endUser string, page domain.PageRequest,
+) (*domain.Page[*domain.Execution], error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	filter := domain.ExecutionFilter{UserID: caller.User.ID, Status: status, Limit: page.Fetch()}
+	if filter.EndUser, err = caller.ActingFor(endUser); err != nil {
+		return nil, err
+	}
+	if err := page.Check(s.Limits.PageSize, &filter.Before); err != nil {
+		return nil, err
+	}
+	if agentRef != "" {
+		agent, err := s.Store.Agent(ctx, caller.User.ID, agentRef)
+		if err != nil {
+			return nil, err
+		}
+		filter.AgentID = agent.ID
+	}
+	found, err := s.Store.Executions(ctx, filter)
+	return domain.NewPage(found, page), err
+}
+
+// Answers returns each execution's text as of its LastSequence.
+func (s *Service) Answers(ctx context.Context, executions []*domain.Execution) (map[*domain.Execution]domain.Answer, error) {
+	events, err := s.events(ctx, executions, 0, math.MaxInt32)
+	answers := map[*domain.Execution]domain.Answer{}
+	for _, e := range executions {
+		var progress domain.Progress
+		for _, event := range events[e] {
+			progress.Apply(event)
+		}
+		answers[e] = progress.Latest()
+	}
+	return answers, err
+}
+
+// Events returns each execution's first events after a sequence number, up to its LastSequence.
+func (s *Service) Events(
+	ctx context.Context, executions []*domain.Execution, after, first int,
+) (map[*domain.Execution][]domain.Event, error) {
+	if err := (domain.PageRequest{First: first}).Check(s.Limits.PageSize, nil); err != nil {
+		return nil, err
+	}
+	if after < 0 {
+		return nil, domain.Invalid("after", "must not be negative")
+	}
+	return s.events(ctx, executions, after, first)
+}
+
+func (s *Service) events(
+	ctx context.Context, executions []*domain.Execution, after, limit int,
+) (map[*domain.Execution][]domain.Event, error) {
+	found, err := s.Store.Events(ctx, domain.Map(executions, idOf), after, limit)
+	byID := domain.GroupBy(found, func(e domain.Event) string { return e.Header().ExecutionID })
+	events := map[*domain.Execution][]domain.Event{}
+	for _, e := range executions {
+		events[e] = domain.Filter(byID[e.ID], func(event domain.Event) bool { return event.Header().Sequence <= e.LastSequence })
+	}
+	return events, err
+}
+
+// ToolCalls returns each execution's calls, in the order made.
+func (s *Service) ToolCalls(ctx context.Context, executions []*domain.Execution) (map[string][]*domain.ToolCall, error) {
+	found, err := s.Store.ToolCalls(ctx, domain.Map(executions, idOf))
+	return domain.GroupBy(found, func(c *domain.ToolCall) string { return c.ExecutionID }), err
+}
+
+// Follow yields an execution's events after a sequence number, up to and including its last.
+func (s *Service) Follow(ctx context.Context, id string, after int) (domain.Stream[domain.Event], error) {
+	e, err := s.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if after < 0 || after > e.LastSequence {
+		return nil, domain.Invalid("after", "must be between 0 and the execution's last sequence number, %d", e.LastSequence)
+	}
+	return func(yield func(domain.Event) bool) {
+		if e.Status.Final() && after == e.LastSequence {
+			return
+		}
+		for event := range s.Store.FollowEvents(ctx, id, after) {
+			if !yield(event) || isLast(event) {
+				return
+			}
+		}
+	}, nil
+}
+
+func isLast(event domain.Event) bool {
+	switch event.(type) {
+	case *domain.ExecutionFinished, *domain.EventsPruned:
+		return true
+	default:
+		return false
+	}
+}
+
+// Cancel ends an execution, if it has not ended already.
+func (s *Service) Cancel(ctx context.Context, id string) (*domain.Execution, error) {
+	if _, err := s.find(ctx, domain.ScopeExecute, id); err != nil {
+		return nil, err
+	}
+	if err := domain.Cancel(ctx, s.Store, []string{id}, "its caller asked for that"); err != nil {
+		return nil, err
+	}
+	return s.Get(ctx, id)
+}
+
+// Delete erases a finished execution.
+func (s *Service) Delete(ctx context.Context, id string) error {
+	e, err := s.find(ctx, domain.ScopeManage, id)
+	if err != nil {
+		return err
+	}
+	if !e.Status.Final() {
+		return domain.Errorf(domain.Conflict, "the execution is %s: cancel it first", e.Status)
+	}
+	return s.Store.DeleteExecution(ctx, id)
+}
+
+func idOf(e *domain.Execution) string { return e.ID }

@@ -1,0 +1,76 @@
+package executions
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Session returns a session, or nil if there is none.
+func (s *Service) Session(ctx context.Context, agentRef, name, endUser string) (*domain.Session, error) {
+	agent, endUser, err := s.scope(ctx, agentRef, endUser)
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.Session(ctx, agent.ID, endUser, name)
+}
+
+// Sessions returns an agent's sessions, most recently used first: one end user's, or everyone's.
+func (s *Service) Sessions(ctx context.Context, agentRef, endUser string, page domain.PageRequest) (*domain.Page[*domain.Session], error) {
+	agent, endUser, err := s.scope(ctx, agentRef, endUser)
+	if err != nil {
+		return nil, err
+	}
+	filter := domain.SessionFilter{AgentID: agent.ID, EndUser: endUser, Limit: page.Fetch()}
+	if err := page.Check(s.Limits.PageSize, &filter.Before); err != nil {
+		return nil, err
+	}
+	if filter.Before != nil && !domain.IsID(filter.Before.ID) {
+		return nil, domain.Invalid("after", "is not a cursor of this list")
+	}
+	found, err := s.Store.Sessions(ctx, filter)
+	return domain.NewPage(found, page), err
+}
+
+// scope settles which agent and end user a caller is asking about.
+func (s *Service) scope(ctx context.Context, agentRef, endUser string) (*domain.Agent, string, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, "", err
+	}
+	if endUser, err = caller.ActingFor(endUser); err != nil {
+		return nil, "", err
+	}
+	agent, err := s.Store.Agent(ctx, caller.User.ID, agentRef)
+	return agent, endUser, err
+}
+
+// SessionsOf returns the sessions of executions, by the sessions' ids.
+func (s *Service) SessionsOf(ctx context.Context, executions []*domain.Execution) (map[string]*domain.Session, error) {
+	found, err := s.Store.SessionsByID(ctx, domain.Map(executions, func(e *domain.Execution) string { return e.SessionID }))
+	return domain.IndexBy(found, sessionID), err
+}
+
+// Messages returns a page of each session's messages, newest first.
+func (s *Service) Messages(
+	ctx context.Context, sessions []*domain.Session, page domain.PageRequest,
+) (map[string]*domain.Page[*domain.StoredMessage], error) {
+	var before *domain.Place
+	if err := page.Check(s.Limits.PageSize, &before); err != nil {
+		return nil, err
+	}
+	threads, err := s.Store.Messages(ctx, domain.Map(sessions, sessionID), before, page.Fetch())
+	pages := map[string]*domain.Page[*domain.StoredMessage]{}
+	for _, session := range sessions {
+		pages[session.ID] = domain.NewPage(threads[session.ID], page)
+	}
+	return pages, err
+}
+
+// Unfinished returns each session's unfinished executions, oldest first.
+func (s *Service) Unfinished(ctx context.Context, sessions []*domain.Session) (map[string][]*domain.Execution, error) {
+	found, err := s.Store.UnfinishedIn(ctx, domain.Map(sessions, sessionID))
+	return domain.GroupBy(found, func(e *domain.Execution) string { return e.SessionID }), err
+}
+
+func sessionID(s *domain.Session) string { return s.ID }
