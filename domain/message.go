@@ -83,3 +83,8 @@ type StoredMessage struct {
 
 // ID identifies the message for good.
 func (m *StoredMessage) ID() string { return fmt.Sprintf("%s.%d.%d", m.ExecutionID, m.Call, m.Slot) }
+
+// Mentions reports whether the message made or answers a call of its execution.
+func (m *StoredMessage) Mentions(call *ToolCall) bool {
+	return call.Call == m.Call && (m.Slot == 0 || m.Slot == call.Slot)
+}

@@ -128,9 +128,11 @@ func first[T any](rows []T, err error) (row T, _ error) {
 	return row, err
 }
 
-// uuids is a list of ids as an argument. A string that is no id matches nothing, as it should.
+// uuids is a list of distinct ids as an argument. A string that is no id matches nothing, as it should.
 func uuids(ids []string) driver.Valuer {
-	return pq.StringArray(append([]string{}, domain.Filter(ids, domain.IsID)...))
+	valid := append([]string{}, domain.Filter(ids, domain.IsID)...)
+	slices.Sort(valid)
+	return pq.StringArray(slices.Compact(valid))
 }
 
 // orNull is text as an argument, with NULL for none. JSON is passed this way too, since bun would rewrite an

@@ -79,11 +79,18 @@ func (s *Service) List(
 	return domain.NewPage(found, page), err
 }
 
-// Answers returns each execution's text as of its LastSequence.
+// Answers returns each execution's text as of its LastSequence. Only a finished one has it stored.
 func (s *Service) Answers(ctx context.Context, executions []*domain.Execution) (map[*domain.Execution]domain.Answer, error) {
-	events, err := s.events(ctx, executions, 0, math.MaxInt32)
 	answers := map[*domain.Execution]domain.Answer{}
 	for _, e := range executions {
+		answers[e] = e.Answer
+	}
+	streaming := domain.Filter(executions, func(e *domain.Execution) bool { return !e.Status.Final() && e.LastSequence > 0 })
+	if len(streaming) == 0 {
+		return answers, nil
+	}
+	events, err := s.events(ctx, streaming, 0, math.MaxInt32)
+	for _, e := range streaming {
 		var progress domain.Progress
 		for _, event := range events[e] {
 			progress.Apply(event)

@@ -1,0 +1,75 @@
+# There is no `resolver:` or `model:` section: resolvers are written by hand, one file a noun, and every type is bound.
+schema: [schema.graphqls]
+exec:
+  package: graph
+  filename: graph/generated.go
+
+skip_mod_tidy: true
+skip_validation: true
+omit_complexity: true
+omit_root_models: true
+omit_gqlgen_version_in_file_notice: true
+
+autobind:
+  - github.com/roost-server/roost/graph
+  - github.com/roost-server/roost/domain
+
+models:
+  # Scalars
+  ID: {model: github.com/roost-server/roost/graph.String}
+  String: {model: github.com/roost-server/roost/graph.String}
+  Int: {model: github.com/roost-server/roost/graph.Int}
+  Int64: {model: github.com/99designs/gqlgen/graphql.Int64}
+  DateTime: {model: github.com/roost-server/roost/graph.DateTime}
+  JSON: {model: github.com/roost-server/roost/graph.JSON}
+
+  # Enums: graph/enums.go says why
+  AgentStatus: {model: github.com/roost-server/roost/graph.AgentStatus}
+  AgentState: {model: github.com/roost-server/roost/graph.AgentState}
+  ApiConnectionStatus: {model: github.com/roost-server/roost/graph.ApiConnectionStatus}
+  BusyPolicy: {model: github.com/roost-server/roost/graph.BusyPolicy}
+  Capability: {model: github.com/roost-server/roost/graph.Capability}
+  ErrorCode: {model: github.com/roost-server/roost/graph.ErrorCode}
+  ExecutionErrorCode: {model: github.com/roost-server/roost/graph.ExecutionErrorCode}
+  ExecutionStatus: {model: github.com/roost-server/roost/graph.ExecutionStatus}
+  HealthStatus: {model: github.com/roost-server/roost/graph.HealthStatus}
+  InterruptPolicy: {model: github.com/roost-server/roost/graph.InterruptPolicy}
+  LogLevel: {model: github.com/roost-server/roost/graph.LogLevel}
+  OutputType: {model: github.com/roost-server/roost/graph.OutputType}
+  RecoveryStrategy: {model: github.com/roost-server/roost/graph.RecoveryStrategy}
+  Role: {model: github.com/roost-server/roost/graph.Role}
+  Scope: {model: github.com/roost-server/roost/graph.Scope}
+  Service: {model: github.com/roost-server/roost/graph.Service}
+  ToolCallStatus: {model: github.com/roost-server/roost/graph.ToolCallStatus}
+
+  # Inputs in which absent and null differ reach the services as JSON documents.
+  AgentInput: &document {model: "map[string]any"}
+  AgentPatch: *document
+  AgentConfigInput: *document
+  LimitsInput: *document
+  RoutingInput: *document
+  HooksInput: *document
+  HealthPolicyInput: *document
+  RecoveryInput: *document
+  ApiConnectionInput: *document
+  ApiConnectionPatch: *document
+  ToolInput: {model: github.com/roost-server/roost/domain.Tool}
+  HttpToolInput: {model: github.com/roost-server/roost/domain.HTTPTool}
+  HookInput: {model: github.com/roost-server/roost/domain.Hook}
+  CustomCheckInput: {model: github.com/roost-server/roost/domain.CustomCheck}
+  ModelInput: {model: github.com/roost-server/roost/domain.ModelInfo}
+
+  # Types that have another name in Go
+  AgentHealth: {model: github.com/roost-server/roost/domain.Health}
+  ApiConnection: {model: github.com/roost-server/roost/domain.Connection}
+  ExecutionError: {model: github.com/roost-server/roost/domain.Failure}
+  ExecutionEvent: {model: github.com/roost-server/roost/domain.Event}
+  HttpTool: {model: github.com/roost-server/roost/domain.HTTPTool}
+  Message: {model: github.com/roost-server/roost/domain.StoredMessage}
+  ModelOverride: {model: github.com/roost-server/roost/domain.ModelInfo}
+  NewApiKey: {model: github.com/roost-server/roost/domain/access.NewKey}
+
+  # Fields that only look like one of the Go type's
+  Agent:
+    fields:
+      draft: {resolver: true}

@@ -1,0 +1,80 @@
+package graph
+
+import (
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// gqlparser lets an enum value through in any letter case when it comes in a variable. Taken as it came, "reject"
+// would match no constant and do nothing. So every enum has a pair of functions here, which gqlgen finds by name.
+
+func enumIn[T ~string](v any) (T, error) {
+	s, err := graphql.UnmarshalString(v)
+	return T(strings.ToUpper(s)), err
+}
+
+func enumOut[T ~string](v T) graphql.Marshaler { return graphql.MarshalString(string(v)) }
+
+func MarshalAgentStatus(v domain.AgentStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalAgentStatus(v any) (domain.AgentStatus, error)    { return enumIn[domain.AgentStatus](v) }
+
+func MarshalAgentState(v domain.AgentState) graphql.Marshaler { return enumOut(v) }
+func UnmarshalAgentState(v any) (domain.AgentState, error)    { return enumIn[domain.AgentState](v) }
+
+func MarshalApiConnectionStatus(v domain.ConnectionStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalApiConnectionStatus(v any) (domain.ConnectionStatus, error) {
+	return enumIn[domain.ConnectionStatus](v)
+}
+
+func MarshalBusyPolicy(v domain.BusyPolicy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalBusyPolicy(v any) (domain.BusyPolicy, error)    { return enumIn[domain.BusyPolicy](v) }
+
+func MarshalCapability(v domain.Capability) graphql.Marshaler { return enumOut(v) }
+func UnmarshalCapability(v any) (domain.Capability, error)    { return enumIn[domain.Capability](v) }
+
+func MarshalErrorCode(v domain.Code) graphql.Marshaler { return enumOut(v) }
+func UnmarshalErrorCode(v any) (domain.Code, error)    { return enumIn[domain.Code](v) }
+
+func MarshalExecutionErrorCode(v domain.FailureCode) graphql.Marshaler { return enumOut(v) }
+func UnmarshalExecutionErrorCode(v any) (domain.FailureCode, error) {
+	return enumIn[domain.FailureCode](v)
+}
+
+func MarshalExecutionStatus(v domain.ExecutionStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalExecutionStatus(v any) (domain.ExecutionStatus, error) {
+	return enumIn[domain.ExecutionStatus](v)
+}
+
+func MarshalHealthStatus(v domain.HealthStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalHealthStatus(v any) (domain.HealthStatus, error)    { return enumIn[domain.HealthStatus](v) }
+
+func MarshalInterruptPolicy(v domain.InterruptPolicy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalInterruptPolicy(v any) (domain.InterruptPolicy, error) {
+	return enumIn[domain.InterruptPolicy](v)
+}
+
+func MarshalLogLevel(v domain.LogLevel) graphql.Marshaler { return enumOut(v) }
+func UnmarshalLogLevel(v any) (domain.LogLevel, error)    { return enumIn[domain.LogLevel](v) }
+
+func MarshalOutputType(v domain.OutputType) graphql.Marshaler { return enumOut(v) }
+func UnmarshalOutputType(v any) (domain.OutputType, error)    { return enumIn[domain.OutputType](v) }
+
+func MarshalRecoveryStrategy(v domain.Strategy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalRecoveryStrategy(v any) (domain.Strategy, error)    { return enumIn[domain.Strategy](v) }
+
+func MarshalRole(v domain.Role) graphql.Marshaler { return enumOut(v) }
+func UnmarshalRole(v any) (domain.Role, error)    { return enumIn[domain.Role](v) }
+
+func MarshalScope(v domain.Scope) graphql.Marshaler { return enumOut(v) }
+func UnmarshalScope(v any) (domain.Scope, error)    { return enumIn[domain.Scope](v) }
+
+func MarshalService(v domain.Service) graphql.Marshaler { return enumOut(v) }
+func UnmarshalService(v any) (domain.Service, error)    { return enumIn[domain.Service](v) }
+
+func MarshalToolCallStatus(v domain.ToolCallStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalToolCallStatus(v any) (domain.ToolCallStatus, error) {
+	return enumIn[domain.ToolCallStatus](v)
+}

@@ -1,0 +1,28 @@
+package graph
+
+import "github.com/roost-server/roost/domain"
+
+// AgentConfig is a configuration as it is read back, with what is stored beside it.
+type AgentConfig struct {
+	domain.AgentConfig
+	ModelID     string
+	APIKeyNames []string
+}
+
+// gqlgen binds to named types, so each kind of page needs a name.
+type (
+	AgentConnection           = domain.Page[*domain.Agent]
+	AgentEdge                 = domain.Edge[*domain.Agent]
+	AgentLogConnection        = domain.Page[*domain.AgentLog]
+	AgentLogEdge              = domain.Edge[*domain.AgentLog]
+	AgentOutputConnection     = domain.Page[*domain.AgentOutput]
+	AgentOutputEdge           = domain.Edge[*domain.AgentOutput]
+	AgentTransitionConnection = domain.Page[*domain.AgentTransition]
+	AgentTransitionEdge       = domain.Edge[*domain.AgentTransition]
+	ExecutionConnection       = domain.Page[*domain.Execution]
+	ExecutionEdge             = domain.Edge[*domain.Execution]
+	MessageConnection         = domain.Page[*domain.StoredMessage]
+	MessageEdge               = domain.Edge[*domain.StoredMessage]
+	SessionConnection         = domain.Page[*domain.Session]
+	SessionEdge               = domain.Edge[*domain.Session]
+)

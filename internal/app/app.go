@@ -1,0 +1,122 @@
+// Package app wires one Roost node together. Nothing else knows both the services and their adapters.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/graph"
+	"github.com/roost-server/roost/internal/loop"
+	"github.com/roost-server/roost/internal/server"
+	"github.com/roost-server/roost/resolvers"
+	"github.com/roost-server/roost/storage"
+)
+
+// shutdownTimeout is how long requests other than streams may go on once the node has drained.
+const shutdownTimeout = 5 * time.Second
+
+// App is a running node.
+type App struct {
+	config   Config
+	db       *storage.DB
+	services *services
+	loops    *loop.Group
+	server   *server.Server
+	address  net.Addr
+	draining atomic.Bool
+	stop     func() error
+}
+
+// Start migrates the database, begins to take work and serves. ctx bounds only the start.
+func Start(ctx context.Context, config Config) (_ *App, err error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.Listen)
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
+	}
+	a := &App{config: config, address: listener.Addr(), loops: loop.NewGroup(config.Log)}
+	if err := a.start(ctx); err != nil {
+		a.close()
+		return nil, errors.Join(errors.New(domain.Detail(err)), listener.Close())
+	}
+	a.serve(listener)
+	return a, nil
+}
+
+func (a *App) start(ctx context.Context) (err error) {
+	c := a.config
+	a.db, err = storage.Open(ctx, storage.Options{
+		URL: c.DatabaseURL, Connections: c.DatabaseConnections, Workers: c.Limits.RunningPerNode,
+		Expiry: c.NodeExpiry, Retention: c.Retention, Log: c.Log,
+	})
+	if err != nil {
+		return err
+	}
+	if a.services, err = newServices(c, a.db); err != nil {
+		return err
+	}
+	s := a.services
+	if c.AdminKey != "" {
+		if err := s.Access.Bootstrap(ctx, c.AdminKey); err != nil {
+			return err
+		}
+	}
+	vitals, err := newVitals(c.Limits.MemoryBytes)
+	if err != nil {
+		return err
+	}
+	a.loops.Every("recheck keys", time.Second, nil, s.Access.Recheck)
+	a.loops.Every("sweep waiting executions", time.Second, nil, s.Executions.Sweep)
+	return a.db.Start(ctx, storage.Handlers{Drive: s.engine.Drive, Tend: s.Agents.Tend, Vitals: vitals})
+}
+
+func (a *App) serve(listener net.Listener) {
+	a.server = server.New(server.Options{
+		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
+		Authenticate:    a.services.Access.Authenticate,
+		AroundResponses: resolvers.WithLoaders,
+		Ready:           a.ready,
+		Limits:          a.config.Limits,
+		Log:             a.config.Log,
+	})
+	served := make(chan error, 1)
+	go func() { served <- a.server.Serve(listener) }()
+
+	a.stop = sync.OnceValue(func() error {
+		defer a.close()
+		// The server stays up meanwhile, so that clients can read their executions to the end.
+		a.draining.Store(true)
+		drained := a.db.Drain(a.config.DrainTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+		defer cancel()
+		return errors.Join(drained, a.server.Shutdown(ctx), <-served)
+	})
+}
+
+func (a *App) ready(ctx context.Context) error {
+	if a.draining.Load() {
+		return domain.Errorf(domain.Unavailable, "the node is shutting down")
+	}
+	return a.db.Ping(ctx)
+}
+
+// URL is where the node serves.
+func (a *App) URL() string { return "http://" + a.address.String() }
+
+// Stop turns /readyz off, lets running executions go on for the drain timeout, and hands the rest over.
+func (a *App) Stop() error { return a.stop() }
+
+func (a *App) close() {
+	a.loops.Stop()
+	if a.db != nil {
+		a.db.Close()
+	}
+	if a.services != nil {
+		a.services.web.Close()
+	}
+}

@@ -1,0 +1,42 @@
+package app
+
+import (
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/agents"
+	"github.com/roost-server/roost/domain/breaker"
+	"github.com/roost-server/roost/domain/engine"
+	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/routing"
+	"github.com/roost-server/roost/domain/tools"
+	"github.com/roost-server/roost/internal/provider"
+	"github.com/roost-server/roost/internal/safehttp"
+	"github.com/roost-server/roost/resolvers"
+	"github.com/roost-server/roost/storage"
+)
+
+type services struct {
+	resolvers.Services
+	engine *engine.Engine
+	web    *safehttp.Clients
+}
+
+func newServices(c Config, db *storage.DB) (*services, error) {
+	vault, err := access.NewVault(c.MasterKey)
+	if err != nil {
+		return nil, err
+	}
+	s := &services{web: safehttp.New(c.AllowNetworks)}
+	s.web.MaxResponseBytes = int64(c.Limits.ToolResponseBytes)
+	breakers := breaker.NewSet()
+	toolbox := &tools.Service{Web: s.web, Vault: vault, Breakers: breakers, ResultBytes: c.Limits.ToolResultBytes}
+	router := routing.New(routing.Options{
+		Open:      func(target domain.Target) domain.Provider { return provider.Open(s.web, target) },
+		IsPrivate: safehttp.IsPrivate, Providers: c.Providers, Vault: vault, Breakers: breakers,
+	})
+	s.Access = access.New(db)
+	s.Agents = &agents.Service{Store: db, Vault: vault, Router: router, Tools: toolbox, Limits: c.Limits}
+	s.Executions = &executions.Service{Store: db, Limits: c.Limits}
+	s.engine = &engine.Engine{Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Limits: c.Limits, Log: c.Log}
+	return s, nil
+}

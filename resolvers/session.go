@@ -1,0 +1,41 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/graph"
+)
+
+func (r query) Session(ctx context.Context, agentID, name string, endUser *string) (*domain.Session, error) {
+	return orNull(r.s.Executions.Session(ctx, agentID, name, value(endUser)))
+}
+
+func (r query) Sessions(ctx context.Context, agentID string, endUser *string, first *int, after *string) (*graph.SessionConnection, error) {
+	return r.s.Executions.Sessions(ctx, agentID, value(endUser), page(first, after))
+}
+
+func (r session) Messages(ctx context.Context, s *domain.Session, first *int, after *string) (*graph.MessageConnection, error) {
+	return load(ctx, s, sessionID, func(ctx context.Context, all []*domain.Session) (map[string]*graph.MessageConnection, error) {
+		return r.s.Executions.Messages(ctx, all, page(first, after))
+	})
+}
+
+func (r session) UnfinishedExecutions(ctx context.Context, s *domain.Session) ([]*domain.Execution, error) {
+	return load(ctx, s, sessionID, r.s.Executions.Unfinished)
+}
+
+func (r message) Execution(ctx context.Context, m *domain.StoredMessage) (*domain.Execution, error) {
+	return r.s.execution(ctx, m.ExecutionID)
+}
+
+func (r message) ToolCalls(ctx context.Context, m *domain.StoredMessage) ([]*domain.ToolCall, error) {
+	e, err := r.Execution(ctx, m)
+	if e == nil {
+		return nil, err
+	}
+	calls, err := execution(r).ToolCalls(ctx, e)
+	return domain.Filter(calls, m.Mentions), err
+}
+
+func sessionID(s *domain.Session) string { return s.ID }
