@@ -23,7 +23,7 @@ func (r *Report) Print(w io.Writer) {
 	row := func(name, format string, args ...any) {
 		fmt.Fprintf(w, "%-17s"+format+"\n", append([]any{name}, args...)...)
 	}
-	row("Tool turns", "%d from %d clients in %.1f s, every answer checked", len(r.Turns), r.Clients, r.Elapsed.Seconds())
+	row("Tool turns", "%d, %d at a time, in %.1f s, every answer checked", len(r.Turns), r.Clients, r.Elapsed.Seconds())
 	row("Turns a second", "%.1f", n/r.Elapsed.Seconds())
 	row("First token", "%s", r.spread(func(t Turn) time.Duration { return t.FirstToken }))
 	row("Completion", "%s", r.spread(func(t Turn) time.Duration { return t.Completion }))

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestApply(t *testing.T) {
+	t.Parallel()
+	env := devVariables(t).with(variables{"TOKEN": "t0ken-of-the-shop"})
+	startDev(t, env)
+	apply := func(t *testing.T, file string) *process { return launch(t, env, strings.NewReader(file), "apply", "-f", "-") }
+	is := func(t *testing.T, query, want string) {
+		t.Helper()
+		if got := ask(t, env, query); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+
+	t.Run("a bad document stops them all", func(t *testing.T) {
+		apply(t, "name: first\n---\nname: second\nmodel: x").exits(exitError, "stdin:4: model: unknown key; did you mean modelId?")
+		apply(t, "name: first\n---\nname: first").exits(exitError, "stdin:3: name: is that of an earlier document")
+		apply(t, "# nothing").exits(exitError, "stdin holds no agent")
+		is(t, `{ agents { nodes { name } } }`, `{"agents":{"nodes":[]}}`)
+	})
+
+	t.Run("the server's complaint has a line", func(t *testing.T) {
+		apply(t, "name: a\nconfig:\n  tools:\n    - name: t\n      http:\n        path: /\n        connection: nowhere").
+			exits(exitError, "stdin:7: config.tools[0].http.connection: ")
+	})
+
+	t.Run("an absent secret is kept and null clears it", func(t *testing.T) {
+		for _, step := range [][2]string{{"apiKey: ${TOKEN}", "true"}, {"", "true"}, {"apiKey: null", "false"}} {
+			apply(t, "name: keyed\nconnections:\n- name: shop\n  service: http\n  endpoint: ${ROOST_MOCK_URL}\n  "+step[0]).exits(0)
+			is(t, `{ agent(id: "keyed") { connections { hasApiKey } } }`, `{"agent":{"connections":[{"hasApiKey":`+step[1]+`}]}}`)
+		}
+	})
+
+	// Only the generated code reads arguments, so internal/server cannot test this by itself.
+	t.Run("an argument that cannot be read is invalid input", func(t *testing.T) {
+		is(t, `mutation { createApiKey(name: "k", scopes: [READ], expiresAt: 5) { id } }`,
+			"INVALID_INPUT: expiresAt: must be an RFC 3339 time, such as 2030-01-31T09:00:00Z")
+		is(t, `mutation ($n: Int = 4294967296) { applyAgent(input: {name: "a", config: {limits: {maxTurns: $n}}}) { id } }`,
+			"INVALID_INPUT: config.limits.maxTurns: must be a valid Int")
+	})
+
+	t.Run("a wrong key", func(t *testing.T) {
+		roost(t, env, "apply", "-f", example, "--api-key", "wrong").exits(exitError, "check ROOST_API_KEY")
+	})
+}

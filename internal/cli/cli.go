@@ -1,0 +1,92 @@
+// Package cli holds the commands of roost, one in each file.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+)
+
+// System is all that a command takes from its process, so that tests can run commands side by side.
+type System struct {
+	In        io.Reader
+	Out, Err  io.Writer
+	LookupEnv func(name string) (string, bool)
+}
+
+func (s System) getenv(name string) string {
+	value, _ := s.LookupEnv(name)
+	return value
+}
+
+// notice writes a line for the person, apart from the command's output.
+func (s System) notice(format string, args ...any) { fmt.Fprintf(s.Err, format+"\n", args...) }
+
+const (
+	exitError     = 1
+	exitUsage     = 2
+	exitFailed    = 3
+	exitWaiting   = 4
+	exitCancelled = 130 // as a shell has it for Ctrl-C
+)
+
+// exit is an error with an exit code of its own.
+type exit struct {
+	error
+	code int
+}
+
+func exitf(code int, format string, args ...any) error {
+	return exit{fmt.Errorf(format, args...), code}
+}
+
+// Run runs the command line and returns its exit code. The end of ctx asks the command to stop.
+func Run(ctx context.Context, args []string, sys System) int {
+	started := false
+	root := newRoot(sys)
+	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), readVariables(cmd.Flags(), sys))
+		started = err == nil
+		return err
+	}
+
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	sys.notice("roost: %v", err)
+	if !started {
+		sys.notice("See `%s --help`.", cmd.CommandPath())
+		return exitUsage
+	}
+	if e, ok := errors.AsType[exit](err); ok {
+		return e.code
+	}
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return exitCancelled
+	}
+	return exitError
+}
+
+func newRoot(sys System) *cobra.Command {
+	root := &cobra.Command{
+		Use:           "roost",
+		Short:         "A self-hosted server for AI agents",
+		Long:          "Roost is a self-hosted server for AI agents. Start with `roost dev`.",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(sys.In)
+	root.SetOut(sys.Out)
+	root.SetErr(sys.Err)
+	root.AddCommand(
+		devCommand(sys), serveCommand(sys), applyCommand(sys), runCommand(sys),
+		mockCommand(sys), benchCommand(sys), versionCommand(sys),
+	)
+	return root
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/roost-server/roost/internal/app"
+)
+
+// node is the configuration that serve and dev share.
+type node struct {
+	app.Config
+	masterKey  string
+	configFile string
+	logFormat  string
+	logLevel   string
+}
+
+// settings is the one table of what a node can be told. docs/configuration.md must list every row.
+func (n *node) settings() []setting {
+	limits, keep := &n.Limits, &n.Retention
+	return []setting{
+		{"database-url", text(&n.DatabaseURL), "Postgres 15 or newer, with pgvector"},
+		{"listen", address(&n.Listen), "where to serve; port 0 picks a free one"},
+		{"master-key", text(&n.masterKey), "32 bytes in base64, which encrypt secrets"},
+		{"admin-key", text(&n.AdminKey), "the first administrator's API key, 32 characters or more"},
+		{"allow-networks", networks(&n.AllowNetworks), "private networks that users' connections may reach"},
+		{"config", text(&n.configFile), "a file of model providers; by default " + defaultConfigFile + " if there is one"},
+		{"log-format", oneOf(&n.logFormat, "text", "json"), "the form of the log on stderr"},
+		{"log-level", oneOf(&n.logLevel, "debug", "info", "warn", "error"), "the least that is logged"},
+
+		{"database-connections", count(&n.DatabaseConnections, 2), "the size of the shared pool"},
+		{"node-expiry", duration(&n.NodeExpiry, time.Second), "how long a node may be silent before the others take its work"},
+		{"drain-timeout", duration(&n.DrainTimeout, 0), "how long executions may run on at shutdown before they are handed over"},
+
+		{"max-request-bytes", size(&limits.RequestBytes, 1), "the body of a request"},
+		{"max-message-bytes", size(&limits.MessageBytes, 1), "one message, a caller's or a model's"},
+		{"max-page-size", count(&limits.PageSize, 1), "the items in one page of a list"},
+		{"max-tool-response-bytes", size(&limits.ToolResponseBytes, 1), "how much of a tool's response is read"},
+		{"max-tool-result-bytes", size(&limits.ToolResultBytes, 1), "how much of it the model sees"},
+		{"max-running-time", duration(&limits.RunningTime, time.Second), "one execution, unless its agent says otherwise"},
+		{"max-turns", count(&limits.Turns, 1), "model calls in one execution, unless its agent says otherwise"},
+		{"max-running-per-node", count(&limits.RunningPerNode, 1), "executions that this node runs at once"},
+		{"max-queued-per-agent", count(&limits.QueuedPerAgent, 1), "executions waiting for one agent"},
+		{"max-memory-bytes", size(&limits.MemoryBytes, 0), "resident memory above which this node takes no new work; 0 is no limit"},
+
+		{"retain-executions", duration(&keep.Executions, 0), "how long a finished execution is kept; 0 is for ever"},
+		{"retain-events", duration(&keep.Events, 0), "how long a finished execution's events are kept; 0 is for ever"},
+		{"retain-feed", duration(&keep.Feed, 0), "how long logs, outputs and changes of state are kept; 0 is for ever"},
+		{"retain-sessions", duration(&keep.Sessions, 0), "how long an unused session is kept; 0 is for ever"},
+	}
+}
+
+const (
+	masterKeyBytes = 32
+	adminKeyLength = 32
+)
+
+// check reports all that is wrong with the secret settings, without quoting them, and decodes the master key.
+func (n *node) check() error {
+	var problems []error
+	if u, err := url.Parse(n.DatabaseURL); err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" {
+		problems = append(problems, badSetting("database-url",
+			"must be set to an address such as postgres://user:password@host:5432/roost, with any special character "+
+				"of the password percent-encoded; `roost dev` needs no database"))
+	}
+	n.MasterKey = decodeBase64(n.masterKey)
+	if len(n.MasterKey) != masterKeyBytes {
+		problems = append(problems, badSetting("master-key",
+			"must be set to %d bytes in base64: make them once with `openssl rand -base64 %[1]d`, and keep them", masterKeyBytes))
+	}
+	if n.AdminKey != "" && (len(n.AdminKey) < adminKeyLength || len(strings.Fields(n.AdminKey)) != 1) {
+		problems = append(problems, badSetting("admin-key",
+			"must have %d characters or more, and no spaces: make one with `openssl rand -hex 24`", adminKeyLength))
+	}
+	return errors.Join(problems...)
+}
+
+// decodeBase64 takes either alphabet, padded or not, and returns nil for anything else.
+func decodeBase64(s string) []byte {
+	data, err := base64.RawStdEncoding.DecodeString(strings.NewReplacer("-", "+", "_", "/", "=", "").Replace(s))
+	if err != nil {
+		return nil
+	}
+	return data
+}
+
+func (n *node) logger(sys System) *slog.Logger {
+	var level slog.Level
+	_ = level.UnmarshalText([]byte(n.logLevel)) // one of the choices
+	opts := &slog.HandlerOptions{Level: level}
+	if n.logFormat == "json" {
+		return slog.New(slog.NewJSONHandler(sys.Err, opts))
+	}
+	return slog.New(slog.NewTextHandler(sys.Err, opts))
+}
+
+// run starts the node, calls serving with its address, and stops it gracefully once ctx ends.
+func (n *node) run(ctx context.Context, sys System, serving func(url string) error) error {
+	n.Log = n.logger(sys)
+	running, err := app.Start(ctx, n.Config)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("%s is in use: stop what listens there, or choose another address with --listen or ROOST_LISTEN", n.Listen)
+	} else if err != nil {
+		return err
+	}
+	if err = serving(running.URL()); err == nil {
+		<-ctx.Done()
+		n.Log.Info("stopping; signal again to stop at once")
+	}
+	return errors.Join(err, running.Stop())
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/vektah/gqlparser/v2/ast"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/agentfile"
+)
+
+const defaultConfigFile = "roost.yaml"
+
+var configShape = &ast.Definition{Kind: ast.InputObject, Fields: ast.FieldList{
+	{Name: "providers", Type: ast.ListType(ast.NonNullNamedType("ApiConnectionInput", nil), nil)},
+}}
+
+// providers returns those of the file, and then those of the usual variables whose names the file left free.
+func providers(sys System, file, ollamaHost string) ([]domain.ServerProvider, error) {
+	all, err := providersInFile(sys, file)
+	if err != nil {
+		return nil, exit{err, exitUsage}
+	}
+	add := func(name string, service domain.Service, endpoint, key string) {
+		if endpoint+key != "" && !slices.Contains(providerNames(all), name) {
+			spec := domain.ConnectionSpec{Name: name, Service: service, Endpoint: endpoint}
+			all = append(all, domain.ServerProvider{ConnectionSpec: spec, APIKey: key})
+		}
+	}
+	add("openai", domain.ServiceOpenAI, "", strings.TrimSpace(sys.getenv("OPENAI_API_KEY")))
+	add("anthropic", domain.ServiceAnthropic, "", strings.TrimSpace(sys.getenv("ANTHROPIC_API_KEY")))
+	if ollamaHost != "" {
+		endpoint, err := ollamaURL(ollamaHost)
+		if err != nil {
+			return nil, err
+		}
+		add("ollama", domain.ServiceOllama, endpoint, "")
+	}
+	return all, nil
+}
+
+func providerNames(all []domain.ServerProvider) []string {
+	names := make([]string, len(all))
+	for i, p := range all {
+		names[i] = p.Name
+	}
+	return names
+}
+
+func providersInFile(sys System, file string) (all []domain.ServerProvider, err error) {
+	data, err := os.ReadFile(cmp.Or(file, defaultConfigFile))
+	if file == "" && errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, badSetting("config", "cannot be read: %v", err)
+	}
+	docs, err := agentfile.Reader{Schema: schema(), Shape: configShape, Lookup: sys.LookupEnv}.Read(cmp.Or(file, defaultConfigFile), data)
+	problems := []error{err}
+	for _, doc := range docs {
+		var config struct{ Providers []domain.ServerProvider }
+		problems = append(problems, json.Unmarshal(domain.ToJSON(doc.Value), &config))
+		for i, p := range config.Providers {
+			for _, f := range checkProvider(p, all) {
+				problems = append(problems, doc.Problem(fmt.Sprintf("providers[%d].%s", i, f.Path), f.Message))
+			}
+			all = append(all, p)
+		}
+	}
+	return all, errors.Join(problems...)
+}
+
+func checkProvider(p domain.ServerProvider, earlier []domain.ServerProvider) (problems domain.Problems) {
+	if slices.Contains(providerNames(earlier), p.Name) {
+		problems.Add("name", "is taken by an earlier provider")
+	}
+	if p.Name == "" || strings.Contains(p.Name, "/") {
+		problems.Add("name", "must be a word without a slash, since it begins a model's id")
+	}
+	if !p.Service.RunsModels() {
+		problems.Add("service", "must be one that runs models")
+	}
+	if !isWebURL(p.URL()) {
+		problems.Add("endpoint", "must be an http or https URL, such as http://10.0.0.5:8000")
+	}
+	problems.Nest("options", domain.Decode(p.Options, &domain.ConnectionOptions{}))
+	return problems
+}
+
+// ollamaURL reads OLLAMA_HOST as Ollama does: without a scheme it is http on port 11434.
+func ollamaURL(host string) (string, error) {
+	host = strings.Trim(host, ` "'`)
+	hasScheme := strings.Contains(host, "://")
+	if addr, err := netip.ParseAddr(host); err == nil && addr.Is6() {
+		host = "[" + host + "]"
+	}
+	if !hasScheme {
+		host = "http://" + host
+	}
+	u, err := url.Parse(host)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" {
+		return "", exitf(exitUsage, "OLLAMA_HOST must be an address such as localhost, 10.0.0.5:11434 or https://ollama.example.com")
+	}
+	name, port := u.Hostname(), u.Port()
+	// Ollama's server reads the same variable, so it often says where to listen.
+	if addr, _ := netip.ParseAddr(name); name == "" || addr.IsUnspecified() {
+		name = "127.0.0.1"
+	}
+	if !hasScheme {
+		port = cmp.Or(port, "11434")
+	}
+	u.Host = strings.TrimSuffix(net.JoinHostPort(name, port), ":")
+	return strings.TrimRight(u.String(), "/"), nil
+}
+
+// ollamaAnswers reports whether an Ollama is running at the endpoint.
+func ollamaAnswers(ctx context.Context, endpoint string) bool {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, strings.TrimSuffix(endpoint, "/v1")+"/api/tags", nil)
+	if err != nil {
+		return false
+	}
+	req.Close = true
+	resp, err := http.DefaultClient.Do(req)
+	if err != nil {
+		return false
+	}
+	defer resp.Body.Close()
+	return resp.StatusCode == http.StatusOK
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/sdk"
+)
+
+const shownBytes = 200
+
+// printer shows an execution's events: the answer on stdout, and all else on lines of its own on stderr.
+type printer struct {
+	sys      System
+	stream   bool
+	terminal bool
+
+	midLine bool
+	// spoke says whether the current model call has printed text.
+	spoke   bool
+	offline bool
+}
+
+func newPrinter(sys System, stream bool) *printer {
+	p := &printer{sys: sys, stream: stream}
+	if file, ok := sys.Out.(*os.File); ok {
+		info, err := file.Stat()
+		p.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
+	}
+	return p
+}
+
+func (p *printer) show(event sdk.Event) {
+	p.offline = false
+	switch event.Type {
+	case sdk.TextDelta:
+		if p.stream {
+			p.write(event.Text)
+			p.spoke = true
+		}
+	case sdk.ModelCallStarted:
+		p.endLine()
+		p.spoke = false
+	case sdk.ModelCallDiscarded:
+		p.endLine()
+		if p.spoke {
+			p.notice("the model broke off, so ignore its text above: %s", event.Reason)
+		} else {
+			p.notice("a model call failed: %s", event.Reason)
+		}
+	case sdk.ToolCallChanged:
+		p.endLine()
+		p.showToolCall(event)
+	}
+}
+
+func (p *printer) showToolCall(event sdk.Event) {
+	status := strings.ToLower(string(event.ToolStatus))
+	switch event.ToolStatus {
+	case sdk.ToolCallStatusAwaitingDecision:
+		p.notice("%s %s needs approval", event.ToolName, event.Arguments) // whole, since it is being judged
+	case sdk.ToolCallStatusRunning, sdk.ToolCallStatusAwaitingResult:
+		p.notice("%s %s", event.ToolName, domain.Shorten(string(event.Arguments), shownBytes))
+	default:
+		p.notice("%s %s: %s", event.ToolName, status, domain.Shorten(string(event.Result), shownBytes))
+	}
+}
+
+func (p *printer) lostConnection() {
+	if !p.offline {
+		p.notice("the connection broke; trying again")
+	}
+	p.offline = true
+}
+
+func (p *printer) write(text string) {
+	if p.terminal {
+		text = printable(text)
+	}
+	if text != "" {
+		fmt.Fprint(p.sys.Out, text)
+		p.midLine = !strings.HasSuffix(text, "\n")
+	}
+}
+
+func (p *printer) endLine() {
+	if p.midLine {
+		p.write("\n")
+	}
+}
+
+func (p *printer) notice(format string, args ...any) {
+	if p.terminal {
+		p.endLine()
+	}
+	p.sys.notice("[%s]", printable(fmt.Sprintf(format, args...)))
+}
+
+// printable drops the control characters with which a model or a tool could command a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+)
+
+// value is a pflag.Value of any type. The error of parse completes a sentence that begins with the setting's name.
+type value[T any] struct {
+	into   *T
+	kind   string
+	parse  func(string) (T, error)
+	format func(T) string
+}
+
+func (v value[T]) Type() string   { return v.kind }
+func (v value[T]) String() string { return v.format(*v.into) }
+
+func (v value[T]) Set(text string) error {
+	parsed, err := v.parse(text)
+	if err == nil {
+		*v.into = parsed
+	}
+	return err
+}
+
+func same(s string) string { return s }
+
+// text accepts anything. A secret is a text that is checked later, because pflag prints a value that it refuses.
+func text(into *string) pflag.Value {
+	return value[string]{into, "string", func(s string) (string, error) { return s, nil }, same}
+}
+
+func oneOf(into *string, choices ...string) pflag.Value {
+	return value[string]{into, strings.Join(choices, "|"), func(s string) (string, error) {
+		if s = strings.ToLower(s); !slices.Contains(choices, s) {
+			return "", fmt.Errorf("must be one of %s", strings.Join(choices, ", "))
+		}
+		return s, nil
+	}, same}
+}
+
+func address(into *string) pflag.Value {
+	return value[string]{into, "host:port", func(s string) (string, error) {
+		_, port, _ := net.SplitHostPort(s)
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+			return "", errors.New("must be a host and port, such as 127.0.0.1:8080, or :8080 for every interface")
+		}
+		return s, nil
+	}, same}
+}
+
+func count(into *int, least int) pflag.Value {
+	return value[int]{into, "int", func(s string) (int, error) {
+		n, err := strconv.Atoi(s)
+		if err != nil || n < least {
+			return 0, fmt.Errorf("must be a whole number, %d or more", least)
+		}
+		return n, nil
+	}, strconv.Itoa}
+}
+
+type unit struct {
+	name string
+	size int64
+}
+
+// inUnits writes n in the first of the units that divides it.
+func inUnits(n int64, units []unit) string {
+	for _, u := range units {
+		if n != 0 && n%u.size == 0 {
+			return fmt.Sprint(n/u.size, u.name)
+		}
+	}
+	return fmt.Sprint(n)
+}
+
+// fromUnits reads a number that is followed by one of the units, in any letter case.
+func fromUnits(s string, units []unit) (int64, bool) {
+	for _, u := range units {
+		digits, ok := strings.CutSuffix(strings.ToLower(s), strings.ToLower(u.name))
+		n, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+		if n *= float64(u.size); ok && err == nil && n >= 0 && n < math.MaxInt64 {
+			return int64(n), true
+		}
+	}
+	return 0, false
+}
+
+var sizeUnits = []unit{{"GiB", 1 << 30}, {"MiB", 1 << 20}, {"KiB", 1 << 10}, {"", 1}, {"GB", 1e9}, {"MB", 1e6}, {"kB", 1e3}, {"B", 1}}
+
+func size[T int | int64](into *T, least T) pflag.Value {
+	format := func(n T) string { return inUnits(int64(n), sizeUnits) }
+	return value[T]{into, "size", func(s string) (T, error) {
+		n, ok := fromUnits(s, sizeUnits)
+		if !ok || T(n) < least {
+			return 0, fmt.Errorf("must be a size such as 65536, 512KiB or 16MiB, and %s or more", format(least))
+		}
+		return T(n), nil
+	}, format}
+}
+
+var timeUnits = []unit{
+	{"d", int64(24 * time.Hour)}, {"h", int64(time.Hour)}, {"m", int64(time.Minute)}, {"s", int64(time.Second)}, {"ms", int64(time.Millisecond)},
+}
+
+// duration is Go's, with days too.
+func duration(into *time.Duration, least time.Duration) pflag.Value {
+	format := func(d time.Duration) string { return inUnits(int64(d), timeUnits) }
+	return value[time.Duration]{into, "duration", func(s string) (time.Duration, error) {
+		d, err := time.ParseDuration(s)
+		if n, ok := fromUnits(s, timeUnits); ok {
+			d, err = time.Duration(n), nil
+		}
+		if err != nil || d < least {
+			return 0, fmt.Errorf("must be a duration such as 30s, 10m, 12h or 90d, and %s or more", format(least))
+		}
+		return d, nil
+	}, format}
+}
+
+// networks reads a list of CIDRs or single addresses, and adds to those given before.
+func networks(into *[]netip.Prefix) pflag.Value {
+	parse := func(s string) ([]netip.Prefix, error) {
+		all := slices.Clone(*into)
+		for _, item := range strings.Fields(strings.ReplaceAll(s, ",", " ")) {
+			prefix, err := netip.ParsePrefix(item)
+			if addr, addrErr := netip.ParseAddr(item); addrErr == nil {
+				prefix, err = addr.Prefix(addr.BitLen())
+			}
+			if err != nil {
+				return nil, fmt.Errorf("must list networks such as 10.0.0.0/8,192.168.1.7, and %q is not one", item)
+			}
+			all = append(all, prefix.Masked())
+		}
+		return all, nil
+	}
+	return value[[]netip.Prefix]{into, "cidrs", parse, func(all []netip.Prefix) string {
+		return strings.ReplaceAll(strings.Trim(fmt.Sprint(all), "[]"), " ", ",")
+	}}
+}
