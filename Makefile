@@ -1,7 +1,8 @@
 .DEFAULT_GOAL := help
-.PHONY: help build dev test lint generate check-generated
+.PHONY: help build dev test test-clients test-live lint lint-clients generate check-generated
 
 GOLANGCI_LINT := bin/golangci-lint
+CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
 PKG ?= ./...
 
 help: ## List the targets
@@ -16,8 +17,17 @@ dev: build ## Serve on this machine, with a Postgres of Roost's own
 test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows them
 	go test $(if $(filter 1,$(RACE)),-race) $(PKG)
 
+test-clients: build $(CLIENT_PACKAGES) ## Test bin/roost with graphql-ws, graphql-sse and graphql-http; needs Node 20
+	npm --prefix test/clients test
+
+test-live: build ## Talk to a small real model through llama.cpp; downloads both the first time
+	test/live/run.sh bin/roost
+
 lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes PKG too
 	$(GOLANGCI_LINT) run $(PKG)
+
+lint-clients: $(CLIENT_PACKAGES) ## Run ESLint on the client tests
+	npm --prefix test/clients run lint
 
 generate: ## Regenerate the generated code
 	go generate ./...
@@ -35,3 +45,6 @@ check-generated: ## Fail if the generated code was out of date
 $(GOLANGCI_LINT): tools/lint/go.mod tools/lint/go.sum
 	CGO_ENABLED=0 go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@touch $@
+
+$(CLIENT_PACKAGES): test/clients/package-lock.json
+	npm --prefix test/clients ci --no-audit --no-fund

@@ -1,0 +1,56 @@
+// Runs the real binary, which `make test-clients` builds first.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+const binary = fileURLToPath(new URL("../../bin/roost", import.meta.url));
+export const key = "a-key-for-the-tests-of-real-clients";
+
+// Resolves once the command has printed its address.
+async function start(args, settings = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(ROOST|OPENAI|ANTHROPIC)_/.test(name));
+  const child = spawn(binary, args, {
+    env: { ...Object.fromEntries(inherited), ...settings },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on("data", (text) => resolve(/http:\/\/[\d.:]+/.exec(text)[0]));
+    exited.then(([code]) => reject(new Error(`roost ${args[0]} exited with ${code}`)), reject);
+  });
+  async function stop() {
+    child.kill("SIGTERM");
+    assert.deepEqual(await exited, [0, null]);
+  }
+  return { url, stop };
+}
+
+// Starts `roost dev` on a folder of its own, and a `roost mock` that outlives its restarts.
+export async function startRoost() {
+  const dir = await mkdtemp(join(tmpdir(), "roost-clients-"));
+  const mock = await start(["mock", "--listen", "127.0.0.1:0"]);
+  const settings = { ROOST_DATA_DIR: dir, ROOST_ADMIN_KEY: key, ROOST_DRAIN_TIMEOUT: "0", OLLAMA_HOST: mock.url };
+  let dev = await start(["dev", "--listen", "127.0.0.1:0"], settings).catch(async (error) => {
+    await mock.stop();
+    throw error;
+  });
+  const { host } = new URL(dev.url);
+
+  return {
+    host,
+    mockUrl: mock.url,
+    async restart() {
+      await dev.stop();
+      dev = await start(["dev", "--listen", host], settings);
+    },
+    async stop() {
+      await Promise.all([dev.stop(), mock.stop()]);
+      await rm(dir, { recursive: true });
+    },
+  };
+}
