@@ -70,6 +70,9 @@ type ConnectionOptions struct {
 	IdleTimeoutSeconds *int `json:"idleTimeoutSeconds,omitempty"`
 	// MaxTokensField is the name of the output cap on Chat Completions: max_tokens or max_completion_tokens.
 	MaxTokensField string `json:"maxTokensField,omitempty"`
+	// RequestsPerMinute and TokensPerMinute bound one node's model calls to this endpoint with this key.
+	RequestsPerMinute *int `json:"requestsPerMinute,omitempty"`
+	TokensPerMinute   *int `json:"tokensPerMinute,omitempty"`
 	// CheckPath is what a check of an HTTP connection requests. It must then answer with success.
 	CheckPath string `json:"checkPath,omitempty"`
 }

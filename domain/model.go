@@ -97,6 +97,13 @@ type ModelInfo struct {
 	InputUsdPerMillion  *float64     `json:"inputUsdPerMillion,omitempty"`
 	OutputUsdPerMillion *float64     `json:"outputUsdPerMillion,omitempty"`
 	Capabilities        []Capability `json:"capabilities,omitempty"`
+	// Without a price of their own, tokens read from the provider's cache and written to it cost what other input does.
+	CachedInputUsdPerMillion *float64 `json:"cachedInputUsdPerMillion,omitempty"`
+	CacheWriteUsdPerMillion  *float64 `json:"cacheWriteUsdPerMillion,omitempty"`
+	// MaxOutputTokens is the highest output cap that the model accepts.
+	MaxOutputTokens *int `json:"maxOutputTokens,omitempty"`
+	// Quality runs from 0 to 1. The router takes a model of quality 0 only when there is no other.
+	Quality *float64 `json:"quality,omitempty"`
 	// Remote marks a model that a local server passes on to another host.
 	Remote bool `json:"-"`
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"time"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/breaker"
@@ -15,24 +16,35 @@ type Candidate struct {
 	// Reason says why it is in the plan.
 	Reason string
 
-	provider domain.Provider
-	breaker  *breaker.Breaker
+	provider         domain.Provider
+	breaker          *breaker.Breaker
+	track            *track
+	requests, tokens limit
 }
 
-func (r *Router) candidate(reach *domain.Reach, from *source, model *domain.Model, reason string) *Candidate {
+func (r *Router) candidate(reach *domain.Reach, m *profile, reason string) *Candidate {
+	target := m.from.target
 	return &Candidate{
-		Model: model, Reason: reason,
-		provider: r.opts.Open(from.target), breaker: r.opts.Breakers.For(reach, from.target, model.Name),
+		Model: m.Model, Reason: reason,
+		provider: r.opts.Open(target), breaker: r.breakerOf(reach, m), track: r.trackOf(m),
+		requests: r.limitOf(target, "requests", target.Options.RequestsPerMinute),
+		tokens:   r.limitOf(target, "tokens", target.Options.TokensPerMinute),
 	}
+}
+
+func (r *Router) breakerOf(reach *domain.Reach, m *profile) *breaker.Breaker {
+	return r.opts.Breakers.For(reach, m.from.target, m.Name)
 }
 
 // Down reports whether the model has failed so often that its breaker has tripped.
 func (c *Candidate) Down() bool { return c.breaker.Tripped() }
 
-// Permit is leave to make one call.
+// Permit is leave to make one call. How that goes bears on later rankings.
 type Permit struct {
 	candidate *Candidate
 	done      func(error)
+	// latency is zero until a piece of the answer has come.
+	latency time.Duration
 }
 
 // Permit returns a *breaker.OpenError if the model is not to be tried now. Otherwise End must be called.
@@ -43,11 +55,38 @@ func (c *Candidate) Permit(ctx context.Context) (*Permit, error) {
 
 // Stream makes the call.
 func (p *Permit) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
-	return p.candidate.stream(ctx, req)
+	return func(yield func(domain.Chunk, error) bool) {
+		began := time.Now()
+		var written int
+		var reported *domain.Tokens
+		defer func() {
+			counted := expected(&req).Input // by Wait
+			used := domain.Or(reported, domain.Tokens{Input: counted, Output: domain.EstimateTokens(written)})
+			p.candidate.tokens.take(used.Input + used.Output - counted)
+		}()
+		for chunk, err := range p.candidate.stream(ctx, req) {
+			if p.latency == 0 && err == nil {
+				p.latency = time.Since(began)
+			}
+			if written += len(chunk.Text) + len(chunk.Reasoning); chunk.Reply != nil {
+				reported = chunk.Reply.Tokens
+			}
+			if !yield(chunk, err) {
+				return
+			}
+		}
+	}
 }
 
 // End reports how the call went.
 func (p *Permit) End(err error) {
+	failure, _ := errors.AsType[*domain.ProviderError](err)
+	switch {
+	case err == nil:
+		p.candidate.track.succeed(time.Now(), p.latency)
+	case failure != nil && (failure.Fault.BlamesModel() || failure.Fault == domain.FaultRateLimit):
+		p.candidate.track.fail(time.Now())
+	}
 	if err != nil && !blamesModel(err) {
 		err = breaker.ErrUnrelated
 	}
@@ -61,6 +100,9 @@ func blamesModel(err error) bool {
 
 func (c *Candidate) stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
 	req.Model, req.ContextWindow = c.Name, domain.Or(c.ContextWindow, 0)
+	if asked, most := req.Settings.MaxOutputTokens, c.MaxOutputTokens; asked != nil && most != nil && *asked > *most {
+		req.Settings.MaxOutputTokens = most
+	}
 	return c.provider.Stream(ctx, req)
 }
 

@@ -2,74 +2,99 @@ package routing
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
 	"sync"
 	"time"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/roost-server/roost/domain"
 )
 
 const (
 	discoveryTimeout = 5 * time.Second
+	// firstWait is how long, from when it is first asked for, calls wait for a source's list.
+	firstWait = 2 * time.Second
 	// A list is trusted for listAge, and a failure to get one for failureAge.
 	listAge    = 5 * time.Minute
 	failureAge = 5 * time.Second
-	maxLists   = 4096
 )
 
-// discovery remembers what providers say of their models.
+// discovery remembers what providers say of their models, and renews it in the background.
 type discovery struct {
 	open  func(domain.Target) domain.Provider
-	lists *lru.Cache[string, *listing]
+	lists memo[sourceKey, *listing]
 }
 
 type listing struct {
+	// first ends when there is no more point in waiting for the first list.
+	first    context.Context
+	endFirst context.CancelFunc
+
 	mu      sync.Mutex
 	models  []domain.ModelInfo
 	expires time.Time
+	// hangs says that the latest request got no answer in time.
+	hangs bool
 	// fetching is closed when the request under way ends, and is nil when there is none.
 	fetching chan struct{}
 }
 
-func newDiscovery(open func(domain.Target) domain.Provider) *discovery {
-	lists, _ := lru.New[string, *listing](maxLists) // fails only for a size below 1
-	return &discovery{open: open, lists: lists}
+func (d *discovery) listing(s *source) *listing {
+	return d.lists.get(s.key, func() *listing {
+		first, end := context.WithTimeout(context.Background(), firstWait)
+		return &listing{first: first, endFirst: end}
+	})
 }
 
-func cacheKey(reach *domain.Reach, spec domain.ConnectionSpec, t domain.Target) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %s %q %q %t %s",
-		reach.AgentID, reach.Generation, t.Service, t.Endpoint, t.APIKey, t.Trusted, spec.Options))
-	return string(sum[:])
-}
-
-// models returns the source's list, or nothing if it gives none. It waits only when there is no earlier list to
-// go on with: a provider that cannot list its models may still run them.
-func (d *discovery) models(ctx context.Context, s *source) []domain.ModelInfo {
-	l, ok := d.lists.Get(s.cacheKey)
-	if !ok {
-		d.lists.ContainsOrAdd(s.cacheKey, &listing{})
-		return d.models(ctx, s)
+// models returns the list of each source, which is empty if it gives none: a provider that cannot list its
+// models may still run them.
+func (d *discovery) models(ctx context.Context, sources []*source) map[*source][]domain.ModelInfo {
+	listings := domain.Map(sources, d.listing)
+	for i, l := range listings {
+		l.mu.Lock()
+		if time.Now().After(l.expires) {
+			d.start(ctx, l, sources[i])
+		}
+		l.mu.Unlock()
 	}
-	l.mu.Lock()
-	if l.fetching == nil && time.Now().After(l.expires) {
+	lists := map[*source][]domain.ModelInfo{}
+	for i, l := range listings {
+		await(ctx, l.first.Done())
+		l.mu.Lock()
+		lists[sources[i]] = l.models
+		l.mu.Unlock()
+	}
+	return lists
+}
+
+// renew asks again and waits, for a call that would otherwise fail. It leaves out a source that hangs.
+func (d *discovery) renew(ctx context.Context, sources []*source) {
+	var pending []chan struct{}
+	for _, s := range sources {
+		l := d.listing(s)
+		l.mu.Lock()
+		if !l.hangs {
+			d.start(ctx, l, s)
+			pending = append(pending, l.fetching)
+		}
+		l.mu.Unlock()
+	}
+	for _, done := range pending {
+		await(ctx, done)
+	}
+}
+
+func await(ctx context.Context, done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-ctx.Done():
+	}
+}
+
+// start needs l.mu held.
+func (d *discovery) start(ctx context.Context, l *listing, s *source) {
+	if l.fetching == nil {
 		l.fetching = make(chan struct{})
 		go l.fetch(context.WithoutCancel(ctx), d.open(s.target))
 	}
-	models, fetching := l.models, l.fetching
-	l.mu.Unlock()
-	if models != nil || fetching == nil {
-		return models
-	}
-	select {
-	case <-fetching:
-	case <-ctx.Done():
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.models
 }
 
 func (l *listing) fetch(ctx context.Context, provider domain.Provider) {
@@ -81,6 +106,8 @@ func (l *listing) fetch(ctx context.Context, provider domain.Provider) {
 	if l.expires = time.Now().Add(failureAge); err == nil && len(models) > 0 {
 		l.models, l.expires = models, time.Now().Add(listAge)
 	}
+	l.hangs = ctx.Err() != nil
 	close(l.fetching)
 	l.fetching = nil
+	l.endFirst()
 }

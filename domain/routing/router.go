@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/breaker"
@@ -27,12 +25,19 @@ type Options struct {
 type Router struct {
 	opts      Options
 	discovery *discovery
+	tracks    memo[trackKey, *track]
+	limits    memo[limitKey, limit]
 }
 
 // New returns a Router.
 func New(opts Options) *Router {
 	opts.Providers = withHosted(opts.Providers)
-	return &Router{opts: opts, discovery: newDiscovery(opts.Open)}
+	return &Router{
+		opts:      opts,
+		discovery: &discovery{open: opts.Open, lists: newMemo[sourceKey, *listing]()},
+		tracks:    newMemo[trackKey, *track](),
+		limits:    newMemo[limitKey, limit](),
+	}
 }
 
 // Call is a model call that needs a route.
@@ -40,93 +45,64 @@ type Call struct {
 	Reach   *domain.Reach
 	Spec    *domain.AgentSpec
 	Request *domain.ModelRequest
+	// Task is optional. One that CheckTask would refuse asks nothing of a model.
+	Task string
+	// Previous is the model of the session's last answer, if any.
+	Previous string
+	// Budgeted rules out models of unknown price.
+	Budgeted bool
+	// Private binds the call as PRIVACY_FIRST would, whatever the agent's own strategy.
+	Private bool
 }
 
 // Plan is where a call may go.
 type Plan struct {
 	// Candidates are the models to try, in order. There is at least one.
 	Candidates []*Candidate
+	Route      *domain.Route
+	// Dearest is the eligible model on which the call would cost most. It is nil when none has a known price.
+	Dearest *domain.Model
 }
 
-// Plan fails with a *domain.Failure when no model can take the call.
+// Plan fails with a *domain.Failure when no model can take the call. It calls no model.
 func (r *Router) Plan(ctx context.Context, call Call) (*Plan, error) {
-	reach, spec := call.Reach, call.Spec
-	sources, err := r.sources(reach)
+	sources, err := r.sources(call.Reach)
 	if err != nil {
 		return nil, &domain.Failure{Code: domain.FailNoModel, Message: err.Error()}
 	}
-	var plan []*Candidate
-	var problems []error
-	add := func(id, reason string) {
-		if slices.ContainsFunc(plan, func(c *Candidate) bool { return c.ID == id }) {
-			return
-		}
-		from, name, err := find(sources, id)
-		if err != nil {
-			problems = append(problems, err)
-			return
-		}
-		plan = append(plan, r.candidate(reach, from, from.model(name, r.discovery.models(ctx, from)), reason))
+	p := &planner{Call: call, router: r, sources: sources, needs: needsOf(call)}
+	v := p.decide(ctx)
+	if len(v.chosen) == 0 { // a server may have started, or gained the model, since it was last asked
+		r.discovery.renew(ctx, p.wanting(v))
+		v = p.decide(ctx)
 	}
-
-	if spec.ModelID != domain.AutoModel {
-		add(spec.ModelID, "the agent's model")
-	} else if all := domain.Filter(r.list(ctx, sources), chats); len(all) > 0 {
-		add(all[0].ID, "the first model within reach")
-	} else {
-		problems = append(problems, errors.New("no model is within reach: give the agent a connection to a provider"))
+	if len(v.chosen) == 0 {
+		return nil, v.failure()
 	}
-	if spec.Config.Recovery.Uses(domain.Failover) {
-		for _, id := range spec.Config.Routing.Fallbacks {
-			add(id, "a fallback")
-		}
-	}
-	if len(plan) == 0 {
-		return nil, &domain.Failure{Code: domain.FailNoModel, Message: errors.Join(problems...).Error()}
-	}
-	return &Plan{Candidates: plan}, nil
+	return p.present(v), nil
 }
 
-func chats(m *domain.Model) bool { return slices.Contains(m.Capabilities, domain.CanText) }
-
-// Models lists those that an agent can reach. A Reach without connections gives the server's.
+// Models lists those that an agent can reach, and asks every source, local or not. A Reach without connections
+// gives the server's.
 func (r *Router) Models(ctx context.Context, reach *domain.Reach) ([]*domain.Model, error) {
-	sources, err := r.sources(reach)
-	return r.list(ctx, sources), err
+	return r.models(ctx, reach, func(*source) bool { return true })
 }
 
-// Check returns the model ids in a spec that name nothing within reach.
-func (r *Router) Check(reach *domain.Reach, spec *domain.AgentSpec) (p domain.Problems, err error) {
+// LocalModels is Models for a PRIVACY_FIRST agent: it leaves out the sources that are not local.
+func (r *Router) LocalModels(ctx context.Context, reach *domain.Reach) ([]*domain.Model, error) {
+	return r.models(ctx, reach, func(s *source) bool { return s.local })
+}
+
+func (r *Router) models(ctx context.Context, reach *domain.Reach, keep func(*source) bool) (all []*domain.Model, err error) {
 	sources, err := r.sources(reach)
-	if err != nil {
-		return nil, err
-	}
-	check := func(id string) (p domain.Problems) {
-		if _, _, err := find(sources, id); err != nil {
-			p.Add("", "%v", err)
+	sources = domain.Filter(sources, keep)
+	lists := r.discovery.models(ctx, sources)
+	for _, s := range sources {
+		for _, name := range s.names(lists[s]) {
+			all = append(all, s.profile(name, lists[s]).Model)
 		}
-		return p
 	}
-	if spec.ModelID != domain.AutoModel {
-		p.Nest("modelId", check(spec.ModelID))
-	}
-	domain.Each(&p, "config.routing.fallbacks", spec.Config.Routing.Fallbacks, nil, check)
-	return p, nil
-}
-
-// CheckConfig returns what is wrong with a routing configuration by itself.
-func CheckConfig(c domain.Routing) (p domain.Problems) {
-	domain.Each(&p, "fallbacks", c.Fallbacks, nil, CheckID)
-	return p
-}
-
-// CheckID returns what is wrong with the form of a model id.
-func CheckID(id string) (p domain.Problems) {
-	p.Text("", id, 300)
-	if from, name, _ := strings.Cut(id, "/"); from == "" || name == "" {
-		p.Add("", "must have the form <connection or provider>/<model>, not %q", id)
-	}
-	return p
+	return all, err
 }
 
 // Try proves a provider's address and key, past every cache.

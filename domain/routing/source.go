@@ -2,11 +2,10 @@ package routing
 
 import (
 	"cmp"
-	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -18,8 +17,27 @@ type source struct {
 	local  bool
 	// given is what its configuration says of its models.
 	given []domain.ModelInfo
-	// cacheKey changes when what was discovered of it should be forgotten.
-	cacheKey string
+	// seller is the hosted service at this address, whose prices apply. It is empty anywhere else.
+	seller domain.Service
+	// key files what this node has learnt of it.
+	key sourceKey
+}
+
+type sourceKey [sha256.Size]byte
+
+// keyOf is the same for all agents that reach a source in the same way, until one is reset and starts afresh.
+func keyOf(reach *domain.Reach, spec domain.ConnectionSpec, t domain.Target) sourceKey {
+	text := fmt.Appendf(nil, "%s %q %q %t %q", t.Service, t.Endpoint, t.APIKey, t.Trusted, spec.Options)
+	if reach.Generation > 0 {
+		text = fmt.Appendf(text, " %s %d", reach.AgentID, reach.Generation)
+	}
+	return sha256.Sum256(text)
+}
+
+// IsLocal reports whether a service is on the operator's own machines. Under PRIVACY_FIRST nothing, not even a
+// check, may be sent to one that is not.
+func (r *Router) IsLocal(spec domain.ConnectionSpec) bool {
+	return domain.Or(spec.Local, spec.Service.IsLocalServer() && r.opts.IsPrivate(spec.URL()))
 }
 
 // withHosted adds the hosted providers that the server has no key for, so that an agent can bring its own.
@@ -51,8 +69,7 @@ func (r *Router) sources(reach *domain.Reach) ([]*source, error) {
 		}
 		all = append(all, &source{
 			name: spec.Name, target: target, given: spec.Models,
-			local:    domain.Or(spec.Local, spec.Service.IsLocalServer() && r.opts.IsPrivate(target.Endpoint)),
-			cacheKey: cacheKey(reach, spec, target),
+			local: r.IsLocal(spec), seller: sellerAt(spec), key: keyOf(reach, spec, target),
 		})
 	}
 	for _, c := range reach.Connections {
@@ -83,48 +100,4 @@ func find(sources []*source, id string) (*source, string, error) {
 	names := domain.Map(sources, func(s *source) string { return s.name })
 	return nil, "", fmt.Errorf("no connection or provider named %q runs models and has the key it needs; those that do: [%s]",
 		from, strings.Join(names, ", "))
-}
-
-// model puts together what is known of one model. Configuration counts for more than discovery.
-func (s *source) model(name string, discovered []domain.ModelInfo) *domain.Model {
-	m := &domain.Model{ID: s.name + "/" + name, ModelInfo: domain.ModelInfo{Name: name}}
-	for _, info := range slices.Concat(s.given, discovered) {
-		if info.Name == name {
-			fillIn(&m.ModelInfo, info)
-		}
-	}
-	if m.Local = s.local && !m.Remote; m.Local {
-		fillIn(&m.ModelInfo, domain.ModelInfo{InputUsdPerMillion: new(0.0), OutputUsdPerMillion: new(0.0)})
-	}
-	fillIn(&m.ModelInfo, domain.ModelInfo{Capabilities: []domain.Capability{domain.CanText}})
-	return m
-}
-
-// fillIn takes from other what m does not know yet.
-func fillIn(m *domain.ModelInfo, other domain.ModelInfo) {
-	m.ContextWindow = cmp.Or(m.ContextWindow, other.ContextWindow)
-	m.InputUsdPerMillion = cmp.Or(m.InputUsdPerMillion, other.InputUsdPerMillion)
-	m.OutputUsdPerMillion = cmp.Or(m.OutputUsdPerMillion, other.OutputUsdPerMillion)
-	m.Remote = m.Remote || other.Remote
-	if len(m.Capabilities) == 0 {
-		m.Capabilities = other.Capabilities
-	}
-}
-
-// list returns each source's models: the configured ones, and then the rest that it offers.
-func (r *Router) list(ctx context.Context, sources []*source) []*domain.Model {
-	lists := make([][]*domain.Model, len(sources))
-	var wg sync.WaitGroup
-	for i, s := range sources {
-		wg.Go(func() {
-			discovered, seen := r.discovery.models(ctx, s), map[string]bool{}
-			for _, info := range slices.Concat(s.given, discovered) {
-				if !seen[info.Name] {
-					seen[info.Name], lists[i] = true, append(lists[i], s.model(info.Name, discovered))
-				}
-			}
-		})
-	}
-	wg.Wait()
-	return slices.Concat(lists...)
 }

@@ -1,0 +1,88 @@
+package routing
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	maxListed       = 200
+	maxCacheSeconds = 30 * 86_400
+)
+
+// Check returns the model ids in a spec that name nothing within reach, and a model that its privacy rules out.
+// It sends nothing to any provider.
+func (r *Router) Check(reach *domain.Reach, spec *domain.AgentSpec) (p domain.Problems, err error) {
+	sources, err := r.sources(reach)
+	if err != nil {
+		return nil, err
+	}
+	check := func(id string) (p domain.Problems) {
+		if _, _, err := find(sources, id); err != nil {
+			p.Add("", "%v", err)
+		}
+		return p
+	}
+	config := spec.Config.Routing
+	if spec.ModelID != domain.AutoModel {
+		p.Nest("modelId", check(spec.ModelID))
+		if from, _, err := find(sources, spec.ModelID); err == nil && config.Private() && !from.local {
+			p.Add("modelId", "is not local, which PRIVACY_FIRST forbids; if %q is on your own machines, give it local: true", from.name)
+		}
+	}
+	domain.Each(&p, "config.routing.candidates", config.Candidates, nil, check)
+	domain.Each(&p, "config.routing.fallbacks", config.Fallbacks, nil, check)
+	return p, nil
+}
+
+// CheckConfig returns what is wrong with a routing configuration by itself.
+func CheckConfig(c domain.Routing) (p domain.Problems) {
+	if _, known := strategies[domain.Or(c.Strategy, domain.Balanced)]; !known {
+		p.Add("strategy", "must be one of %s", join(slices.Sorted(maps.Keys(strategies))))
+	}
+	domain.Between(&p, "cacheSeconds", c.CacheSeconds, 0, maxCacheSeconds)
+	checkList(&p, "candidates", c.Candidates, nil, CheckID)
+	checkList(&p, "fallbacks", c.Fallbacks, nil, CheckID)
+	checkList(&p, "tasks", c.Tasks, func(t domain.Task) string { return t.Name }, checkTaskConfig)
+	return p
+}
+
+func checkList[T any](p *domain.Problems, path string, items []T, name func(T) string, check func(T) domain.Problems) {
+	if len(items) > maxListed {
+		p.Add(path, "has %d items, and may have at most %d", len(items), maxListed)
+		return
+	}
+	domain.Each(p, path, items, name, check)
+}
+
+func checkTaskConfig(t domain.Task) (p domain.Problems) {
+	p.Required("name", t.Name, 64)
+	domain.Each(&p, "capabilities", t.Capabilities, nil, func(c domain.Capability) (p domain.Problems) {
+		if !slices.Contains(capabilities, c) {
+			p.Add("", "must be one of %s", join(capabilities))
+		}
+		return p
+	})
+	return p
+}
+
+// CheckTask returns a problem unless name is empty, or that of a built-in task or one of the agent's own.
+func CheckTask(c domain.Routing, name string) (p domain.Problems) {
+	all := tasks(c)
+	if _, known := all[name]; !known && name != "" {
+		p.Add("", "must be one of %s, or be added to the agent's routing.tasks", join(slices.Sorted(maps.Keys(all))))
+	}
+	return p
+}
+
+// CheckID returns what is wrong with the form of a model id.
+func CheckID(id string) (p domain.Problems) {
+	p.Text("", id, 300)
+	if from, name, _ := strings.Cut(id, "/"); from == "" || name == "" {
+		p.Add("", "must have the form <connection or provider>/<model>, not %q", id)
+	}
+	return p
+}

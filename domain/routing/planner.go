@@ -1,0 +1,143 @@
+package routing
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// rankedFallbacks is how many of its runners-up `auto` falls back to.
+const rankedFallbacks = 3
+
+// planner works out the route of one call.
+type planner struct {
+	Call
+	router  *Router
+	sources []*source
+	needs   *needs
+	// lists are what the sources that may be asked have said.
+	lists map[*source][]domain.ModelInfo
+}
+
+func (p *planner) auto() bool { return p.Spec.ModelID == domain.AutoModel }
+
+func (p *planner) decide(ctx context.Context) *verdict {
+	config, failover := p.Spec.Config.Routing, p.Spec.Config.Recovery.Uses(domain.Failover)
+	p.lists = p.router.discovery.models(ctx, domain.Filter(p.sources, p.asks))
+	v := &verdict{}
+	var ranking []*entry
+	if p.auto() {
+		ranking = p.rank(p.sift(v))
+	} else if m := p.named(v, p.Spec.ModelID, p.needs.forbids); m != nil {
+		v.choose(m, "the agent's model")
+	}
+	if len(ranking) > 0 {
+		v.choose(ranking[0].profile, ranking[0].reason)
+	}
+	if failover {
+		for _, id := range config.Fallbacks {
+			if m := p.named(v, id, p.needs.forbids); m != nil {
+				v.choose(m, "a fallback")
+			}
+		}
+		for _, e := range runnersUp(ranking, v) {
+			v.choose(e.profile, e.reason)
+		}
+	}
+	v.ranked = domain.Map(ranking, func(e *entry) *profile { return e.profile })
+	return v
+}
+
+// asks is the one gate to discovery: only a source that the call may use is asked for its models.
+func (p *planner) asks(s *source) bool {
+	config := p.Spec.Config.Routing
+	ids := append([]string{p.Spec.ModelID}, config.Fallbacks...)
+	if p.auto() {
+		ids = append(ids, config.Candidates...)
+	}
+	named := slices.ContainsFunc(ids, func(id string) bool { return strings.HasPrefix(id, s.name+"/") })
+	return (named || p.auto() && len(config.Candidates) == 0) && (s.local || !p.needs.private)
+}
+
+// wanting returns the sources of which a newer list might change the verdict.
+func (p *planner) wanting(v *verdict) []*source {
+	return domain.Filter(p.sources, func(s *source) bool {
+		list, asked := p.lists[s]
+		unconfirmed := slices.ContainsFunc(v.excluded, func(e exclusion) bool { return e.from == s && e.unconfirmed })
+		return asked && (len(list) == 0 || unconfirmed)
+	})
+}
+
+// named returns the model with that id, or else notes why not.
+func (p *planner) named(v *verdict, id string, objection func(*profile) string) *profile {
+	from, name, err := find(p.sources, id)
+	if err != nil {
+		v.exclude(&profile{Model: &domain.Model{ID: id}}, err.Error())
+		return nil
+	}
+	m := from.profile(name, p.lists[from])
+	if why := objection(m); why != "" {
+		v.exclude(m, why)
+		return nil
+	}
+	return m
+}
+
+// sift returns the models that `auto` may choose among.
+func (p *planner) sift(v *verdict) (able []*profile) {
+	seen := map[string]bool{}
+	for _, id := range p.pool(v) {
+		if m := p.named(v, id, p.needs.rulesOut); m != nil && !seen[id] {
+			seen[id], able = true, append(able, m)
+		}
+	}
+	// A stand-in is no fallback either: its answer would hide why the real models failed.
+	standIn := func(m *profile) bool { return domain.Or(m.Quality, unknownQuality) == 0 }
+	standIns := domain.Filter(able, standIn)
+	if len(standIns) == len(able) {
+		return able
+	}
+	for _, m := range standIns {
+		v.exclude(m, "its quality is 0, and another model can serve")
+	}
+	return slices.DeleteFunc(able, standIn)
+}
+
+// pool is the agent's candidates, or else for each source the models that it is configured with, or else all it offers.
+func (p *planner) pool(v *verdict) (ids []string) {
+	if candidates := p.Spec.Config.Routing.Candidates; len(candidates) > 0 {
+		return candidates
+	}
+	for _, s := range p.sources {
+		names := domain.Map(s.given, nameOf)
+		if len(names) == 0 {
+			names = s.names(p.lists[s])
+		}
+		if len(names) == 0 {
+			why := "it is down or lists no models"
+			if !p.asks(s) {
+				why = notLocal
+			}
+			v.exclude(&profile{Model: &domain.Model{ID: s.name + "/*"}}, why)
+		}
+		for _, name := range names {
+			ids = append(ids, s.name+"/"+name)
+		}
+	}
+	return ids
+}
+
+// runnersUp are the best that have not been chosen yet. One provider's models tend to fail together, so the last
+// place goes to another's if there is one.
+func runnersUp(ranking []*entry, v *verdict) []*entry {
+	rest := domain.Filter(ranking, func(e *entry) bool { return !v.has(e.ID) })
+	if len(rest) <= rankedFallbacks {
+		return rest
+	}
+	if other := slices.IndexFunc(rest, func(e *entry) bool { return e.from != ranking[0].from }); other >= rankedFallbacks {
+		rest[rankedFallbacks-1] = rest[other]
+	}
+	return rest[:rankedFallbacks]
+}

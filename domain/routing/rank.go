@@ -1,0 +1,135 @@
+package routing
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// weights turn what is wrong with a model into one penalty. Where price is 1, a point is a doubling of the price.
+type weights struct {
+	price, quality, latency, errors float64
+	// aim names what the best model is best at.
+	aim string
+}
+
+var strategies = map[domain.RoutingStrategy]weights{
+	domain.CostOptimized:        {price: 1, quality: 2, latency: 0.2, errors: 4, aim: "the lowest price"},
+	domain.Balanced:             {price: 1, quality: 64, latency: 2, errors: 16, aim: "the best balance of price and quality"},
+	domain.PrivacyFirst:         {price: 1, quality: 64, latency: 2, errors: 16, aim: "the best local model"},
+	domain.PerformanceOptimized: {price: 0.01, quality: 1000, latency: 20, errors: 200, aim: "the best quality and speed"},
+}
+
+const (
+	unknownQuality = 0.5
+	// Prices are in dollars for a million tokens. Differences well below smallPrice hardly count, which keeps a
+	// free model from being infinitely better. An unknown price counts as above highPrice and all known ones.
+	smallPrice = 0.5
+	highPrice  = 50
+	// leastStakes is how much quality counts for the easiest request, against 1 for the hardest.
+	leastStakes = 0.1
+	// slow is the wait for a first token that draws half of the penalty for latency.
+	slow = 5 * time.Second
+	// loyalty is the penalty that a session puts up with to keep its model, and the provider's cache with it.
+	loyalty = 1
+)
+
+// standing sorts models before any penalty does.
+type standing int
+
+const (
+	fit standing = iota
+	doubtful
+	down
+)
+
+// entry is a model in a ranking.
+type entry struct {
+	*profile
+	standing standing
+	// caveat says why it is not fit.
+	caveat  string
+	penalty float64
+	reason  string
+}
+
+// rank orders the models that can serve, best first, and gives each its reason.
+func (p *planner) rank(able []*profile) []*entry {
+	strategy := domain.Or(p.Spec.Config.Routing.Strategy, domain.Balanced)
+	hardness := difficulty(p.Request, p.needs.capabilities)
+	unknownPrice := float64(highPrice)
+	for _, m := range able {
+		unknownPrice = max(unknownPrice, p.price(m, 0))
+	}
+	ranking := domain.Map(able, func(m *profile) *entry {
+		return p.weigh(m, strategies[strategy], hardness, p.price(m, 2*unknownPrice))
+	})
+	slices.SortStableFunc(ranking, func(a, b *entry) int {
+		return cmp.Or(cmp.Compare(a.standing, b.standing), cmp.Compare(a.penalty, b.penalty))
+	})
+	for i, e := range ranking {
+		e.reason = p.explain(e, i, strategy, hardness)
+	}
+	return stay(ranking, p.Previous)
+}
+
+// price is that of this call's mix of input and output.
+func (p *planner) price(m *profile, unknown float64) float64 {
+	if !m.Priced() {
+		return unknown
+	}
+	t := p.needs.tokens
+	return m.Price(t).Cost.USD() * 1e6 / float64(max(t.Input+t.Output, 1))
+}
+
+func (p *planner) weigh(m *profile, w weights, hardness, price float64) *entry {
+	seen := p.router.trackOf(m).read(time.Now())
+	// Squared, so that a step up from a poor model is worth more than one among the best.
+	shortfall := math.Pow(1-domain.Or(m.Quality, unknownQuality), 2)
+	// Rounded, so that jitter does not reorder models that are otherwise equal.
+	latency := seen.latency.Round(100 * time.Millisecond)
+	e := &entry{profile: m, caveat: p.needs.doubt(m)}
+	e.penalty = w.price*math.Log2(1+price/smallPrice) +
+		w.quality*shortfall*(leastStakes+(1-leastStakes)*hardness) +
+		w.latency*float64(latency)/float64(latency+slow) +
+		w.errors*seen.errorRate
+	// Only a call can close a breaker, so a model that was last for good would never come back.
+	if seen.justFailed && p.router.breakerOf(p.Reach, m).Tripped() {
+		e.standing, e.caveat = down, "it keeps failing"
+	} else if e.caveat != "" {
+		e.standing = doubtful
+	}
+	return e
+}
+
+func (p *planner) explain(e *entry, place int, strategy domain.RoutingStrategy, hardness float64) string {
+	reason := fmt.Sprintf("a fallback, ranked %d under %s", place+1, strategy)
+	if place == 0 {
+		reason = fmt.Sprintf("%s: %s for %s", strategy, strategies[strategy].aim, describeDifficulty(hardness))
+		if needed := p.needs.capabilities; len(needed) > 0 {
+			reason += " that needs " + join(needed)
+		}
+	}
+	if e.caveat != "" {
+		reason += ", though " + e.caveat
+	}
+	return reason
+}
+
+// stay moves the session's model to the front, if it is nearly as good as the best.
+func stay(ranking []*entry, previous string) []*entry {
+	i := slices.IndexFunc(ranking, func(e *entry) bool { return e.ID == previous })
+	if i < 1 {
+		return ranking
+	}
+	best, kept := ranking[0], ranking[i]
+	if kept.standing != best.standing || kept.standing == down || kept.penalty > best.penalty+loyalty {
+		return ranking
+	}
+	kept.reason, best.reason = "the session's model, kept so that the provider's cache stays warm", "a fallback, and otherwise "+best.reason
+	return slices.Concat([]*entry{kept}, ranking[:i], ranking[i+1:])
+}

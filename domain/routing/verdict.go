@@ -1,0 +1,85 @@
+package routing
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// verdict is what became of each model that a call considered.
+type verdict struct {
+	// chosen are to be tried, in order.
+	chosen []choice
+	// ranked are all that `auto` could have chosen, best first.
+	ranked   []*profile
+	excluded []exclusion
+}
+
+type choice struct {
+	*profile
+	reason string
+}
+
+type exclusion struct {
+	*profile
+	why string
+}
+
+func (v *verdict) has(id string) bool {
+	return slices.ContainsFunc(v.chosen, func(c choice) bool { return c.ID == id })
+}
+
+func (v *verdict) choose(m *profile, reason string) {
+	if !v.has(m.ID) {
+		v.chosen = append(v.chosen, choice{m, reason})
+	}
+}
+
+func (v *verdict) exclude(m *profile, why string) {
+	if !slices.ContainsFunc(v.excluded, func(e exclusion) bool { return e.ID == m.ID }) {
+		v.excluded = append(v.excluded, exclusion{m, why})
+	}
+}
+
+// failure names together the models that were excluded for the same reason, since a provider may list hundreds.
+func (v *verdict) failure() *domain.Failure {
+	groups := domain.GroupBy(v.excluded, func(e exclusion) string { return e.why })
+	var lines []string
+	for _, e := range v.excluded {
+		if group := groups[e.why]; group[0] == e {
+			lines = append(lines, join(domain.Map(group, func(e exclusion) string { return e.ID }))+": "+e.why)
+		}
+	}
+	message := cmp.Or(strings.Join(lines, "; "), "no model is within reach: give the agent a connection to a provider")
+	return &domain.Failure{Code: domain.FailNoModel, Message: domain.CleanText(message)}
+}
+
+func (p *planner) present(v *verdict) *Plan {
+	plan := &Plan{Route: &domain.Route{ModelID: v.chosen[0].ID, Reason: v.chosen[0].reason}}
+	listed, highest := map[string]bool{}, domain.Money(-1)
+	list := func(m *profile, excludedBecause string) {
+		if listed[m.ID] {
+			return
+		}
+		listed[m.ID] = true
+		usage := m.Price(p.needs.tokens)
+		plan.Route.Candidates = append(plan.Route.Candidates,
+			domain.RouteCandidate{ModelID: m.ID, EstimatedCostUsd: usage.CostUsd(), ExcludedBecause: excludedBecause})
+		if excludedBecause == "" && m.Priced() && usage.Cost > highest {
+			plan.Dearest, highest = m.Model, usage.Cost
+		}
+	}
+	for _, c := range v.chosen {
+		plan.Candidates = append(plan.Candidates, p.router.candidate(p.Reach, c.profile, c.reason))
+		list(c.profile, "")
+	}
+	for _, m := range v.ranked {
+		list(m, "")
+	}
+	for _, e := range v.excluded {
+		list(e.profile, e.why)
+	}
+	return plan
+}
