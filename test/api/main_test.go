@@ -99,8 +99,10 @@ func executeInput(message string, more ...any) vars {
 	return input
 }
 
-func (n node) follow(id string) *apptest.Subscription { return n.Subscribe(followEvents, vars{"id": id}) }
-func (n node) get(id string) gjson.Result             { return n.Do(getExecution, vars{"id": id}) }
+func (n node) follow(id string) *apptest.Subscription {
+	return n.Subscribe(followEvents, vars{"id": id})
+}
+func (n node) get(id string) gjson.Result { return n.Do(getExecution, vars{"id": id}) }
 
 // wait follows an execution to its end, checks what must hold of every stream, and returns it with its events.
 func (n node) wait(id string) (execution gjson.Result, events []gjson.Result) {
