@@ -1,9 +1,11 @@
 // The tabs that the playground opens on, in the order in which to run them.
 export const examples = [
   `# Run the four tabs in order, with Ctrl-Enter.
-# Your API key goes under Headers, below; the link that roost dev prints fills it in.
+# Your API key goes under Headers, below.
+# The link that roost dev prints fills it in.
 #
-# mock/mock is the scripted model of roost dev. For a real one, ask for { models { id } }.
+# mock/mock is the scripted model of roost dev.
+# { models { id } } lists the others.
 mutation Apply {
   applyAgent(
     input: {
@@ -18,23 +20,33 @@ mutation Apply {
   }
 }
 `,
-  `# Returns as soon as the execution is stored. Executions of one session share their history.
+  `# Returns as soon as the execution is stored.
+# Executions of one session share their history.
 mutation Execute {
-  executeAgent(agentId: "hello", input: { message: "Hello!", session: "playground" }) {
+  executeAgent(
+    agentId: "hello"
+    input: { message: "Hello!", session: "playground" }
+  ) {
     id
     status
   }
 }
 `,
-  `# Stored events come first, then live ones; the pane shows the latest. Raise "after" to resume.
-# Unless you set $execution under Variables, the playground gives it the id that Execute returned.
+  `# Stored events come first, then live ones.
+# The pane shows the latest. "after" resumes.
+#
+# Unless you set $execution under Variables,
+# it is the id that Execute last returned.
 subscription Follow($execution: ID!) {
   executionEvents(executionId: $execution, after: 0) {
     __typename
     sequence
     ... on TextDelta { text }
     ... on ToolCallChanged { name toolStatus }
-    ... on ExecutionFinished { status execution { text } }
+    ... on ExecutionFinished {
+      status
+      execution { text }
+    }
   }
 }
 `,

@@ -42,21 +42,28 @@ function subscribe(request, headers) {
   };
 }
 
+// A key that was typed under one tab's Headers serves the tabs that have none.
+function withKey(headers) {
+  const typed = /^Bearer (\S+)/.exec(headers?.Authorization ?? "");
+  if (typed) sessionStorage.setItem("roost:key", typed[1]);
+  return headers?.Authorization === "Bearer " ? { ...headers, Authorization: `Bearer ${takeKey()}` } : headers;
+}
+
 function fetcher(request, { headers, documentAST } = {}) {
   const operation = documentAST && GraphiQL.GraphQL.getOperationAST(documentAST, request.operationName);
-  return operation?.operation === "subscription" ? subscribe(request, headers) : post(request, headers);
+  return (operation?.operation === "subscription" ? subscribe : post)(request, withKey(headers));
 }
 
 const headers = JSON.stringify({ Authorization: `Bearer ${takeKey()}` }, null, 2);
 
-// GraphiQL would restore tabs without their headers, so it keeps tabs in memory and only the rest for later.
+// GraphiQL's history holds headers, so it stays out of localStorage. Tabs are not kept: they would come back without a key.
 const kept = (name) => !/:(tabState|query|variables|headers|operationName)$/.test(name);
 const storage = {
-  getItem: (name) => (kept(name) ? localStorage.getItem(name) : null),
-  setItem: (name, value) => kept(name) && localStorage.setItem(name, value),
-  removeItem: (name) => localStorage.removeItem(name),
-  clear: () => localStorage.clear(),
-  get length() { return localStorage.length; },
+  getItem: (name) => (kept(name) ? sessionStorage.getItem(name) : null),
+  setItem: (name, value) => kept(name) && sessionStorage.setItem(name, value),
+  removeItem: (name) => sessionStorage.removeItem(name),
+  clear: () => sessionStorage.clear(),
+  get length() { return sessionStorage.length; },
 };
 
 ReactDOM.createRoot(document.getElementById("playground")).render(
