@@ -9,7 +9,9 @@ func TestApply(t *testing.T) {
 	t.Parallel()
 	env := devVariables(t).with(variables{"TOKEN": "t0ken-of-the-shop"})
 	startDev(t, env)
-	apply := func(t *testing.T, file string) *process { return launch(t, env, strings.NewReader(file), "apply", "-f", "-") }
+	apply := func(t *testing.T, file string) *process {
+		return launch(t, env, strings.NewReader(file), "apply", "-f", "-")
+	}
 	is := func(t *testing.T, query, want string) {
 		t.Helper()
 		if got := ask(t, env, query); got != want {
