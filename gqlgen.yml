@@ -41,6 +41,8 @@ models:
   Scope: {model: github.com/roost-server/roost/graph.Scope}
   Service: {model: github.com/roost-server/roost/graph.Service}
   ToolCallStatus: {model: github.com/roost-server/roost/graph.ToolCallStatus}
+  RoutingStrategy: {model: github.com/roost-server/roost/graph.RoutingStrategy}
+  UsageDimension: {model: github.com/roost-server/roost/graph.UsageDimension}
 
   # Inputs in which absent and null differ reach the services as JSON documents.
   AgentInput: &document {model: "map[string]any"}
@@ -55,6 +57,7 @@ models:
   ApiConnectionPatch: *document
   ToolInput: {model: github.com/roost-server/roost/domain.Tool}
   HttpToolInput: {model: github.com/roost-server/roost/domain.HTTPTool}
+  TaskInput: {model: github.com/roost-server/roost/domain.Task}
   HookInput: {model: github.com/roost-server/roost/domain.Hook}
   CustomCheckInput: {model: github.com/roost-server/roost/domain.CustomCheck}
   ModelInput: {model: github.com/roost-server/roost/domain.ModelInfo}
@@ -73,3 +76,6 @@ models:
   Agent:
     fields:
       draft: {resolver: true}
+  Image:
+    fields:
+      data: {resolver: true}

@@ -125,6 +125,8 @@ type Reach struct {
 	// Generation rises when the agent's breakers and caches are to be forgotten, on every node.
 	Generation int
 	SealedKeys []byte
+	// Budgets hold the limit of the deployed version, not that of an execution's own.
+	Budgets Budgets
 	// Connections are the agent's own and then its user's, each by name.
 	Connections []*Connection
 }

@@ -38,9 +38,11 @@ func (c *AgentConfig) ModelSettings() (s ModelSettings) {
 
 // Limits bound an agent's executions.
 type Limits struct {
-	TimeoutSeconds *int `json:"timeoutSeconds,omitempty"`
-	MaxTurns       *int `json:"maxTurns,omitempty"`
-	MaxConcurrent  *int `json:"maxConcurrent,omitempty"`
+	TimeoutSeconds *int     `json:"timeoutSeconds,omitempty"`
+	MaxTurns       *int     `json:"maxTurns,omitempty"`
+	MaxConcurrent  *int     `json:"maxConcurrent,omitempty"`
+	MaxCostUsd     *float64 `json:"maxCostUsd,omitempty"`
+	DailyBudgetUsd *float64 `json:"dailyBudgetUsd,omitempty"`
 }
 
 // Hooks are the tools that Roost itself calls when the agent starts and stops.

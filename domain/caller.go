@@ -10,6 +10,16 @@ import (
 type User struct {
 	ID   string
 	Name string
+	// DailyBudget bounds what all the user's agents spend in a UTC day. Nil is no limit.
+	DailyBudget *Money
+}
+
+// DailyBudgetUsd is DailyBudget in dollars.
+func (u *User) DailyBudgetUsd() *float64 {
+	if u.DailyBudget == nil {
+		return nil
+	}
+	return new(u.DailyBudget.USD())
 }
 
 // Scope is something that a key may do.
@@ -97,6 +107,7 @@ type KeyStore interface {
 	CreateUser(ctx context.Context, user User) error
 	// User returns nil if there is none.
 	User(ctx context.Context, id string) (*User, error)
+	SetUserBudget(ctx context.Context, id string, budget *Money) error
 	// PutKey stores the key, or replaces the one with its id. A revoked key stays so while its hash is the same.
 	PutKey(ctx context.Context, key *APIKey) error
 	// LiveKeys returns the keys with these hashes that are neither revoked nor expired.

@@ -36,14 +36,25 @@ func (c *Checkpoint) Run() {
 	}
 	c.Log(Warn, "The execution goes on after its node stopped", nil)
 	if c.Open {
-		c.DiscardCall("its node stopped")
+		c.DiscardCall("its node stopped", true)
 	}
+	c.Unreserve()
 }
 
 // StartCall opens the next model call.
-func (c *Checkpoint) StartCall(modelID, reason string) {
-	c.emit(&ModelCallStarted{Call: c.Call + 1, ModelID: modelID, Reason: reason})
+func (c *Checkpoint) StartCall(modelID, reason string, meter Meter) {
+	c.emit(&ModelCallStarted{Call: c.Call + 1, ModelID: modelID, Reason: reason, Meter: meter})
 }
+
+// Charge books a call, in place of its reservation.
+func (c *Checkpoint) Charge(charge Charge) {
+	c.Usage.Add(charge.Usage)
+	c.pending.Charges = append(c.pending.Charges, charge)
+	c.Unreserve()
+}
+
+// Unreserve gives back what was reserved for a call that will not be charged.
+func (c *Checkpoint) Unreserve() { c.pending.Unreserve = true }
 
 // AddDelta adds clean reasoning and text to the open call.
 func (c *Checkpoint) AddDelta(reasoning, text string) {
@@ -55,18 +66,20 @@ func (c *Checkpoint) AddDelta(reasoning, text string) {
 	}
 }
 
-// DiscardCall gives the open call up.
-func (c *Checkpoint) DiscardCall(reason string) {
+// DiscardCall gives the open call up. If the provider may bill it, it is charged its estimate.
+func (c *Checkpoint) DiscardCall(reason string, billed bool) {
+	if c.Unreserve(); billed {
+		c.Charge(c.estimate())
+	}
 	c.emit(&ModelCallDiscarded{Call: c.Call, Reason: reason})
 	c.Log(Warn, "A model call was discarded: "+reason, map[string]any{"call": c.Call})
 }
 
 // FinishCall closes the open call with its message, whose text is what was streamed. It returns a tool call for
 // each request in it. Each is to be sent, held or settled before the next Take.
-func (c *Checkpoint) FinishCall(message Message, usage Usage) []*ToolCall {
-	c.emit(&ModelCallFinished{Call: c.Call, Usage: usage})
-	c.Usage.Add(usage)
-	c.pending.Usage.Add(usage)
+func (c *Checkpoint) FinishCall(message Message, charge Charge) []*ToolCall {
+	c.emit(&ModelCallFinished{Call: c.Call, Usage: charge.Usage})
+	c.Charge(charge)
 	message.Role, message.Text = RoleAssistant, c.Latest().Text
 	c.say(c.Call, 0, message)
 
@@ -102,8 +115,11 @@ func (c *Checkpoint) Cancel(reason string) {
 	c.finish(Cancelled, Info, message, OutputInfo, message)
 }
 
-// finish is every exit path: it leaves no tool call without a result.
+// finish is every exit path: it leaves no tool call without a result, and no model call without a charge.
 func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message string, kind OutputType, content any) {
+	if c.Open {
+		c.Charge(c.estimate())
+	}
 	for _, call := range c.Calls {
 		if call.Status.Open() {
 			c.Settle(call, ToolError(ToolCancelled, "The execution ended before this call did. "+call.fate()))

@@ -36,6 +36,7 @@ type (
 		Call    int    `json:"call"`
 		ModelID string `json:"modelId"`
 		Reason  string `json:"reason,omitempty"`
+		Meter   Meter  `json:"meter"`
 	}
 	// TextDelta is more of a call's text.
 	TextDelta struct {
@@ -119,7 +120,9 @@ type Progress struct {
 	// Turns counts those that finished.
 	Turns int
 
+	started  *ModelCallStarted
 	streamed []byte
+	reasoned int
 	finished Answer
 }
 
@@ -127,7 +130,9 @@ type Progress struct {
 func (p *Progress) Apply(event Event) {
 	switch e := event.(type) {
 	case *ModelCallStarted:
-		p.Call, p.Open, p.streamed = e.Call, true, nil
+		p.Call, p.Open, p.started, p.streamed, p.reasoned = e.Call, true, e, nil, 0
+	case *ReasoningDelta:
+		p.reasoned += len(e.Reasoning)
 	case *TextDelta:
 		p.streamed = append(p.streamed, e.Text...)
 	case *ModelCallFinished:
@@ -144,4 +149,10 @@ func (p *Progress) Latest() Answer {
 		return Answer{Text: string(p.streamed), Call: p.Call}
 	}
 	return p.finished
+}
+
+// estimate is the charge for the open call, were it to break off now.
+func (p *Progress) estimate() Charge {
+	meter := p.started.Meter
+	return Charge{ModelID: p.started.ModelID, Day: meter.Day, Usage: meter.Read(len(p.streamed) + p.reasoned)}
 }

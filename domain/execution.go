@@ -31,6 +31,7 @@ const (
 	FailNoModel  FailureCode = "NO_MODEL_AVAILABLE"
 	FailTimeout  FailureCode = "TIMEOUT"
 	FailMaxTurns FailureCode = "MAX_TURNS"
+	FailBudget   FailureCode = "BUDGET_EXCEEDED"
 	FailInternal FailureCode = "INTERNAL"
 )
 
@@ -54,13 +55,20 @@ const (
 
 // ExecuteInput is what a caller asks of an agent.
 type ExecuteInput struct {
-	Message        string     `json:"message,omitempty"`
-	Data           JSON       `json:"data,omitempty"`
-	Session        string     `json:"session,omitempty"`
-	EndUser        string     `json:"endUser,omitempty"`
-	WhenBusy       BusyPolicy `json:"whenBusy,omitempty"`
-	IdempotencyKey string     `json:"idempotencyKey,omitempty"`
-	Metadata       JSON       `json:"metadata,omitempty"`
+	Message        string       `json:"message,omitempty"`
+	Data           JSON         `json:"data,omitempty"`
+	Images         []ImageInput `json:"images,omitempty"`
+	Task           string       `json:"task,omitempty"`
+	Session        string       `json:"session,omitempty"`
+	EndUser        string       `json:"endUser,omitempty"`
+	WhenBusy       BusyPolicy   `json:"whenBusy,omitempty"`
+	IdempotencyKey string       `json:"idempotencyKey,omitempty"`
+	Metadata       JSON         `json:"metadata,omitempty"`
+}
+
+// ImageInput is an image in base64, or a data: URL.
+type ImageInput struct {
+	Data string `json:"data"`
 }
 
 // Execution is one run of an agent, pinned to a version.
@@ -78,6 +86,7 @@ type Execution struct {
 
 	InputMessage   string
 	InputData      JSON
+	Task           string
 	Metadata       JSON
 	IdempotencyKey string
 	// InputHash tells a repeated request from another one under the same key.

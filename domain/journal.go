@@ -23,8 +23,9 @@ type Entry struct {
 	// ToolCalls replace those with their ids. Of two with one id, the later counts.
 	ToolCalls []ToolCall
 	Feed      []FeedEntry
-	// Usage is what the entry adds.
-	Usage Usage
+	Charges   []Charge
+	// Unreserve ends the execution's reservation, if it has one. So does giving up the worker.
+	Unreserve bool
 }
 
 // Merge appends a later entry, joining deltas that follow each other.
@@ -38,7 +39,8 @@ func (e *Entry) Merge(later Entry) {
 	e.Messages = append(e.Messages, later.Messages...)
 	e.ToolCalls = append(e.ToolCalls, later.ToolCalls...)
 	e.Feed = append(e.Feed, later.Feed...)
-	e.Usage.Add(later.Usage)
+	e.Charges = append(e.Charges, later.Charges...)
+	e.Unreserve = e.Unreserve || later.Unreserve
 }
 
 // join needs no check of call numbers: a ModelCallStarted lies between the deltas of two calls.

@@ -24,7 +24,8 @@ type Message struct {
 	// Images come with a user's message.
 	Images []Image `json:"images,omitempty"`
 
-	// Reasoning, ToolRequests and Native come with an assistant's message.
+	// These come with an assistant's message.
+	ModelID      string        `json:"modelId,omitempty"`
 	Reasoning    string        `json:"reasoning,omitempty"`
 	ToolRequests []ToolRequest `json:"toolRequests,omitempty"`
 	Native       *Native       `json:"native,omitempty"`

@@ -23,6 +23,8 @@ type Target struct {
 	Options  ConnectionOptions
 	// Trusted marks an address from the server's own configuration, which the network rule does not bind.
 	Trusted bool
+	// Local marks a service whose requests must stay on the operator's machines: no proxy, no redirect elsewhere.
+	Local bool
 }
 
 // ModelRequest is one model call in a form that no provider owns.
@@ -156,6 +158,8 @@ func (f Fault) BlamesModel() bool {
 type ProviderError struct {
 	Fault   Fault
 	Message string
+	// Refused says that the provider never began on the request, and so will not bill it.
+	Refused bool
 	// RetryAfter is how long the provider asked us to wait, or zero.
 	RetryAfter time.Duration
 }

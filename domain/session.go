@@ -46,6 +46,8 @@ type SessionStore interface {
 	Sessions(ctx context.Context, filter SessionFilter) ([]*Session, error)
 	// Messages returns up to limit messages of each thread, newest first, from before a place if one is given.
 	Messages(ctx context.Context, threadIDs []string, before *Place, limit int) (map[string][]*StoredMessage, error)
+	// LoadHistory gives the checkpoint the conversation up to its execution's turn.
+	LoadHistory(ctx context.Context, cp *Checkpoint) error
 	// CopyThread gives a new thread the messages of another.
 	CopyThread(ctx context.Context, from, to string) error
 }

@@ -1,15 +1,31 @@
 package domain
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // Money is in billionths of a US dollar. Sums of whole numbers are exact.
 type Money int64
+
+// MaxBudgetUsd keeps sums of budgets within what Money can hold.
+const MaxBudgetUsd = 1_000_000
 
 // USD converts to dollars, for display.
 func (m Money) USD() float64 { return float64(m) / 1e9 }
 
 // Dollars converts from dollars.
 func Dollars(usd float64) Money { return Money(math.Round(usd * 1e9)) }
+
+// Budget converts an optional limit from dollars.
+func Budget(usd *float64) *Money {
+	if usd == nil {
+		return nil
+	}
+	return new(Dollars(*usd))
+}
+
+func (m Money) String() string { return "$" + strconv.FormatFloat(m.USD(), 'f', -1, 64) }
 
 // Usage is what some model calls consumed.
 type Usage struct {

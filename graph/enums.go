@@ -78,3 +78,13 @@ func MarshalToolCallStatus(v domain.ToolCallStatus) graphql.Marshaler { return e
 func UnmarshalToolCallStatus(v any) (domain.ToolCallStatus, error) {
 	return enumIn[domain.ToolCallStatus](v)
 }
+
+func MarshalRoutingStrategy(v domain.RoutingStrategy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalRoutingStrategy(v any) (domain.RoutingStrategy, error) {
+	return enumIn[domain.RoutingStrategy](v)
+}
+
+func MarshalUsageDimension(v domain.UsageDimension) graphql.Marshaler { return enumOut(v) }
+func UnmarshalUsageDimension(v any) (domain.UsageDimension, error) {
+	return enumIn[domain.UsageDimension](v)
+}

@@ -36,12 +36,14 @@ type ResolverRoot interface {
 	EventsPruned() EventsPrunedResolver
 	Execution() ExecutionResolver
 	ExecutionFinished() ExecutionFinishedResolver
+	Image() ImageResolver
 	Message() MessageResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
 	Session() SessionResolver
 	Subscription() SubscriptionResolver
 	ToolCall() ToolCallResolver
+	UsageRow() UsageRowResolver
 }
 
 type DirectiveRoot struct {
@@ -92,6 +94,9 @@ type ExecutionResolver interface {
 type ExecutionFinishedResolver interface {
 	Execution(ctx context.Context, obj *domain.ExecutionFinished) (*domain.Execution, error)
 }
+type ImageResolver interface {
+	Data(ctx context.Context, obj *domain.Image) (string, error)
+}
 type MessageResolver interface {
 	ToolCalls(ctx context.Context, obj *domain.StoredMessage) ([]*domain.ToolCall, error)
 	Execution(ctx context.Context, obj *domain.StoredMessage) (*domain.Execution, error)
@@ -117,6 +122,7 @@ type MutationResolver interface {
 	DeleteExecution(ctx context.Context, id string) (string, error)
 	DecideToolCall(ctx context.Context, id string, approve bool, reason *string) (*domain.ToolCall, error)
 	CreateUser(ctx context.Context, name string) (*domain.User, error)
+	SetUserBudget(ctx context.Context, userID *string, dailyBudgetUsd *float64) (*domain.User, error)
 	CreateAPIKey(ctx context.Context, name string, scopes []domain.Scope, userID *string, expiresAt *time.Time) (*access.NewKey, error)
 	RevokeAPIKey(ctx context.Context, id string) (string, error)
 }
@@ -130,6 +136,8 @@ type QueryResolver interface {
 	Session(ctx context.Context, agentID string, name string, endUser *string) (*domain.Session, error)
 	Sessions(ctx context.Context, agentID string, endUser *string, first *int, after *string) (*domain.Page[*domain.Session], error)
 	Models(ctx context.Context, agentID *string) ([]*domain.Model, error)
+	ExplainRoute(ctx context.Context, agentID string, input domain.ExecuteInput) (*domain.Route, error)
+	Usage(ctx context.Context, groupBy []domain.UsageDimension, agentID *string, modelID *string, endUser *string, from *string, to *string, first *int, after *string) (*domain.Page[*domain.UsageRow], error)
 	ServerHealth(ctx context.Context) (*domain.ServerHealth, error)
 }
 type SessionResolver interface {
@@ -144,6 +152,9 @@ type SubscriptionResolver interface {
 }
 type ToolCallResolver interface {
 	Execution(ctx context.Context, obj *domain.ToolCall) (*domain.Execution, error)
+}
+type UsageRowResolver interface {
+	Agent(ctx context.Context, obj *domain.UsageRow) (*domain.Agent, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -181,10 +192,12 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("HookInput", ec.unmarshalInputHookInput),
 			graphql.NewInputUnmarshaler("HooksInput", ec.unmarshalInputHooksInput),
 			graphql.NewInputUnmarshaler("HttpToolInput", ec.unmarshalInputHttpToolInput),
+			graphql.NewInputUnmarshaler("ImageInput", ec.unmarshalInputImageInput),
 			graphql.NewInputUnmarshaler("LimitsInput", ec.unmarshalInputLimitsInput),
 			graphql.NewInputUnmarshaler("ModelInput", ec.unmarshalInputModelInput),
 			graphql.NewInputUnmarshaler("RecoveryInput", ec.unmarshalInputRecoveryInput),
 			graphql.NewInputUnmarshaler("RoutingInput", ec.unmarshalInputRoutingInput),
+			graphql.NewInputUnmarshaler("TaskInput", ec.unmarshalInputTaskInput),
 			graphql.NewInputUnmarshaler("ToolInput", ec.unmarshalInputToolInput),
 		)
 	}
@@ -310,6 +323,22 @@ type Query {
   sessions(agentId: ID!, endUser: String, first: Int = 50, after: String): SessionConnection!
   "The models that the agent, or without one the server, can reach."
   models(agentId: ID): [Model!]!
+  "Which model this input would go to, and why. Calls no model. UNAVAILABLE, with the reasons, if none could take it."
+  explainRoute(agentId: ID!, input: ExecuteInput!): Route!
+  """
+  What the user's agents have consumed, summed for each group and in the order of the groups. With no dimension it
+  is one row, and with no usage none. ` + "`" + `from` + "`" + ` and ` + "`" + `to` + "`" + ` are UTC dates such as 2030-01-31, both included.
+  """
+  usage(
+    groupBy: [UsageDimension!]! = []
+    agentId: ID
+    modelId: String
+    endUser: String
+    from: String
+    to: String
+    first: Int = 50
+    after: String
+  ): UsageRowConnection!
   "The nodes, the database and the queue. Needs the ADMIN scope."
   serverHealth: ServerHealth!
 }
@@ -375,6 +404,8 @@ type Mutation {
 
   "Needs the ADMIN scope."
   createUser(name: String!): User!
+  "Bounds what all of a user's agents spend in one UTC day; null lifts the bound. By default your own. Needs the ADMIN scope."
+  setUserBudget(userId: ID, dailyBudgetUsd: Float): User!
   "Needs the MANAGE scope and every scope that it grants. Only an administrator may name another user."
   createApiKey(name: String!, scopes: [Scope!]!, userId: ID, expiresAt: DateTime): NewApiKey!
   "Also ends the key's open subscriptions."
@@ -527,6 +558,10 @@ input LimitsInput {
   maxTurns: Int
   "Executions running at once, on all nodes together. The rest queue."
   maxConcurrent: Int
+  "Spend of one execution."
+  maxCostUsd: Float
+  "Spend of the agent in one UTC day, on all nodes together. The deployed version's binds every execution."
+  dailyBudgetUsd: Float
 }
 
 "See LimitsInput."
@@ -534,6 +569,8 @@ type Limits {
   timeoutSeconds: Int
   maxTurns: Int
   maxConcurrent: Int
+  maxCostUsd: Float
+  dailyBudgetUsd: Float
 }
 
 "Tools that Roost itself calls, in order. A node's crash may repeat one, under the same idempotency key."
@@ -757,9 +794,12 @@ input ApiConnectionInput {
   apiKey: String
   "Whether data sent here stays on the operator's own machines. True by default for a local server on a private address."
   local: Boolean
-  "Adds to or corrects what discovery says."
+  "Adds to or corrects what discovery and the built-in catalogue say. Where there are any, ` + "`" + `auto` + "`" + ` considers only these."
   models: [ModelInput!]
-  "authHeader, headers, idleTimeoutSeconds, maxTokensField and checkPath. An unknown name is an error."
+  """
+  authHeader, headers, idleTimeoutSeconds, maxTokensField, checkPath, requestsPerMinute and tokensPerMinute.
+  An unknown name is an error.
+  """
   options: JSON
 }
 
@@ -778,7 +818,15 @@ input ModelInput {
   contextWindow: Int
   inputUsdPerMillion: Float
   outputUsdPerMillion: Float
+  "For input read from the provider's cache. By default the price of other input."
+  cachedInputUsdPerMillion: Float
+  "For input written to the provider's cache. By default the price of other input."
+  cacheWriteUsdPerMillion: Float
+  "The highest output cap that it accepts."
+  maxOutputTokens: Int
   capabilities: [Capability!]
+  "From 0 to 1, for choosing among models."
+  quality: Float
 }
 
 "See ModelInput."
@@ -787,7 +835,11 @@ type ModelOverride {
   contextWindow: Int
   inputUsdPerMillion: Float
   outputUsdPerMillion: Float
+  cachedInputUsdPerMillion: Float
+  cacheWriteUsdPerMillion: Float
+  maxOutputTokens: Int
   capabilities: [Capability!]
+  quality: Float
 }
 
 "A model within reach."
@@ -799,7 +851,12 @@ type Model {
   "Null when unknown, which is not free. A local model costs nothing unless it is given a price."
   inputUsdPerMillion: Float
   outputUsdPerMillion: Float
+  cachedInputUsdPerMillion: Float
+  cacheWriteUsdPerMillion: Float
+  maxOutputTokens: Int
   capabilities: [Capability!]!
+  "From 0 to 1: as configured, or Roost's own estimate."
+  quality: Float
 }
 
 "Something that a model can do."
@@ -807,16 +864,77 @@ enum Capability { TEXT CODE REASONING TOOLS STRUCTURED_OUTPUT VISION EMBEDDING }
 
 "Which models an agent's calls go to."
 input RoutingInput {
+  "By default BALANCED."
+  strategy: RoutingStrategy
+  "The models that ` + "`" + `auto` + "`" + ` chooses among; by default all that the agent can reach."
+  candidates: [String!]
   "Tried in order when the chosen model fails."
   fallbacks: [String!]
+  "Answer an identical model request from the cache for this long. Off by default."
+  cacheSeconds: Int
+  "Adds to the built-in task types, or replaces those of the same name."
+  tasks: [TaskInput!]
+}
+
+"A type of work that ExecuteInput.task can name, and what a model must be able to do for it."
+input TaskInput {
+  name: String!
+  capabilities: [Capability!]!
 }
 
 "See RoutingInput."
 type Routing {
+  strategy: RoutingStrategy
+  candidates: [String!]!
   fallbacks: [String!]!
+  cacheSeconds: Int
+  tasks: [Task!]!
 }
 
-"Tokens and money. Where a provider reports no tokens, they are estimated."
+"See TaskInput."
+type Task {
+  name: String!
+  capabilities: [Capability!]!
+}
+
+"PRIVACY_FIRST sends nothing to a model provider that is not local, and fails rather than do so."
+enum RoutingStrategy { COST_OPTIMIZED PERFORMANCE_OPTIMIZED PRIVACY_FIRST BALANCED }
+
+"A choice of model."
+type Route {
+  modelId: String!
+  reason: String!
+  "Every model considered, best first."
+  candidates: [RouteCandidate!]!
+}
+
+"A model that the router considered."
+type RouteCandidate {
+  modelId: String!
+  estimatedCostUsd: Float
+  excludedBecause: String
+}
+
+"What usage can be broken down by."
+enum UsageDimension { DAY AGENT MODEL END_USER }
+
+"The usage of one group. A dimension that is not grouped by is null."
+type UsageRow {
+  "A UTC date such as 2030-01-31."
+  day: String
+  agentId: ID
+  "Null once it has been deleted."
+  agent: Agent
+  modelId: String
+  endUser: String
+  "Model calls that were charged or answered from the cache."
+  calls: Int64!
+  usage: Usage!
+  "How much more the same tokens would have cost on each call's dearest candidate."
+  savedUsd: Float!
+}
+
+"Tokens and money. Where a provider reports no tokens, as for a call that broke off, they are estimated."
 type Usage {
   "Cached tokens included."
   inputTokens: Int64!
@@ -898,11 +1016,15 @@ enum ToolCallStatus { AWAITING_DECISION AWAITING_RESULT RUNNING SUCCEEDED FAILED
 
 # Executions
 
-"What an agent is asked. It needs a message or data."
+"What an agent is asked. It needs a message, data or an image."
 input ExecuteInput {
   message: String
   "Structured input, beside the message or instead of it."
   data: JSON
+  "For a model with VISION. At most 20."
+  images: [ImageInput!]
+  "The type of work, such as ` + "`" + `code` + "`" + ` or ` + "`" + `reasoning` + "`" + `, from which the router knows what a model must be able to do."
+  task: String
   "Names the conversation to continue or begin. Without it the execution has no history."
   session: String
   "The caller's own name for the person served. Sessions are kept apart by it."
@@ -915,6 +1037,19 @@ input ExecuteInput {
   idempotencyKey: String
   "Kept with the execution and its output. The model does not see it."
   metadata: JSON
+}
+
+"A PNG, JPEG, GIF or WebP image of at most 5 MiB."
+input ImageInput {
+  "Base64, or a ` + "`" + `data:` + "`" + ` URL."
+  data: String!
+}
+
+"An image that came with a message."
+type Image {
+  mediaType: String!
+  "Base64."
+  data: String!
 }
 
 "What to do when the session already has an unfinished execution, a waiting one included."
@@ -939,6 +1074,7 @@ type Execution {
   endUser: String
   inputMessage: String
   inputData: JSON
+  task: String
   metadata: JSON
   status: ExecutionStatus!
   "The text of the last model call that was not discarded; partial until the execution succeeds."
@@ -976,6 +1112,7 @@ enum ExecutionErrorCode {
   NO_MODEL_AVAILABLE
   TIMEOUT
   MAX_TURNS
+  BUDGET_EXCEEDED
   INTERNAL
 }
 
@@ -1092,6 +1229,9 @@ type Message {
   id: ID!
   role: Role!
   text: String!
+  images: [Image!]!
+  "The model that wrote an assistant's message."
+  modelId: String
   "The calls that an assistant's message made, or the one that a tool's answers. Empty once the execution has been deleted."
   toolCalls: [ToolCall!]!
   "Null once the execution has been deleted."
@@ -1108,6 +1248,8 @@ enum Role { USER ASSISTANT TOOL }
 type User {
   id: ID!
   name: String!
+  "See setUserBudget."
+  dailyBudgetUsd: Float
 }
 
 "Every scope includes READ. MANAGE includes EXECUTE and DECIDE, and ADMIN includes all."
@@ -1157,6 +1299,8 @@ type MessageConnection { nodes: [Message!]! edges: [MessageEdge!]! pageInfo: Pag
 type MessageEdge { cursor: String! node: Message! }
 type SessionConnection { nodes: [Session!]! edges: [SessionEdge!]! pageInfo: PageInfo! }
 type SessionEdge { cursor: String! node: Session! }
+type UsageRowConnection { nodes: [UsageRow!]! edges: [UsageRowEdge!]! pageInfo: PageInfo! }
+type UsageRowEdge { cursor: String! node: UsageRow! }
 `, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
@@ -1489,6 +1633,8 @@ func (ec *executionContext) childFields_Execution(ctx context.Context, field gra
 		return ec.fieldContext_Execution_inputMessage(ctx, field)
 	case "inputData":
 		return ec.fieldContext_Execution_inputData(ctx, field)
+	case "task":
+		return ec.fieldContext_Execution_task(ctx, field)
 	case "metadata":
 		return ec.fieldContext_Execution_metadata(ctx, field)
 	case "status":
@@ -1607,6 +1753,16 @@ func (ec *executionContext) childFields_HttpTool(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type HttpTool", field.Name)
 }
 
+func (ec *executionContext) childFields_Image(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mediaType":
+		return ec.fieldContext_Image_mediaType(ctx, field)
+	case "data":
+		return ec.fieldContext_Image_data(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Image", field.Name)
+}
+
 func (ec *executionContext) childFields_Limits(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "timeoutSeconds":
@@ -1615,6 +1771,10 @@ func (ec *executionContext) childFields_Limits(ctx context.Context, field graphq
 		return ec.fieldContext_Limits_maxTurns(ctx, field)
 	case "maxConcurrent":
 		return ec.fieldContext_Limits_maxConcurrent(ctx, field)
+	case "maxCostUsd":
+		return ec.fieldContext_Limits_maxCostUsd(ctx, field)
+	case "dailyBudgetUsd":
+		return ec.fieldContext_Limits_dailyBudgetUsd(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Limits", field.Name)
 }
@@ -1627,6 +1787,10 @@ func (ec *executionContext) childFields_Message(ctx context.Context, field graph
 		return ec.fieldContext_Message_role(ctx, field)
 	case "text":
 		return ec.fieldContext_Message_text(ctx, field)
+	case "images":
+		return ec.fieldContext_Message_images(ctx, field)
+	case "modelId":
+		return ec.fieldContext_Message_modelId(ctx, field)
 	case "toolCalls":
 		return ec.fieldContext_Message_toolCalls(ctx, field)
 	case "execution":
@@ -1671,8 +1835,16 @@ func (ec *executionContext) childFields_Model(ctx context.Context, field graphql
 		return ec.fieldContext_Model_inputUsdPerMillion(ctx, field)
 	case "outputUsdPerMillion":
 		return ec.fieldContext_Model_outputUsdPerMillion(ctx, field)
+	case "cachedInputUsdPerMillion":
+		return ec.fieldContext_Model_cachedInputUsdPerMillion(ctx, field)
+	case "cacheWriteUsdPerMillion":
+		return ec.fieldContext_Model_cacheWriteUsdPerMillion(ctx, field)
+	case "maxOutputTokens":
+		return ec.fieldContext_Model_maxOutputTokens(ctx, field)
 	case "capabilities":
 		return ec.fieldContext_Model_capabilities(ctx, field)
+	case "quality":
+		return ec.fieldContext_Model_quality(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Model", field.Name)
 }
@@ -1687,8 +1859,16 @@ func (ec *executionContext) childFields_ModelOverride(ctx context.Context, field
 		return ec.fieldContext_ModelOverride_inputUsdPerMillion(ctx, field)
 	case "outputUsdPerMillion":
 		return ec.fieldContext_ModelOverride_outputUsdPerMillion(ctx, field)
+	case "cachedInputUsdPerMillion":
+		return ec.fieldContext_ModelOverride_cachedInputUsdPerMillion(ctx, field)
+	case "cacheWriteUsdPerMillion":
+		return ec.fieldContext_ModelOverride_cacheWriteUsdPerMillion(ctx, field)
+	case "maxOutputTokens":
+		return ec.fieldContext_ModelOverride_maxOutputTokens(ctx, field)
 	case "capabilities":
 		return ec.fieldContext_ModelOverride_capabilities(ctx, field)
+	case "quality":
+		return ec.fieldContext_ModelOverride_quality(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ModelOverride", field.Name)
 }
@@ -1753,10 +1933,42 @@ func (ec *executionContext) childFields_Recovery(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Recovery", field.Name)
 }
 
+func (ec *executionContext) childFields_Route(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "modelId":
+		return ec.fieldContext_Route_modelId(ctx, field)
+	case "reason":
+		return ec.fieldContext_Route_reason(ctx, field)
+	case "candidates":
+		return ec.fieldContext_Route_candidates(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Route", field.Name)
+}
+
+func (ec *executionContext) childFields_RouteCandidate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "modelId":
+		return ec.fieldContext_RouteCandidate_modelId(ctx, field)
+	case "estimatedCostUsd":
+		return ec.fieldContext_RouteCandidate_estimatedCostUsd(ctx, field)
+	case "excludedBecause":
+		return ec.fieldContext_RouteCandidate_excludedBecause(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RouteCandidate", field.Name)
+}
+
 func (ec *executionContext) childFields_Routing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "strategy":
+		return ec.fieldContext_Routing_strategy(ctx, field)
+	case "candidates":
+		return ec.fieldContext_Routing_candidates(ctx, field)
 	case "fallbacks":
 		return ec.fieldContext_Routing_fallbacks(ctx, field)
+	case "cacheSeconds":
+		return ec.fieldContext_Routing_cacheSeconds(ctx, field)
+	case "tasks":
+		return ec.fieldContext_Routing_tasks(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Routing", field.Name)
 }
@@ -1821,6 +2033,16 @@ func (ec *executionContext) childFields_SessionEdge(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type SessionEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Task_name(ctx, field)
+	case "capabilities":
+		return ec.fieldContext_Task_capabilities(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
+}
+
 func (ec *executionContext) childFields_Tool(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -1877,12 +2099,58 @@ func (ec *executionContext) childFields_Usage(ctx context.Context, field graphql
 	return nil, fmt.Errorf("no field named %q was found under type Usage", field.Name)
 }
 
+func (ec *executionContext) childFields_UsageRow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_UsageRow_day(ctx, field)
+	case "agentId":
+		return ec.fieldContext_UsageRow_agentId(ctx, field)
+	case "agent":
+		return ec.fieldContext_UsageRow_agent(ctx, field)
+	case "modelId":
+		return ec.fieldContext_UsageRow_modelId(ctx, field)
+	case "endUser":
+		return ec.fieldContext_UsageRow_endUser(ctx, field)
+	case "calls":
+		return ec.fieldContext_UsageRow_calls(ctx, field)
+	case "usage":
+		return ec.fieldContext_UsageRow_usage(ctx, field)
+	case "savedUsd":
+		return ec.fieldContext_UsageRow_savedUsd(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UsageRow", field.Name)
+}
+
+func (ec *executionContext) childFields_UsageRowConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_UsageRowConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_UsageRowConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_UsageRowConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UsageRowConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_UsageRowEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_UsageRowEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_UsageRowEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UsageRowEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_User(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
 		return ec.fieldContext_User_id(ctx, field)
 	case "name":
 		return ec.fieldContext_User_name(ctx, field)
+	case "dailyBudgetUsd":
+		return ec.fieldContext_User_dailyBudgetUsd(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type User", field.Name)
 }
@@ -2423,6 +2691,28 @@ func (ec *executionContext) field_Mutation_revokeApiKey_args(ctx context.Context
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_setUserBudget_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "userId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["userId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "dailyBudgetUsd",
+		func(ctx context.Context, v any) (*float64, error) {
+			return ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["dailyBudgetUsd"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_startAgent_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2621,6 +2911,28 @@ func (ec *executionContext) field_Query_executions_args(ctx context.Context, raw
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_explainRoute_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (domain.ExecuteInput, error) {
+			return ec.unmarshalNExecuteInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐExecuteInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_models_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2700,6 +3012,76 @@ func (ec *executionContext) field_Query_sessions_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["after"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_usage_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "groupBy",
+		func(ctx context.Context, v any) ([]domain.UsageDimension, error) {
+			return ec.unmarshalNUsageDimension2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimensionᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["groupBy"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "modelId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["modelId"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "endUser",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["endUser"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "from",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["from"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "to",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["to"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg7
 	return args, nil
 }
 
@@ -5827,6 +6209,29 @@ func (ec *executionContext) fieldContext_Execution_inputData(_ context.Context, 
 	return graphql.NewScalarFieldContext("Execution", field, false, false, "JSON")
 }
 
+func (ec *executionContext) _Execution_task(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Execution_task(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Task, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Execution_task(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Execution", field, false, false, "String")
+}
+
 func (ec *executionContext) _Execution_metadata(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6830,6 +7235,52 @@ func (ec *executionContext) fieldContext_HttpTool_path(_ context.Context, field 
 	return graphql.NewScalarFieldContext("HttpTool", field, false, false, "String")
 }
 
+func (ec *executionContext) _Image_mediaType(ctx context.Context, field graphql.CollectedField, obj *domain.Image) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Image_mediaType(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MediaType, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Image_mediaType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Image", field, false, false, "String")
+}
+
+func (ec *executionContext) _Image_data(ctx context.Context, field graphql.CollectedField, obj *domain.Image) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Image_data(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Image().Data(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Image_data(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Image", field, true, true, "String")
+}
+
 func (ec *executionContext) _Limits_timeoutSeconds(ctx context.Context, field graphql.CollectedField, obj *domain.Limits) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6899,6 +7350,52 @@ func (ec *executionContext) fieldContext_Limits_maxConcurrent(_ context.Context,
 	return graphql.NewScalarFieldContext("Limits", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Limits_maxCostUsd(ctx context.Context, field graphql.CollectedField, obj *domain.Limits) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Limits_maxCostUsd(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxCostUsd, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Limits_maxCostUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Limits", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Limits_dailyBudgetUsd(ctx context.Context, field graphql.CollectedField, obj *domain.Limits) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Limits_dailyBudgetUsd(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DailyBudgetUsd, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Limits_dailyBudgetUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Limits", field, false, false, "Float")
+}
+
 func (ec *executionContext) _Message_id(ctx context.Context, field graphql.CollectedField, obj *domain.StoredMessage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6965,6 +7462,61 @@ func (ec *executionContext) _Message_text(ctx context.Context, field graphql.Col
 	)
 }
 func (ec *executionContext) fieldContext_Message_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
+}
+
+func (ec *executionContext) _Message_images(ctx context.Context, field graphql.CollectedField, obj *domain.StoredMessage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Message_images(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Images, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Image) graphql.Marshaler {
+			return ec.marshalNImage2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImageᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Message_images(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Message",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Image(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Message_modelId(ctx context.Context, field graphql.CollectedField, obj *domain.StoredMessage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Message_modelId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ModelID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Message_modelId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
 }
 
@@ -7321,6 +7873,75 @@ func (ec *executionContext) fieldContext_Model_outputUsdPerMillion(_ context.Con
 	return graphql.NewScalarFieldContext("Model", field, false, false, "Float")
 }
 
+func (ec *executionContext) _Model_cachedInputUsdPerMillion(ctx context.Context, field graphql.CollectedField, obj *domain.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Model_cachedInputUsdPerMillion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CachedInputUsdPerMillion, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Model_cachedInputUsdPerMillion(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Model", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Model_cacheWriteUsdPerMillion(ctx context.Context, field graphql.CollectedField, obj *domain.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Model_cacheWriteUsdPerMillion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CacheWriteUsdPerMillion, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Model_cacheWriteUsdPerMillion(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Model", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Model_maxOutputTokens(ctx context.Context, field graphql.CollectedField, obj *domain.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Model_maxOutputTokens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxOutputTokens, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Model_maxOutputTokens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Model", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Model_capabilities(ctx context.Context, field graphql.CollectedField, obj *domain.Model) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7342,6 +7963,29 @@ func (ec *executionContext) _Model_capabilities(ctx context.Context, field graph
 }
 func (ec *executionContext) fieldContext_Model_capabilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Model", field, false, false, "Capability")
+}
+
+func (ec *executionContext) _Model_quality(ctx context.Context, field graphql.CollectedField, obj *domain.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Model_quality(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Quality, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Model_quality(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Model", field, false, false, "Float")
 }
 
 func (ec *executionContext) _ModelCallDiscarded_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.ModelCallDiscarded) (ret graphql.Marshaler) {
@@ -7813,6 +8457,75 @@ func (ec *executionContext) fieldContext_ModelOverride_outputUsdPerMillion(_ con
 	return graphql.NewScalarFieldContext("ModelOverride", field, false, false, "Float")
 }
 
+func (ec *executionContext) _ModelOverride_cachedInputUsdPerMillion(ctx context.Context, field graphql.CollectedField, obj *domain.ModelInfo) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ModelOverride_cachedInputUsdPerMillion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CachedInputUsdPerMillion, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ModelOverride_cachedInputUsdPerMillion(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ModelOverride", field, false, false, "Float")
+}
+
+func (ec *executionContext) _ModelOverride_cacheWriteUsdPerMillion(ctx context.Context, field graphql.CollectedField, obj *domain.ModelInfo) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ModelOverride_cacheWriteUsdPerMillion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CacheWriteUsdPerMillion, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ModelOverride_cacheWriteUsdPerMillion(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ModelOverride", field, false, false, "Float")
+}
+
+func (ec *executionContext) _ModelOverride_maxOutputTokens(ctx context.Context, field graphql.CollectedField, obj *domain.ModelInfo) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ModelOverride_maxOutputTokens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxOutputTokens, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ModelOverride_maxOutputTokens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ModelOverride", field, false, false, "Int")
+}
+
 func (ec *executionContext) _ModelOverride_capabilities(ctx context.Context, field graphql.CollectedField, obj *domain.ModelInfo) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7834,6 +8547,29 @@ func (ec *executionContext) _ModelOverride_capabilities(ctx context.Context, fie
 }
 func (ec *executionContext) fieldContext_ModelOverride_capabilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ModelOverride", field, false, false, "Capability")
+}
+
+func (ec *executionContext) _ModelOverride_quality(ctx context.Context, field graphql.CollectedField, obj *domain.ModelInfo) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ModelOverride_quality(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Quality, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ModelOverride_quality(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ModelOverride", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Mutation_applyAgent(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
@@ -8716,6 +9452,50 @@ func (ec *executionContext) fieldContext_Mutation_createUser(ctx context.Context
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_setUserBudget(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_setUserBudget(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SetUserBudget(ctx, fc.Args["userId"].(*string), fc.Args["dailyBudgetUsd"].(*float64))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.User) graphql.Marshaler {
+			return ec.marshalNUser2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUser(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_setUserBudget(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_User(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_setUserBudget_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_createApiKey(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9498,6 +10278,94 @@ func (ec *executionContext) fieldContext_Query_models(ctx context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_explainRoute(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_explainRoute(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ExplainRoute(ctx, fc.Args["agentId"].(string), fc.Args["input"].(domain.ExecuteInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Route) graphql.Marshaler {
+			return ec.marshalNRoute2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRoute(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_explainRoute(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Route(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_explainRoute_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_usage(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_usage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Usage(ctx, fc.Args["groupBy"].([]domain.UsageDimension), fc.Args["agentId"].(*string), fc.Args["modelId"].(*string), fc.Args["endUser"].(*string), fc.Args["from"].(*string), fc.Args["to"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Page[*domain.UsageRow]) graphql.Marshaler {
+			return ec.marshalNUsageRowConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_usage(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UsageRowConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_usage_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_serverHealth(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9813,6 +10681,199 @@ func (ec *executionContext) fieldContext_Recovery_maxDelaySeconds(_ context.Cont
 	return graphql.NewScalarFieldContext("Recovery", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Route_modelId(ctx context.Context, field graphql.CollectedField, obj *domain.Route) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Route_modelId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ModelID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Route_modelId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Route", field, false, false, "String")
+}
+
+func (ec *executionContext) _Route_reason(ctx context.Context, field graphql.CollectedField, obj *domain.Route) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Route_reason(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reason, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Route_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Route", field, false, false, "String")
+}
+
+func (ec *executionContext) _Route_candidates(ctx context.Context, field graphql.CollectedField, obj *domain.Route) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Route_candidates(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Candidates, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.RouteCandidate) graphql.Marshaler {
+			return ec.marshalNRouteCandidate2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRouteCandidateᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Route_candidates(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Route",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RouteCandidate(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _RouteCandidate_modelId(ctx context.Context, field graphql.CollectedField, obj *domain.RouteCandidate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RouteCandidate_modelId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ModelID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RouteCandidate_modelId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RouteCandidate", field, false, false, "String")
+}
+
+func (ec *executionContext) _RouteCandidate_estimatedCostUsd(ctx context.Context, field graphql.CollectedField, obj *domain.RouteCandidate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RouteCandidate_estimatedCostUsd(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EstimatedCostUsd, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RouteCandidate_estimatedCostUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RouteCandidate", field, false, false, "Float")
+}
+
+func (ec *executionContext) _RouteCandidate_excludedBecause(ctx context.Context, field graphql.CollectedField, obj *domain.RouteCandidate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RouteCandidate_excludedBecause(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExcludedBecause, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RouteCandidate_excludedBecause(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RouteCandidate", field, false, false, "String")
+}
+
+func (ec *executionContext) _Routing_strategy(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Routing_strategy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Strategy, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.RoutingStrategy) graphql.Marshaler {
+			return ec.marshalORoutingStrategy2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRoutingStrategy(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Routing_strategy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Routing", field, false, false, "RoutingStrategy")
+}
+
+func (ec *executionContext) _Routing_candidates(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Routing_candidates(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Candidates, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Routing_candidates(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Routing", field, false, false, "String")
+}
+
 func (ec *executionContext) _Routing_fallbacks(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9834,6 +10895,61 @@ func (ec *executionContext) _Routing_fallbacks(ctx context.Context, field graphq
 }
 func (ec *executionContext) fieldContext_Routing_fallbacks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Routing", field, false, false, "String")
+}
+
+func (ec *executionContext) _Routing_cacheSeconds(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Routing_cacheSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CacheSeconds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Routing_cacheSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Routing", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Routing_tasks(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Routing_tasks(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tasks, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Task) graphql.Marshaler {
+			return ec.marshalNTask2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTaskᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Routing_tasks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Routing",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Task(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _ServerHealth_status(ctx context.Context, field graphql.CollectedField, obj *domain.ServerHealth) (ret graphql.Marshaler) {
@@ -10602,6 +11718,52 @@ func (ec *executionContext) fieldContext_Subscription_agentOutput(ctx context.Co
 	return fc, nil
 }
 
+func (ec *executionContext) _Task_name(ctx context.Context, field graphql.CollectedField, obj *domain.Task) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Task_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Task_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Task", field, false, false, "String")
+}
+
+func (ec *executionContext) _Task_capabilities(ctx context.Context, field graphql.CollectedField, obj *domain.Task) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Task_capabilities(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Capabilities, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Capability) graphql.Marshaler {
+			return ec.marshalNCapability2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCapabilityᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Task_capabilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Task", field, false, false, "Capability")
+}
+
 func (ec *executionContext) _TextDelta_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.TextDelta) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11356,6 +12518,359 @@ func (ec *executionContext) fieldContext_Usage_costUsd(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Usage", field, true, false, "Float")
 }
 
+func (ec *executionContext) _UsageRow_day(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_day(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Day, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_day(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRow", field, false, false, "String")
+}
+
+func (ec *executionContext) _UsageRow_agentId(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_agentId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AgentID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOID2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_agentId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRow", field, false, false, "ID")
+}
+
+func (ec *executionContext) _UsageRow_agent(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_agent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.UsageRow().Agent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Agent) graphql.Marshaler {
+			return ec.marshalOAgent2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgent(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_agent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UsageRow",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Agent(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _UsageRow_modelId(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_modelId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ModelID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_modelId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRow", field, false, false, "String")
+}
+
+func (ec *executionContext) _UsageRow_endUser(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_endUser(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EndUser, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_endUser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRow", field, false, false, "String")
+}
+
+func (ec *executionContext) _UsageRow_calls(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_calls(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Calls, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int64) graphql.Marshaler {
+			return ec.marshalNInt642int64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_calls(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRow", field, false, false, "Int64")
+}
+
+func (ec *executionContext) _UsageRow_usage(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_usage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Usage, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.Usage) graphql.Marshaler {
+			return ec.marshalNUsage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_usage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UsageRow",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Usage(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _UsageRow_savedUsd(ctx context.Context, field graphql.CollectedField, obj *domain.UsageRow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRow_savedUsd(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SavedUsd(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRow_savedUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRow", field, true, false, "Float")
+}
+
+func (ec *executionContext) _UsageRowConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.UsageRow]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRowConnection_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.UsageRow) graphql.Marshaler {
+			return ec.marshalNUsageRow2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageRowᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRowConnection_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UsageRowConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UsageRow(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _UsageRowConnection_edges(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.UsageRow]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRowConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Edge[*domain.UsageRow]) graphql.Marshaler {
+			return ec.marshalNUsageRowEdge2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRowConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UsageRowConnection",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UsageRowEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _UsageRowConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.UsageRow]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRowConnection_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRowConnection_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UsageRowConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _UsageRowEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *domain.Edge[*domain.UsageRow]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRowEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRowEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UsageRowEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _UsageRowEdge_node(ctx context.Context, field graphql.CollectedField, obj *domain.Edge[*domain.UsageRow]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UsageRowEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.UsageRow) graphql.Marshaler {
+			return ec.marshalNUsageRow2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageRow(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UsageRowEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UsageRowEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UsageRow(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _User_id(ctx context.Context, field graphql.CollectedField, obj *domain.User) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11400,6 +12915,29 @@ func (ec *executionContext) _User_name(ctx context.Context, field graphql.Collec
 }
 func (ec *executionContext) fieldContext_User_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("User", field, false, false, "String")
+}
+
+func (ec *executionContext) _User_dailyBudgetUsd(ctx context.Context, field graphql.CollectedField, obj *domain.User) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_User_dailyBudgetUsd(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DailyBudgetUsd(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_User_dailyBudgetUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("User", field, true, false, "Float")
 }
 
 func (ec *executionContext) ___Directive_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
@@ -12961,7 +14499,7 @@ func (ec *executionContext) unmarshalInputExecuteInput(ctx context.Context, obj 
 		asMap["whenBusy"] = "ENQUEUE"
 	}
 
-	fieldsInOrder := [...]string{"message", "data", "session", "endUser", "whenBusy", "idempotencyKey", "metadata"}
+	fieldsInOrder := [...]string{"message", "data", "images", "task", "session", "endUser", "whenBusy", "idempotencyKey", "metadata"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -12982,6 +14520,20 @@ func (ec *executionContext) unmarshalInputExecuteInput(ctx context.Context, obj 
 				return it, err
 			}
 			it.Data = data
+		case "images":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("images"))
+			data, err := ec.unmarshalOImageInput2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImageInputᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Images = data
+		case "task":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("task"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Task = data
 		case "session":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("session"))
 			data, err := ec.unmarshalOString2string(ctx, v)
@@ -13257,6 +14809,48 @@ func UnmarshalHttpToolInput(ctx context.Context, raw any) (domain.HTTPTool, erro
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputImageInput(ctx context.Context, obj any) (domain.ImageInput, error) {
+	var it domain.ImageInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"data"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "data":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("data"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Data = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalImageInput unmarshals raw into the ImageInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalImageInput(ctx context.Context, raw any) (domain.ImageInput, error) {
+	var out domain.ImageInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ImageInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputLimitsInput(ctx context.Context, obj any) (map[string]any, error) {
 	var it map[string]any
 	if obj == nil {
@@ -13268,7 +14862,7 @@ func (ec *executionContext) unmarshalInputLimitsInput(ctx context.Context, obj a
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"timeoutSeconds", "maxTurns", "maxConcurrent"}
+	fieldsInOrder := [...]string{"timeoutSeconds", "maxTurns", "maxConcurrent", "maxCostUsd", "dailyBudgetUsd"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -13297,6 +14891,20 @@ func (ec *executionContext) unmarshalInputLimitsInput(ctx context.Context, obj a
 				return it, err
 			}
 			it["maxConcurrent"] = data
+		case "maxCostUsd":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxCostUsd"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["maxCostUsd"] = data
+		case "dailyBudgetUsd":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dailyBudgetUsd"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["dailyBudgetUsd"] = data
 		}
 	}
 	return it, nil
@@ -13325,7 +14933,7 @@ func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj an
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "contextWindow", "inputUsdPerMillion", "outputUsdPerMillion", "capabilities"}
+	fieldsInOrder := [...]string{"name", "contextWindow", "inputUsdPerMillion", "outputUsdPerMillion", "cachedInputUsdPerMillion", "cacheWriteUsdPerMillion", "maxOutputTokens", "capabilities", "quality"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -13360,6 +14968,27 @@ func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj an
 				return it, err
 			}
 			it.OutputUsdPerMillion = data
+		case "cachedInputUsdPerMillion":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cachedInputUsdPerMillion"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CachedInputUsdPerMillion = data
+		case "cacheWriteUsdPerMillion":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cacheWriteUsdPerMillion"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CacheWriteUsdPerMillion = data
+		case "maxOutputTokens":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxOutputTokens"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxOutputTokens = data
 		case "capabilities":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("capabilities"))
 			data, err := ec.unmarshalOCapability2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCapabilityᚄ(ctx, v)
@@ -13367,6 +14996,13 @@ func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj an
 				return it, err
 			}
 			it.Capabilities = data
+		case "quality":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("quality"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Quality = data
 		}
 	}
 	return it, nil
@@ -13459,7 +15095,7 @@ func (ec *executionContext) unmarshalInputRoutingInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"fallbacks"}
+	fieldsInOrder := [...]string{"strategy", "candidates", "fallbacks", "cacheSeconds", "tasks"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -13467,6 +15103,20 @@ func (ec *executionContext) unmarshalInputRoutingInput(ctx context.Context, obj 
 			continue
 		}
 		switch k {
+		case "strategy":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("strategy"))
+			data, err := ec.unmarshalORoutingStrategy2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRoutingStrategy(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["strategy"] = data
+		case "candidates":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("candidates"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["candidates"] = data
 		case "fallbacks":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("fallbacks"))
 			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
@@ -13474,6 +15124,20 @@ func (ec *executionContext) unmarshalInputRoutingInput(ctx context.Context, obj 
 				return it, err
 			}
 			it["fallbacks"] = data
+		case "cacheSeconds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cacheSeconds"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["cacheSeconds"] = data
+		case "tasks":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tasks"))
+			data, err := ec.unmarshalOTaskInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTaskᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["tasks"] = data
 		}
 	}
 	return it, nil
@@ -13488,6 +15152,55 @@ func (ec *executionContext) unmarshalInputRoutingInput(ctx context.Context, obj 
 func UnmarshalRoutingInput(ctx context.Context, raw any) (map[string]any, error) {
 	var out map[string]any
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "RoutingInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputTaskInput(ctx context.Context, obj any) (domain.Task, error) {
+	var it domain.Task
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "capabilities"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "capabilities":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("capabilities"))
+			data, err := ec.unmarshalNCapability2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCapabilityᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Capabilities = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalTaskInput unmarshals raw into the TaskInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalTaskInput(ctx context.Context, raw any) (domain.Task, error) {
+	var out domain.Task
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "TaskInput", raw, &out)
 	return out, err
 }
 
@@ -14767,6 +16480,11 @@ func (ec *executionContext) _Execution(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "task":
+			out.Values[i] = ec._Execution_task(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "metadata":
 			out.Values[i] = ec._Execution_metadata(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -15232,6 +16950,45 @@ func (ec *executionContext) _HttpTool(ctx context.Context, sel ast.SelectionSet,
 	return out
 }
 
+var imageImplementors = []string{"Image"}
+
+func (ec *executionContext) _Image(ctx context.Context, sel ast.SelectionSet, obj *domain.Image) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, imageImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Image")
+		case "mediaType":
+			out.Values[i] = ec._Image_mediaType(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "data":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Image_data(ctx, field, obj)
+				})
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var limitsImplementors = []string{"Limits"}
 
 func (ec *executionContext) _Limits(ctx context.Context, sel ast.SelectionSet, obj *domain.Limits) graphql.Marshaler {
@@ -15255,6 +17012,16 @@ func (ec *executionContext) _Limits(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "maxConcurrent":
 			out.Values[i] = ec._Limits_maxConcurrent(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "maxCostUsd":
+			out.Values[i] = ec._Limits_maxCostUsd(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "dailyBudgetUsd":
+			out.Values[i] = ec._Limits_dailyBudgetUsd(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -15299,6 +17066,16 @@ func (ec *executionContext) _Message(ctx context.Context, sel ast.SelectionSet, 
 		case "text":
 			out.Values[i] = ec._Message_text(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "images":
+			out.Values[i] = ec._Message_images(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "modelId":
+			out.Values[i] = ec._Message_modelId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "toolCalls":
@@ -15452,9 +17229,29 @@ func (ec *executionContext) _Model(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "cachedInputUsdPerMillion":
+			out.Values[i] = ec._Model_cachedInputUsdPerMillion(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "cacheWriteUsdPerMillion":
+			out.Values[i] = ec._Model_cacheWriteUsdPerMillion(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "maxOutputTokens":
+			out.Values[i] = ec._Model_maxOutputTokens(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "capabilities":
 			out.Values[i] = ec._Model_capabilities(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "quality":
+			out.Values[i] = ec._Model_quality(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -15669,8 +17466,28 @@ func (ec *executionContext) _ModelOverride(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "cachedInputUsdPerMillion":
+			out.Values[i] = ec._ModelOverride_cachedInputUsdPerMillion(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "cacheWriteUsdPerMillion":
+			out.Values[i] = ec._ModelOverride_cacheWriteUsdPerMillion(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "maxOutputTokens":
+			out.Values[i] = ec._ModelOverride_maxOutputTokens(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "capabilities":
 			out.Values[i] = ec._ModelOverride_capabilities(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "quality":
+			out.Values[i] = ec._ModelOverride_quality(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -15846,6 +17663,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "createUser":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_createUser(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "setUserBudget":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_setUserBudget(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -16108,6 +17932,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_models(ctx, field)
 				})
+		case "explainRoute":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_explainRoute(ctx, field)
+				})
+		case "usage":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_usage(ctx, field)
+				})
 		case "serverHealth":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -16246,6 +18082,92 @@ func (ec *executionContext) _Recovery(ctx context.Context, sel ast.SelectionSet,
 	return out
 }
 
+var routeImplementors = []string{"Route"}
+
+func (ec *executionContext) _Route(ctx context.Context, sel ast.SelectionSet, obj *domain.Route) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, routeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Route")
+		case "modelId":
+			out.Values[i] = ec._Route_modelId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reason":
+			out.Values[i] = ec._Route_reason(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "candidates":
+			out.Values[i] = ec._Route_candidates(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var routeCandidateImplementors = []string{"RouteCandidate"}
+
+func (ec *executionContext) _RouteCandidate(ctx context.Context, sel ast.SelectionSet, obj *domain.RouteCandidate) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, routeCandidateImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("RouteCandidate")
+		case "modelId":
+			out.Values[i] = ec._RouteCandidate_modelId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "estimatedCostUsd":
+			out.Values[i] = ec._RouteCandidate_estimatedCostUsd(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "excludedBecause":
+			out.Values[i] = ec._RouteCandidate_excludedBecause(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var routingImplementors = []string{"Routing"}
 
 func (ec *executionContext) _Routing(ctx context.Context, sel ast.SelectionSet, obj *domain.Routing) graphql.Marshaler {
@@ -16257,8 +18179,28 @@ func (ec *executionContext) _Routing(ctx context.Context, sel ast.SelectionSet, 
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Routing")
+		case "strategy":
+			out.Values[i] = ec._Routing_strategy(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "candidates":
+			out.Values[i] = ec._Routing_candidates(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "fallbacks":
 			out.Values[i] = ec._Routing_fallbacks(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "cacheSeconds":
+			out.Values[i] = ec._Routing_cacheSeconds(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "tasks":
+			out.Values[i] = ec._Routing_tasks(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -16555,6 +18497,44 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 	default:
 		panic("unknown field " + strconv.Quote(fields[0].Name))
 	}
+}
+
+var taskImplementors = []string{"Task"}
+
+func (ec *executionContext) _Task(ctx context.Context, sel ast.SelectionSet, obj *domain.Task) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, taskImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Task")
+		case "name":
+			out.Values[i] = ec._Task_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "capabilities":
+			out.Values[i] = ec._Task_capabilities(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
 }
 
 var textDeltaImplementors = []string{"TextDelta", "ExecutionEvent"}
@@ -16858,6 +18838,156 @@ func (ec *executionContext) _Usage(ctx context.Context, sel ast.SelectionSet, ob
 	return out
 }
 
+var usageRowImplementors = []string{"UsageRow"}
+
+func (ec *executionContext) _UsageRow(ctx context.Context, sel ast.SelectionSet, obj *domain.UsageRow) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, usageRowImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("UsageRow")
+		case "day":
+			out.Values[i] = ec._UsageRow_day(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "agentId":
+			out.Values[i] = ec._UsageRow_agentId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "agent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._UsageRow_agent(ctx, field, obj)
+				})
+		case "modelId":
+			out.Values[i] = ec._UsageRow_modelId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "endUser":
+			out.Values[i] = ec._UsageRow_endUser(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "calls":
+			out.Values[i] = ec._UsageRow_calls(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "usage":
+			out.Values[i] = ec._UsageRow_usage(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "savedUsd":
+			out.Values[i] = ec._UsageRow_savedUsd(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var usageRowConnectionImplementors = []string{"UsageRowConnection"}
+
+func (ec *executionContext) _UsageRowConnection(ctx context.Context, sel ast.SelectionSet, obj *domain.Page[*domain.UsageRow]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, usageRowConnectionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("UsageRowConnection")
+		case "nodes":
+			out.Values[i] = ec._UsageRowConnection_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "edges":
+			out.Values[i] = ec._UsageRowConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._UsageRowConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var usageRowEdgeImplementors = []string{"UsageRowEdge"}
+
+func (ec *executionContext) _UsageRowEdge(ctx context.Context, sel ast.SelectionSet, obj *domain.Edge[*domain.UsageRow]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, usageRowEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("UsageRowEdge")
+		case "cursor":
+			out.Values[i] = ec._UsageRowEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._UsageRowEdge_node(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var userImplementors = []string{"User"}
 
 func (ec *executionContext) _User(ctx context.Context, sel ast.SelectionSet, obj *domain.User) graphql.Marshaler {
@@ -16877,6 +19007,11 @@ func (ec *executionContext) _User(ctx context.Context, sel ast.SelectionSet, obj
 		case "name":
 			out.Values[i] = ec._User_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "dailyBudgetUsd":
+			out.Values[i] = ec._User_dailyBudgetUsd(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -17859,6 +19994,31 @@ func (ec *executionContext) marshalNID2string(ctx context.Context, sel ast.Selec
 	return graphql.WrapContextMarshaler(ctx, res)
 }
 
+func (ec *executionContext) marshalNImage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImage(ctx context.Context, sel ast.SelectionSet, v domain.Image) graphql.Marshaler {
+	return ec._Image(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNImage2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImageᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Image) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNImage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImage(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNImageInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImageInput(ctx context.Context, v any) (domain.ImageInput, error) {
+	res, err := ec.unmarshalInputImageInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalNInt2int(ctx context.Context, v any) (int, error) {
 	res, err := UnmarshalInt(v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -18114,6 +20274,34 @@ func (ec *executionContext) marshalNRole2githubᚗcomᚋroostᚑserverᚋroost�
 	return res
 }
 
+func (ec *executionContext) marshalNRoute2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRoute(ctx context.Context, sel ast.SelectionSet, v *domain.Route) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Route!")
+		return graphql.Null
+	}
+	return ec._Route(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNRouteCandidate2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRouteCandidate(ctx context.Context, sel ast.SelectionSet, v domain.RouteCandidate) graphql.Marshaler {
+	return ec._RouteCandidate(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNRouteCandidate2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRouteCandidateᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.RouteCandidate) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNRouteCandidate2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRouteCandidate(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNRouting2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRouting(ctx context.Context, sel ast.SelectionSet, v domain.Routing) graphql.Marshaler {
 	return ec._Routing(ctx, sel, &v)
 }
@@ -18279,6 +20467,31 @@ func (ec *executionContext) marshalNString2ᚕstringᚄ(ctx context.Context, sel
 	return ret
 }
 
+func (ec *executionContext) marshalNTask2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTask(ctx context.Context, sel ast.SelectionSet, v domain.Task) graphql.Marshaler {
+	return ec._Task(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNTask2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTaskᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Task) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTask2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTask(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNTaskInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTask(ctx context.Context, v any) (*domain.Task, error) {
+	res, err := ec.unmarshalInputTaskInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNTool2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTool(ctx context.Context, sel ast.SelectionSet, v domain.Tool) graphql.Marshaler {
 	return ec._Tool(ctx, sel, &v)
 }
@@ -18344,6 +20557,102 @@ func (ec *executionContext) unmarshalNToolInput2ᚖgithubᚗcomᚋroostᚑserver
 
 func (ec *executionContext) marshalNUsage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsage(ctx context.Context, sel ast.SelectionSet, v domain.Usage) graphql.Marshaler {
 	return ec._Usage(ctx, sel, &v)
+}
+
+func (ec *executionContext) unmarshalNUsageDimension2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimension(ctx context.Context, v any) (domain.UsageDimension, error) {
+	res, err := UnmarshalUsageDimension(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNUsageDimension2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimension(ctx context.Context, sel ast.SelectionSet, v domain.UsageDimension) graphql.Marshaler {
+	_ = sel
+	res := MarshalUsageDimension(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "UsageDimension!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNUsageDimension2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimensionᚄ(ctx context.Context, v any) ([]domain.UsageDimension, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.UsageDimension, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNUsageDimension2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimension(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNUsageDimension2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimensionᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.UsageDimension) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNUsageDimension2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageDimension(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNUsageRow2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageRowᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.UsageRow) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNUsageRow2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageRow(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNUsageRow2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsageRow(ctx context.Context, sel ast.SelectionSet, v *domain.UsageRow) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "UsageRow!")
+		return graphql.Null
+	}
+	return ec._UsageRow(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNUsageRowConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx context.Context, sel ast.SelectionSet, v *domain.Page[*domain.UsageRow]) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "UsageRowConnection!")
+		return graphql.Null
+	}
+	return ec._UsageRowConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNUsageRowEdge2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdge(ctx context.Context, sel ast.SelectionSet, v domain.Edge[*domain.UsageRow]) graphql.Marshaler {
+	return ec._UsageRowEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNUsageRowEdge2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Edge[*domain.UsageRow]) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNUsageRowEdge2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalNUser2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUser(ctx context.Context, sel ast.SelectionSet, v *domain.User) graphql.Marshaler {
@@ -18852,6 +21161,23 @@ func (ec *executionContext) marshalOID2ᚖstring(ctx context.Context, sel ast.Se
 	return graphql.WrapContextMarshaler(ctx, res)
 }
 
+func (ec *executionContext) unmarshalOImageInput2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImageInputᚄ(ctx context.Context, v any) ([]domain.ImageInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.ImageInput, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNImageInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐImageInput(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
 func (ec *executionContext) unmarshalOInt2ᚖint(ctx context.Context, v any) (*int, error) {
 	if v == nil {
 		return nil, nil
@@ -19001,6 +21327,24 @@ func (ec *executionContext) unmarshalORoutingInput2map(ctx context.Context, v an
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) unmarshalORoutingStrategy2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRoutingStrategy(ctx context.Context, v any) (*domain.RoutingStrategy, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := UnmarshalRoutingStrategy(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalORoutingStrategy2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRoutingStrategy(ctx context.Context, sel ast.SelectionSet, v *domain.RoutingStrategy) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := MarshalRoutingStrategy(*v)
+	return res
+}
+
 func (ec *executionContext) marshalOSession2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐSession(ctx context.Context, sel ast.SelectionSet, v *domain.Session) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -19069,6 +21413,23 @@ func (ec *executionContext) marshalOString2ᚖstring(ctx context.Context, sel as
 	_ = sel
 	res := MarshalString(*v)
 	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) unmarshalOTaskInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTaskᚄ(ctx context.Context, v any) ([]*domain.Task, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.Task, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNTaskInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTask(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) unmarshalOToolInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolᚄ(ctx context.Context, v any) ([]*domain.Tool, error) {

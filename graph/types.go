@@ -24,5 +24,7 @@ type (
 	MessageConnection         = domain.Page[*domain.StoredMessage]
 	MessageEdge               = domain.Edge[*domain.StoredMessage]
 	SessionConnection         = domain.Page[*domain.Session]
+	UsageRowConnection        = domain.Page[*domain.UsageRow]
+	UsageRowEdge              = domain.Edge[*domain.UsageRow]
 	SessionEdge               = domain.Edge[*domain.Session]
 )

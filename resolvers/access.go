@@ -23,3 +23,7 @@ func (r mutation) CreateAPIKey(
 func (r mutation) RevokeAPIKey(ctx context.Context, id string) (string, error) {
 	return id, r.s.Access.RevokeKey(ctx, id)
 }
+
+func (r mutation) SetUserBudget(ctx context.Context, userID *string, dailyBudgetUsd *float64) (*domain.User, error) {
+	return r.s.Access.SetBudget(ctx, value(userID), dailyBudgetUsd)
+}

@@ -10,10 +10,6 @@ func (r query) SharedConnections(ctx context.Context) ([]*domain.Connection, err
 	return r.s.Agents.SharedConnections(ctx)
 }
 
-func (r query) Models(ctx context.Context, agentID *string) ([]*domain.Model, error) {
-	return r.s.Agents.Models(ctx, value(agentID))
-}
-
 func (r agent) Connections(ctx context.Context, a *domain.Agent) ([]*domain.Connection, error) {
 	return list(load(ctx, a, agentID, r.s.Agents.Connections))
 }

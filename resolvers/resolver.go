@@ -7,6 +7,8 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
 	"github.com/roost-server/roost/domain/agents"
+	"github.com/roost-server/roost/domain/budget"
+	"github.com/roost-server/roost/domain/engine"
 	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/graph"
 )
@@ -16,6 +18,8 @@ type Services struct {
 	Access     *access.Service
 	Agents     *agents.Service
 	Executions *executions.Service
+	Budget     *budget.Service
+	Engine     *engine.Engine
 }
 
 // Root implements graph.ResolverRoot.
@@ -38,6 +42,8 @@ type (
 	toolCall          Root
 	session           Root
 	message           Root
+	image             Root
+	usageRow          Root
 )
 
 func (r Root) Query() graph.QueryResolver                         { return query(r) }
@@ -51,6 +57,8 @@ func (r Root) EventsPruned() graph.EventsPrunedResolver           { return event
 func (r Root) ToolCall() graph.ToolCallResolver                   { return toolCall(r) }
 func (r Root) Session() graph.SessionResolver                     { return session(r) }
 func (r Root) Message() graph.MessageResolver                     { return message(r) }
+func (r Root) Image() graph.ImageResolver                         { return image(r) }
+func (r Root) UsageRow() graph.UsageRowResolver                   { return usageRow(r) }
 
 // value reads an optional argument. To the services, the zero value is absent.
 func value[T any](p *T) (zero T) { return domain.Or(p, zero) }

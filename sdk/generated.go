@@ -164,11 +164,15 @@ type ExecuteAgentResponse struct {
 // GetExecuteAgent returns ExecuteAgentResponse.ExecuteAgent, and is useful for accessing the field via an interface.
 func (v *ExecuteAgentResponse) GetExecuteAgent() AcceptedExecution { return v.ExecuteAgent }
 
-// What an agent is asked. It needs a message or data.
+// What an agent is asked. It needs a message, data or an image.
 type ExecuteInput struct {
 	Message *string `json:"message"`
 	// Structured input, beside the message or instead of it.
 	Data *json.RawMessage `json:"data"`
+	// For a model with VISION. At most 20.
+	Images []ImageInput `json:"images"`
+	// The type of work, such as `code` or `reasoning`, from which the router knows what a model must be able to do.
+	Task *string `json:"task"`
 	// Names the conversation to continue or begin. Without it the execution has no history.
 	Session *string `json:"session"`
 	// The caller's own name for the person served. Sessions are kept apart by it.
@@ -186,6 +190,12 @@ func (v *ExecuteInput) GetMessage() *string { return v.Message }
 
 // GetData returns ExecuteInput.Data, and is useful for accessing the field via an interface.
 func (v *ExecuteInput) GetData() *json.RawMessage { return v.Data }
+
+// GetImages returns ExecuteInput.Images, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetImages() []ImageInput { return v.Images }
+
+// GetTask returns ExecuteInput.Task, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetTask() *string { return v.Task }
 
 // GetSession returns ExecuteInput.Session, and is useful for accessing the field via an interface.
 func (v *ExecuteInput) GetSession() *string { return v.Session }
@@ -265,6 +275,7 @@ const (
 	ExecutionErrorCodeNoModelAvailable ExecutionErrorCode = "NO_MODEL_AVAILABLE"
 	ExecutionErrorCodeTimeout          ExecutionErrorCode = "TIMEOUT"
 	ExecutionErrorCodeMaxTurns         ExecutionErrorCode = "MAX_TURNS"
+	ExecutionErrorCodeBudgetExceeded   ExecutionErrorCode = "BUDGET_EXCEEDED"
 	ExecutionErrorCodeInternal         ExecutionErrorCode = "INTERNAL"
 )
 
@@ -273,6 +284,7 @@ var AllExecutionErrorCode = []ExecutionErrorCode{
 	ExecutionErrorCodeNoModelAvailable,
 	ExecutionErrorCodeTimeout,
 	ExecutionErrorCodeMaxTurns,
+	ExecutionErrorCodeBudgetExceeded,
 	ExecutionErrorCodeInternal,
 }
 
@@ -300,7 +312,7 @@ var AllExecutionStatus = []ExecutionStatus{
 // ExecutionUsage includes the requested fields of the GraphQL type Usage.
 // The GraphQL type's documentation follows.
 //
-// Tokens and money. Where a provider reports no tokens, they are estimated.
+// Tokens and money. Where a provider reports no tokens, as for a call that broke off, they are estimated.
 type ExecutionUsage struct {
 	// Cached tokens included.
 	InputTokens       int64 `json:"inputTokens"`
@@ -330,6 +342,15 @@ type GetExecutionResponse struct {
 
 // GetExecution returns GetExecutionResponse.Execution, and is useful for accessing the field via an interface.
 func (v *GetExecutionResponse) GetExecution() *Execution { return v.Execution }
+
+// A PNG, JPEG, GIF or WebP image of at most 5 MiB.
+type ImageInput struct {
+	// Base64, or a `data:` URL.
+	Data string `json:"data"`
+}
+
+// GetData returns ImageInput.Data, and is useful for accessing the field via an interface.
+func (v *ImageInput) GetData() string { return v.Data }
 
 // ToolCall includes the GraphQL fields of ToolCall requested by the fragment ToolCall.
 // The GraphQL type's documentation follows.

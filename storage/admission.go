@@ -17,8 +17,8 @@ const inLine = `status = 'QUEUED' AND ticket IS NULL`
 var insertExecution = prepared(`
 	WITH stored AS (
 		INSERT INTO executions (id, user_id, agent_id, version, session_id, end_user, resumed_from_id,
-			input_message, input_data, metadata, idempotency_key, input_hash, created_at)
-		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13
+			input_message, input_data, metadata, idempotency_key, input_hash, created_at, task)
+		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $16
 		WHERE CASE
 			WHEN (SELECT last_value FROM executions_number_seq) + 1
 				- (SELECT min(number) FROM executions WHERE agent_id = $3 AND ` + inLine + `) >= $15::bigint
@@ -36,7 +36,7 @@ func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, message *domain.
 	e.Number, err = first(run[int64](ctx, db, insertExecution,
 		e.ID, e.UserID, e.AgentID, e.Version, orNull(e.SessionID), e.EndUser, orNull(e.ResumedFromID),
 		e.InputMessage, orNull(e.InputData), orNull(e.Metadata), orNull(e.IdempotencyKey), e.InputHash, e.CreatedAt,
-		document(message), limit))
+		document(message), limit, e.Task))
 	return e.Number != 0, err
 }
 

@@ -116,10 +116,11 @@ func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
 	}
 	err := db.exec(ctx, `
 		UPDATE agents SET version = ?, draft = ?, sealed_keys = ?, key_names = ?, phase = ?, state_reason = ?, status = ?,
-			started_at = ?, generation = ?, upkeep = ?, upkeep_due = ?, updated_at = ?
+			started_at = ?, generation = ?, upkeep = ?, upkeep_due = ?, daily_budget = ?, updated_at = ?
 		WHERE id = ?`,
 		a.Version, document(a.Draft), a.SealedKeys, pgdialect.Array(a.KeyNames), a.Phase, a.StateReason, a.Status(),
-		a.StartedAt, a.Generation, document(&a.Upkeep), a.Upkeep.Due, a.UpdatedAt, a.ID)
+		a.StartedAt, a.Generation, document(&a.Upkeep), a.Upkeep.Due,
+		domain.Budget(a.Spec().Config.Limits.DailyBudgetUsd), a.UpdatedAt, a.ID)
 	if err != nil {
 		return err
 	}
@@ -135,7 +136,7 @@ func (db *DB) DeleteAgent(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	if err := db.exec(ctx, `DELETE FROM agents WHERE id = ?`, id); err != nil {
+	if err := db.exec(ctx, `DELETE FROM reservations WHERE agent_id = ?0; DELETE FROM agents WHERE id = ?0`, id); err != nil {
 		return err
 	}
 	return db.announce(ctx, append(running, id))

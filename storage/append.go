@@ -44,6 +44,27 @@ type batch struct {
 	messages []messageRecord
 	calls    []callRecord
 	feed     []feedRecord
+	charges  []chargeRecord
+}
+
+type usageRecord struct {
+	Input    int64        `json:"input"`
+	Cached   int64        `json:"cached"`
+	Output   int64        `json:"output"`
+	Cost     domain.Money `json:"cost"`
+	Unpriced bool         `json:"unpriced"`
+}
+
+func toUsageRecord(u domain.Usage) usageRecord {
+	return usageRecord{u.InputTokens, u.CachedInputTokens, u.OutputTokens, u.Cost, u.Unpriced}
+}
+
+type chargeRecord struct {
+	Entry   int          `json:"entry"`
+	ModelID string       `json:"model_id"`
+	Day     domain.Day   `json:"day"`
+	Saved   domain.Money `json:"saved"`
+	usageRecord
 }
 
 type entryRecord struct {
@@ -56,15 +77,13 @@ type entryRecord struct {
 	News       int                    `json:"news"`
 	Started    int                    `json:"started"`
 	Progressed bool                   `json:"progressed"`
-	Input      int64                  `json:"input"`
-	Cached     int64                  `json:"cached"`
-	Output     int64                  `json:"output"`
-	Cost       domain.Money           `json:"cost"`
-	Unpriced   bool                   `json:"unpriced"`
+	Charges    int                    `json:"charges"`
+	Unreserve  bool                   `json:"unreserve"`
 	Text       string                 `json:"text"`
 	TextCall   int                    `json:"text_call"`
 	Error      *string                `json:"error,omitempty"`
 	FinishedAt *time.Time             `json:"finished_at,omitempty"`
+	usageRecord
 }
 
 type eventRecord struct {
@@ -100,11 +119,16 @@ type callRecord struct {
 
 // add takes an entry. serial is 0 for one that is written under its execution's lock, and so never repeated.
 func (b *batch) add(entry domain.Entry, serial int64) {
-	n, x, u := len(b.entries), entry.Execution, entry.Usage
+	n, x := len(b.entries), entry.Execution
+	var usage domain.Usage
+	for _, c := range entry.Charges {
+		usage.Add(c.Usage)
+		b.charges = append(b.charges, chargeRecord{n, c.ModelID, c.Day, c.Saved, toUsageRecord(c.Usage)})
+	}
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), News: len(entry.Feed), Progressed: len(entry.Messages) > 0,
-		Input: u.InputTokens, Cached: u.CachedInputTokens, Output: u.OutputTokens, Cost: u.Cost, Unpriced: u.Unpriced,
+		Charges: len(entry.Charges), Unreserve: entry.Unreserve, usageRecord: toUsageRecord(usage),
 		Text: x.Answer.Text, TextCall: x.Answer.Call, Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {
@@ -131,7 +155,8 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 
 func (b *batch) args(notice string) []any {
 	return []any{
-		uuids(b.ids), records(b.entries), records(b.events), records(b.messages), records(b.calls), records(b.feed), notice,
+		uuids(b.ids), records(b.entries), records(b.events), records(b.messages), records(b.calls), records(b.feed),
+		records(b.charges), notice,
 	}
 }
 

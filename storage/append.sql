@@ -1,9 +1,11 @@
 -- Appends journal entries for any number of executions, in one statement.
--- $1 their ids; $2 entries; $3 events; $4 messages; $5 tool calls; $6 feed entries; $7 a notice for other nodes.
+-- $1 their ids; $2 entries; $3 events; $4 messages; $5 tool calls; $6 feed entries; $7 charges;
+-- $8 a notice for other nodes.
 -- Rows name their entry by its index, and are written only if that entry passes the fence.
 WITH entry AS (
     SELECT * FROM json_to_recordset($2) AS e (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, started int, progressed boolean,
+        charges int, unreserve boolean,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
         text text, text_call int, error text, finished_at timestamptz)
 ), locked AS (
@@ -32,7 +34,7 @@ WITH entry AS (
         text = e.text, text_call = e.text_call, error = e.error::json, finished_at = e.finished_at
     FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
     RETURNING e.entry, e.moved, e.news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
-        x.id, x.agent_id, x.number, coalesce(x.session_id, x.id) AS thread_id,
+        e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
         x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
 ), new_events AS (
     INSERT INTO events (execution_id, sequence, at, kind, body)
@@ -54,7 +56,7 @@ WITH entry AS (
 ), sums AS (
     SELECT agent_id, sum(news) AS news, sum(started) AS started, count(took) AS finished, sum(took) AS took,
         sum(input) AS input, sum(cached) AS cached, sum(output) AS output, sum(cost) AS cost, bool_or(unpriced) AS unpriced
-    FROM written WHERE news > 0 OR input > 0 OR output > 0 OR cost > 0 OR unpriced GROUP BY agent_id
+    FROM written WHERE news > 0 OR charges > 0 GROUP BY agent_id
 ), counters AS (
     -- In id order, or the batches of two nodes deadlock.
     SELECT agent_id FROM feed_counters WHERE agent_id = ANY (ARRAY(SELECT agent_id FROM sums))
@@ -79,6 +81,29 @@ WITH entry AS (
     FROM json_to_recordset($6) AS r (entry int, ord int, at timestamptz, started int, kind text, body text)
     JOIN written USING (entry) JOIN counted USING (agent_id)
     WINDOW so_far AS (PARTITION BY agent_id ORDER BY ord)
+), unreserved AS (
+    DELETE FROM reservations WHERE holder_id = ANY (ARRAY(SELECT id FROM written WHERE unreserve))
+), charged AS (
+    -- Joined to counted, so that the agent's counter is locked before any of its usage.
+    SELECT user_id, r.day, agent_id, r.model_id, end_user, count(*) AS calls, sum(r.input) AS input, sum(r.cached) AS cached,
+        sum(r.output) AS output, sum(r.cost) AS cost, bool_or(r.unpriced) AS unpriced, sum(r.saved) AS saved
+    FROM json_to_recordset($7) AS r (
+        entry int, model_id text, day date, input bigint, cached bigint, output bigint, cost bigint, unpriced boolean, saved bigint
+    ) JOIN written USING (entry) JOIN counted USING (agent_id)
+    GROUP BY 1, 2, 3, 4, 5
+), new_usage AS (
+    INSERT INTO usage AS u SELECT * FROM charged
+    ON CONFLICT (user_id, day, agent_id, model_id, end_user) DO UPDATE SET
+        calls = u.calls + excluded.calls,
+        input_tokens = u.input_tokens + excluded.input_tokens,
+        cached_input_tokens = u.cached_input_tokens + excluded.cached_input_tokens,
+        output_tokens = u.output_tokens + excluded.output_tokens,
+        cost = u.cost + excluded.cost,
+        unpriced = u.unpriced OR excluded.unpriced,
+        saved = u.saved + excluded.saved
+), new_spend AS (
+    INSERT INTO daily_spend AS d SELECT user_id, day, agent_id, sum(cost) FROM charged WHERE cost > 0 GROUP BY 1, 2, 3
+    ON CONFLICT (user_id, day, agent_id) DO UPDATE SET cost = d.cost + excluded.cost
 )
 SELECT w.base, coalesce(w.moved, false) AS moved,
     CASE
@@ -87,6 +112,6 @@ SELECT w.base, coalesce(w.moved, false) AS moved,
         WHEN l.id IS NULL AND (SELECT epoch FROM executions WHERE id = e.id) = e.epoch THEN 'busy'
         ELSE 'fenced'
     END AS outcome,
-    (SELECT count(pg_notify('roost', $7)) WHERE $7 <> '') AS notified
+    (SELECT count(pg_notify('roost', $8)) WHERE $8 <> '') AS notified
 FROM entry e LEFT JOIN written w USING (entry) LEFT JOIN locked l ON l.id = e.id
 ORDER BY e.entry

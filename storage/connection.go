@@ -75,7 +75,8 @@ func (db *DB) DeleteConnection(ctx context.Context, id string) error {
 }
 
 var selectReach = prepared(`
-	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, ` + connectionColumns + `
+	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, a.daily_budget AS agent_budget,
+		(SELECT daily_budget FROM users WHERE id = a.user_id) AS user_budget, ` + connectionColumns + `
 	FROM agents a LEFT JOIN LATERAL (
 		SELECT * FROM connections WHERE agent_id = a.id
 		UNION ALL SELECT * FROM connections WHERE user_id = a.user_id AND agent_id IS NULL
@@ -85,10 +86,12 @@ var selectReach = prepared(`
 // Reach implements domain.AgentStore.
 func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) {
 	rows, err := run[struct {
-		Connection connectionRow `bun:"embed:"`
-		OwnerID    string
-		Generation int
-		SealedKeys []byte
+		Connection  connectionRow `bun:"embed:"`
+		OwnerID     string
+		Generation  int
+		SealedKeys  []byte
+		AgentBudget *domain.Money
+		UserBudget  *domain.Money
 	}](ctx, db, selectReach, agentID)
 	if err != nil {
 		return nil, err
@@ -98,6 +101,7 @@ func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) 
 	}
 	reach := &domain.Reach{
 		AgentID: agentID, UserID: rows[0].OwnerID, Generation: rows[0].Generation, SealedKeys: rows[0].SealedKeys,
+		Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget},
 	}
 	for _, r := range rows {
 		if r.Connection.ID != "" {

@@ -17,7 +17,12 @@ func (db *DB) CreateUser(ctx context.Context, user domain.User) error {
 
 // User implements domain.KeyStore.
 func (db *DB) User(ctx context.Context, id string) (*domain.User, error) {
-	return first(scan[*domain.User](ctx, db, `SELECT id, name FROM users WHERE id = ANY (?)`, uuids([]string{id})))
+	return first(scan[*domain.User](ctx, db, `SELECT id, name, daily_budget FROM users WHERE id = ANY (?)`, uuids([]string{id})))
+}
+
+// SetUserBudget implements domain.KeyStore.
+func (db *DB) SetUserBudget(ctx context.Context, id string, budget *domain.Money) error {
+	return db.exec(ctx, `UPDATE users SET daily_budget = ? WHERE id = ?`, budget, id)
 }
 
 // PutKey implements domain.KeyStore.

@@ -25,8 +25,17 @@ type lease struct {
 func (l *lease) Post(entry domain.Entry) { l.writer.add(l, entry, false) }
 func (l *lease) Send(entry domain.Entry) { l.writer.add(l, entry, true) }
 
+// Commit's answer is the driver's leave to make a call, so it must be fresh: a node that froze while waiting for it
+// would repeat a call that another node has finished since. After a slow one, an empty entry tries the fence again.
 func (l *lease) Commit(ctx context.Context, entry domain.Entry) error {
-	return l.writer.add(l, entry, true).wait(ctx)
+	for {
+		began := time.Now().Round(0) // the monotonic clock stands still while a machine is suspended
+		err := l.writer.add(l, entry, true).wait(ctx)
+		if err != nil || entry.Execution.Status != domain.Running || time.Since(began) < l.writer.db.opts.Expiry*3/5 {
+			return err
+		}
+		entry = domain.Entry{Execution: entry.Execution}
+	}
 }
 
 func (w *write) wait(ctx context.Context) error {
@@ -113,7 +122,7 @@ func (db *DB) claim(ctx context.Context, job driveArgs) (*domain.Assignment, err
 	}
 	// History is read last. A call that is decided in between then looks undecided, which parking puts right;
 	// the other way round, it would look answered while its answer was missing.
-	if cp.History, err = db.history(ctx, &cp.Execution); err != nil {
+	if err := db.LoadHistory(ctx, cp); err != nil {
 		return nil, err
 	}
 	ranFor := time.Duration(row.Seconds * float64(time.Second))

@@ -44,6 +44,14 @@ const (
 				AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
 			LIMIT 100 FOR UPDATE SKIP LOCKED)
 		RETURNING true`
+
+	pruneCache = `
+		DELETE FROM cached_answers WHERE key IN (
+			SELECT key FROM cached_answers WHERE expires_at < now() - ?::interval LIMIT 500 FOR UPDATE SKIP LOCKED)
+		RETURNING true`
+
+	// These were left by calls outside any execution, whose node died. They matter only on their day.
+	pruneReservations = `DELETE FROM reservations WHERE expires_at < now() - ?::interval RETURNING true`
 )
 
 type pruning struct {
@@ -52,7 +60,10 @@ type pruning struct {
 }
 
 func prunings(r domain.Retention) []pruning {
-	all := []pruning{{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed}, {pruneSessions, r.Sessions}}
+	all := []pruning{
+		{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed}, {pruneSessions, r.Sessions},
+		{pruneCache, time.Minute}, {pruneReservations, 48 * time.Hour},
+	}
 	return domain.Filter(all, func(p pruning) bool { return p.age > 0 })
 }
 

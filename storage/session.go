@@ -76,9 +76,11 @@ func (db *DB) Messages(
 var selectHistory = prepared(`
 	SELECT ` + messageColumns + ` FROM messages WHERE thread_id = $1 AND turn <= $2 ORDER BY turn, call, slot`)
 
-func (db *DB) history(ctx context.Context, e *domain.Execution) ([]domain.StoredMessage, error) {
-	rows, err := run[messageRow](ctx, db, selectHistory, e.ThreadID(), e.Number)
-	return domain.Map(rows, messageRow.message), err
+// LoadHistory implements domain.SessionStore.
+func (db *DB) LoadHistory(ctx context.Context, cp *domain.Checkpoint) error {
+	rows, err := run[messageRow](ctx, db, selectHistory, cp.ThreadID(), cp.Number)
+	cp.History = domain.Map(rows, messageRow.message)
+	return err
 }
 
 // CopyThread implements domain.SessionStore.

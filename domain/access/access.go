@@ -56,7 +56,25 @@ func (s *Service) Viewer(ctx context.Context) (*domain.User, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &caller.User, nil
+	return s.store.User(ctx, caller.User.ID)
+}
+
+// SetBudget sets or, with nil, lifts the daily budget of a user: by default the caller's own.
+func (s *Service) SetBudget(ctx context.Context, userID string, usd *float64) (*domain.User, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeAdmin)
+	if err != nil {
+		return nil, err
+	}
+	var p domain.Problems
+	if domain.Between(&p, "dailyBudgetUsd", usd, 0, domain.MaxBudgetUsd); p != nil {
+		return nil, p.Err()
+	}
+	user, err := s.named(ctx, caller, userID)
+	if err != nil {
+		return nil, err
+	}
+	user.DailyBudget = domain.Budget(usd)
+	return &user, s.store.SetUserBudget(ctx, user.ID, user.DailyBudget)
 }
 
 // CreateUser makes a user, who has no key yet.
@@ -90,13 +108,13 @@ func (s *Service) CreateKey(
 	if err := checkKey(caller, name, scopes, expiresAt); err != nil {
 		return nil, err
 	}
-	user, err := s.keyOwner(ctx, caller, userID)
+	user, err := s.named(ctx, caller, userID)
 	if err != nil {
 		return nil, err
 	}
 	made := &NewKey{ID: domain.NewID(), Secret: "roost_" + rand.Text() + rand.Text()}
 	return made, s.store.PutKey(ctx, &domain.APIKey{
-		ID: made.ID, User: *user, Name: name, Hash: hash(made.Secret), Scopes: scopes, ExpiresAt: expiresAt,
+		ID: made.ID, User: user, Name: name, Hash: hash(made.Secret), Scopes: scopes, ExpiresAt: expiresAt,
 	})
 }
 
@@ -121,18 +139,19 @@ func checkKey(caller *domain.Caller, name string, scopes []domain.Scope, expires
 	return p.Err()
 }
 
-func (s *Service) keyOwner(ctx context.Context, caller *domain.Caller, userID string) (*domain.User, error) {
+// named returns the user that an argument names, which by default is the caller's own.
+func (s *Service) named(ctx context.Context, caller *domain.Caller, userID string) (none domain.User, _ error) {
 	if userID == "" || userID == caller.User.ID {
-		return &caller.User, nil
+		return caller.User, nil
 	}
 	if !caller.Can(domain.ScopeAdmin) {
-		return nil, domain.Errorf(domain.Forbidden, "only an administrator may make a key for another user")
+		return none, domain.Errorf(domain.Forbidden, "only an administrator may name another user")
 	}
 	user, err := s.store.User(ctx, userID)
 	if err == nil && user == nil {
-		return nil, domain.Errorf(domain.NotFound, "there is no user %q", userID)
+		err = domain.Errorf(domain.NotFound, "there is no user %q", userID)
 	}
-	return user, err
+	return domain.Or(user, none), err
 }
 
 // RevokeKey ends a key: at once on this node, and at the next Recheck on the others.

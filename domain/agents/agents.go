@@ -87,6 +87,9 @@ func (s *Service) Models(ctx context.Context, ref string) ([]*domain.Model, erro
 	if err != nil {
 		return nil, err
 	}
+	if agent.Spec().Config.Routing.Private() {
+		return s.Router.LocalModels(ctx, reach)
+	}
 	return s.Router.Models(ctx, reach)
 }
 

@@ -21,12 +21,17 @@ type connectionInput struct {
 	APIKey domain.Optional[string] `json:"apiKey"`
 }
 
-func checkConnection(in connectionInput) (p domain.Problems) {
+func checkConnection(in connectionInput) domain.Problems {
+	return CheckConnection(in.ConnectionSpec, in.APIKey.Value)
+}
+
+// CheckConnection returns what is wrong with a connection, or with a provider in the server's configuration.
+func CheckConnection(in domain.ConnectionSpec, apiKey string) (p domain.Problems) {
 	if !legalConnectionName.MatchString(in.Name) {
 		p.Add("name", "must be 1 to 64 lower-case letters, digits, hyphens and underscores")
 	}
-	p.Nest("endpoint", checkEndpoint(in.ConnectionSpec))
-	p.Nest("apiKey", checkSecret(in.APIKey.Value))
+	p.Nest("endpoint", checkEndpoint(in))
+	p.Nest("apiKey", checkSecret(apiKey))
 	p.Nest("options", checkOptions(in.Options))
 	if len(in.Models) > 0 && !in.Service.RunsModels() {
 		p.Add("models", "make no sense for the service %s", in.Service)
@@ -63,6 +68,8 @@ func checkOptions(raw domain.JSON) domain.Problems {
 		p.Nest("headers."+name, checkSecret(value))
 	}
 	domain.Between(&p, "idleTimeoutSeconds", o.IdleTimeoutSeconds, 1, 3600)
+	domain.Between(&p, "requestsPerMinute", o.RequestsPerMinute, 1, 1_000_000_000)
+	domain.Between(&p, "tokensPerMinute", o.TokensPerMinute, 1, 1_000_000_000)
 	if !slices.Contains([]string{"", "max_tokens", "max_completion_tokens"}, o.MaxTokensField) {
 		p.Add("maxTokensField", "must be max_tokens or max_completion_tokens")
 	}
@@ -77,5 +84,9 @@ func checkModel(m domain.ModelInfo) (p domain.Problems) {
 	domain.Between(&p, "contextWindow", m.ContextWindow, 1, 1_000_000_000)
 	domain.Between(&p, "inputUsdPerMillion", m.InputUsdPerMillion, 0, 1_000_000)
 	domain.Between(&p, "outputUsdPerMillion", m.OutputUsdPerMillion, 0, 1_000_000)
+	domain.Between(&p, "cachedInputUsdPerMillion", m.CachedInputUsdPerMillion, 0, 1_000_000)
+	domain.Between(&p, "cacheWriteUsdPerMillion", m.CacheWriteUsdPerMillion, 0, 1_000_000)
+	domain.Between(&p, "maxOutputTokens", m.MaxOutputTokens, 1, 1_000_000_000)
+	domain.Between(&p, "quality", m.Quality, 0, 1)
 	return p
 }

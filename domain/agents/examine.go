@@ -46,6 +46,7 @@ func (s *Service) try(ctx context.Context, c *domain.Connection) error {
 	case c.Status() == domain.NotConfigured:
 		return errors.New("it has no API key")
 	case c.Service.RunsModels():
+		target.Local = s.Router.IsLocal(c.ConnectionSpec)
 		return s.Router.Try(ctx, target)
 	case target.Options.CheckPath != "":
 		return s.get(ctx, target, target.Options.CheckPath, domain.WebResponse.OK)
@@ -74,7 +75,7 @@ type findings struct {
 
 func (s *Service) examine(ctx context.Context, a *domain.Agent, reach *domain.Reach) (found findings, err error) {
 	policy := a.Deployed.Config.Health
-	for _, c := range connectionsInUse(a.Deployed, reach.Connections) {
+	for _, c := range s.connectionsInUse(a.Deployed, reach.Connections) {
 		// Agents that share a connection share its checks, too.
 		if c.LastChecked == nil || c.ErrorMessage != "" || time.Since(*c.LastChecked) >= policy.Interval() {
 			if err := s.recheck(ctx, c); err != nil {
@@ -101,16 +102,20 @@ func (s *Service) examine(ctx context.Context, a *domain.Agent, reach *domain.Re
 }
 
 // connectionsInUse returns those of the reachable connections that the spec may send something to.
-func connectionsInUse(spec *domain.AgentSpec, reachable []*domain.Connection) []*domain.Connection {
-	names := namesInUse(spec)
+func (s *Service) connectionsInUse(spec *domain.AgentSpec, reachable []*domain.Connection) []*domain.Connection {
+	names, routing := namesInUse(spec), spec.Config.Routing
+	anyModel := spec.ModelID == domain.AutoModel && len(routing.Candidates) == 0
 	return domain.Filter(reachable, func(c *domain.Connection) bool {
-		used := slices.Contains(names, c.Name) || c.Service.RunsModels() && spec.ModelID == domain.AutoModel
+		if c.Service.RunsModels() && routing.Private() && !s.Router.IsLocal(c.ConnectionSpec) {
+			return false
+		}
+		used := slices.Contains(names, c.Name) || c.Service.RunsModels() && anyModel
 		return used && domain.FindConnection(reachable, c.Name) == c
 	})
 }
 
 func namesInUse(spec *domain.AgentSpec) (names []string) {
-	for _, id := range append([]string{spec.ModelID}, spec.Config.Routing.Fallbacks...) {
+	for _, id := range slices.Concat([]string{spec.ModelID}, spec.Config.Routing.Candidates, spec.Config.Routing.Fallbacks) {
 		if name, _, ok := strings.Cut(id, "/"); ok {
 			names = append(names, name)
 		}

@@ -40,7 +40,7 @@ func (s *Service) judge(a *domain.Agent, load domain.Workload, reachable []*doma
 	var h domain.Health
 	h.Add("state", a.Status() == domain.StatusError, domain.Unhealthy, string(a.State())+": "+cmp.Or(a.StateReason, "never started"))
 
-	for _, c := range connectionsInUse(a.Spec(), reachable) {
+	for _, c := range s.connectionsInUse(a.Spec(), reachable) {
 		message := c.ErrorMessage
 		if c.LastChecked == nil {
 			message = "not checked yet"

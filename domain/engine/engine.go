@@ -10,6 +10,8 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/agents"
+	"github.com/roost-server/roost/domain/budget"
+	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
 )
@@ -21,17 +23,20 @@ const maxCrashes = 4
 // Store is what the engine reads and writes, beside its lease.
 type Store interface {
 	domain.Journal
+	domain.AnswerCache
 	Reach(ctx context.Context, agentID string) (*domain.Reach, error)
 }
 
 // Engine is safe for concurrent use.
 type Engine struct {
-	Store  Store
-	Router *routing.Router
-	Tools  *tools.Service
-	Agents *agents.Service
-	Limits domain.ServerLimits
-	Log    *slog.Logger
+	Store      Store
+	Router     *routing.Router
+	Tools      *tools.Service
+	Agents     *agents.Service
+	Executions *executions.Service
+	Budget     *budget.Service
+	Limits     domain.ServerLimits
+	Log        *slog.Logger
 }
 
 // run is one node's stretch of one execution. It is used from one goroutine.
@@ -44,13 +49,17 @@ type run struct {
 	reach *domain.Reach
 }
 
+func (e *Engine) newRun(a *domain.Assignment) *run {
+	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &a.Spec.Config}
+}
+
 // errBlocked ends a stretch that can go no further until a pending call is answered.
 var errBlocked = errors.New("blocked")
 
 // Drive takes an execution to its end or to a wait. If ctx ends first it returns the cause, and whoever has the
 // execution next goes on from what was committed.
 func (e *Engine) Drive(ctx context.Context, a *domain.Assignment) error {
-	r := &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &a.Spec.Config}
+	r := e.newRun(a)
 	err := r.guarded(ctx)
 	switch failure, failed := errors.AsType[*domain.Failure](err); {
 	case err == nil || errors.Is(err, domain.ErrFenced):

@@ -16,12 +16,8 @@ const maxParallelCalls = 128
 // accept finishes the open call, and settles or holds those of its tool calls that cannot run now.
 // It returns how many tool calls there were.
 func (r *run) accept(a *answer) int {
-	requests, unreadable := r.readRequests(a.ToolRequests)
-	message := domain.Message{Reasoning: a.reasoning.String(), ToolRequests: requests}
-	if a.Native != nil {
-		message.Native = &domain.Native{Format: a.Native.Format, Data: domain.CleanJSON(a.Native.Data)}
-	}
-	calls := r.cp.FinishCall(message, a.usage)
+	message, unreadable := r.message(a)
+	calls := r.cp.FinishCall(message, a.charge)
 	if a.Truncated {
 		r.cp.Log(domain.Warn, "The model's answer was cut short by a limit on its length", map[string]any{"call": r.cp.Call})
 	}
@@ -40,6 +36,15 @@ func (r *run) accept(a *answer) int {
 		}
 	}
 	return len(calls)
+}
+
+// message is the answer, but for its text, as the history keeps it.
+func (r *run) message(a *answer) (m domain.Message, unreadable []error) {
+	m = domain.Message{ModelID: a.charge.ModelID, Reasoning: a.reasoning.String()}
+	if m.ToolRequests, unreadable = r.readRequests(a.ToolRequests); a.Native != nil {
+		m.Native = &domain.Native{Format: a.Native.Format, Data: domain.CleanJSON(a.Native.Data)}
+	}
+	return m, unreadable
 }
 
 func (r *run) refuse(call *domain.ToolCall, why string) {

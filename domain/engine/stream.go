@@ -8,22 +8,23 @@ import (
 	"github.com/roost-server/roost/domain/routing"
 )
 
-// answer is a model call that ran to its end. Its text is in the checkpoint.
+// answer is a model call that ran to its end. Its text is in the checkpoint, and its Tokens are always set.
 type answer struct {
 	domain.Reply
 	reasoning strings.Builder
 	// textBytes is the length of its text.
 	textBytes int
-	usage     domain.Usage
+	charge    domain.Charge
 }
 
-// tokens are those that the provider reported, or else an estimate.
-func (a *answer) tokens(req *domain.ModelRequest) domain.Tokens {
-	if a.Tokens != nil {
-		return *a.Tokens
-	}
+// estimate stands in for the tokens of a provider that reported none. The output cap binds it too.
+func (a *answer) estimate(req *domain.ModelRequest) *domain.Tokens {
 	calls := domain.Message{ToolRequests: a.ToolRequests}
-	return domain.Tokens{Input: domain.EstimateTokens(req.Bytes()), Output: domain.EstimateTokens(a.bytes() + calls.Bytes())}
+	output := domain.EstimateTokens(a.bytes() + calls.Bytes())
+	if limit := req.Settings.MaxOutputTokens; limit != nil {
+		output = min(output, int64(*limit))
+	}
+	return &domain.Tokens{Input: domain.EstimateTokens(req.Bytes()), Output: output}
 }
 
 func (a *answer) bytes() int { return a.textBytes + a.reasoning.Len() }
@@ -53,6 +54,9 @@ func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.Mod
 		return nil, &domain.ProviderError{
 			Fault: domain.FaultRequest, Message: "the output limit was reached before there was an answer: raise settings.maxOutputTokens",
 		}
+	}
+	if a.Tokens == nil {
+		a.Tokens = a.estimate(&req)
 	}
 	return &a, nil
 }

@@ -2,17 +2,12 @@ package executions
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
-	"strings"
 
 	"github.com/roost-server/roost/domain"
-)
-
-const (
-	// maxName keeps the names that callers choose within what an index can hold.
-	maxName     = 512
-	maxMetadata = 64 << 10
+	"github.com/roost-server/roost/domain/routing"
 )
 
 // request is an execution on its way into the line.
@@ -32,15 +27,13 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 	if err != nil {
 		return nil, err
 	}
-	if in.EndUser, err = caller.ActingFor(in.EndUser); err != nil {
+	message, err := s.read(caller, &in)
+	if err != nil {
 		return nil, err
 	}
-	in.Data, in.Metadata = domain.Canonical(in.Data), domain.Canonical(in.Metadata)
-	if err := s.check(in); err != nil {
-		return nil, err
-	}
-	r := request{whenBusy: in.WhenBusy, message: opening(in), execution: &domain.Execution{
-		UserID: caller.User.ID, EndUser: in.EndUser, InputMessage: in.Message, InputData: in.Data, Metadata: in.Metadata,
+	r := request{whenBusy: in.WhenBusy, message: message, execution: &domain.Execution{
+		UserID: caller.User.ID, EndUser: in.EndUser,
+		InputMessage: in.Message, InputData: in.Data, Task: in.Task, Metadata: in.Metadata,
 	}}
 	if in.IdempotencyKey != "" {
 		sum := sha256.Sum256(domain.ToJSON(in))
@@ -50,39 +43,6 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 		r.session = &domain.Session{EndUser: in.EndUser, Name: in.Session, Title: title(r.message.Text)}
 	}
 	return s.accept(ctx, agentRef, r)
-}
-
-func (s *Service) check(in domain.ExecuteInput) error {
-	if size := len(in.Message) + len(in.Data); size > s.Limits.MessageBytes {
-		return domain.Errorf(domain.LimitExceeded, "the message and data are %d bytes, and the limit for one message is %d",
-			size, s.Limits.MessageBytes)
-	}
-	var p domain.Problems
-	if strings.TrimSpace(in.Message) == "" && in.Data == nil {
-		p.Add("message", "is needed, unless there is data")
-	}
-	p.Text("message", in.Message, s.Limits.MessageBytes)
-	p.Text("session", in.Session, maxName)
-	p.Text("endUser", in.EndUser, maxName)
-	p.Text("idempotencyKey", in.IdempotencyKey, maxName)
-	p.Text("metadata", string(in.Metadata), maxMetadata)
-	return p.Err()
-}
-
-// opening is the input as the model reads it.
-func opening(in domain.ExecuteInput) *domain.Message {
-	text := in.Message
-	if text != "" && in.Data != nil {
-		text += "\n\n"
-	}
-	return &domain.Message{Role: domain.RoleUser, Text: text + string(in.Data)}
-}
-
-// title is the first words of a text, on one line.
-func title(text string) string {
-	const length = 80
-	start := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*length)]), " "))
-	return string(start[:min(len(start), length)])
 }
 
 // Resume carries a failed execution on as a new one. The calls that had finished are in the history, so the
@@ -97,7 +57,7 @@ func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, err
 	}
 	r := request{resumes: failed, execution: &domain.Execution{
 		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
-		InputMessage: failed.InputMessage, InputData: failed.InputData, Metadata: failed.Metadata,
+		InputMessage: failed.InputMessage, InputData: failed.InputData, Task: failed.Task, Metadata: failed.Metadata,
 	}}
 	if failed.SessionID != "" {
 		sessions, err := s.Store.SessionsByID(ctx, []string{failed.SessionID})
@@ -124,7 +84,7 @@ func (s *Service) accept(ctx context.Context, agentRef string, r request) (accep
 		if accepted, err = s.earlier(ctx, agent, r.execution); accepted != nil || err != nil {
 			return err
 		}
-		if err := agent.Accepts(); err != nil {
+		if err := cmp.Or(agent.Accepts(), checkTask(agent, r.execution.Task)); err != nil {
 			return err
 		}
 		accepted = r.execution
@@ -139,6 +99,12 @@ func (s *Service) accept(ctx context.Context, agentRef string, r request) (accep
 		return nil, err
 	}
 	return accepted, nil
+}
+
+func checkTask(agent *domain.Agent, task string) error {
+	var p domain.Problems
+	p.Nest("task", routing.CheckTask(agent.Spec().Config.Routing, task))
+	return p.Err()
 }
 
 func (s *Service) earlier(ctx context.Context, agent *domain.Agent, e *domain.Execution) (*domain.Execution, error) {

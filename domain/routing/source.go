@@ -67,9 +67,10 @@ func (r *Router) sources(reach *domain.Reach) ([]*source, error) {
 		if taken || spec.NeedsKey() && target.APIKey == "" {
 			return
 		}
+		target.Local = r.IsLocal(spec)
 		all = append(all, &source{
 			name: spec.Name, target: target, given: spec.Models,
-			local: r.IsLocal(spec), seller: sellerAt(spec), key: keyOf(reach, spec, target),
+			local: target.Local, seller: sellerAt(spec), key: keyOf(reach, spec, target),
 		})
 	}
 	for _, c := range reach.Connections {

@@ -72,7 +72,7 @@ func (a *App) start(ctx context.Context) (err error) {
 	}
 	a.loops.Every("recheck keys", time.Second, nil, s.Access.Recheck)
 	a.loops.Every("sweep waiting executions", time.Second, nil, s.Executions.Sweep)
-	return a.db.Start(ctx, storage.Handlers{Drive: s.engine.Drive, Tend: s.Agents.Tend, Vitals: vitals})
+	return a.db.Start(ctx, storage.Handlers{Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals})
 }
 
 func (a *App) serve(listener net.Listener) {

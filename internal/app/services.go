@@ -5,6 +5,7 @@ import (
 	"github.com/roost-server/roost/domain/access"
 	"github.com/roost-server/roost/domain/agents"
 	"github.com/roost-server/roost/domain/breaker"
+	"github.com/roost-server/roost/domain/budget"
 	"github.com/roost-server/roost/domain/engine"
 	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/domain/routing"
@@ -17,8 +18,7 @@ import (
 
 type services struct {
 	resolvers.Services
-	engine *engine.Engine
-	web    *safehttp.Clients
+	web *safehttp.Clients
 }
 
 func newServices(c Config, db *storage.DB) (*services, error) {
@@ -37,6 +37,10 @@ func newServices(c Config, db *storage.DB) (*services, error) {
 	s.Access = access.New(db)
 	s.Agents = &agents.Service{Store: db, Vault: vault, Router: router, Tools: toolbox, Limits: c.Limits}
 	s.Executions = &executions.Service{Store: db, Limits: c.Limits}
-	s.engine = &engine.Engine{Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Limits: c.Limits, Log: c.Log}
+	s.Budget = &budget.Service{Ledger: db, Agents: db, Limits: c.Limits}
+	s.Engine = &engine.Engine{
+		Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
+		Limits: c.Limits, Log: c.Log,
+	}
 	return s, nil
 }

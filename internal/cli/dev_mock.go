@@ -35,6 +35,8 @@ func (d *dev) startMock() (*mockServer, error) {
 	}
 	d.Providers = append(d.Providers, domain.ServerProvider{ConnectionSpec: domain.ConnectionSpec{
 		Name: mockProvider, Service: domain.ServiceCompatible, Endpoint: server.URL + "/v1",
+		// At quality 0 it is chosen only when there is no real model.
+		Local: new(true), Models: []domain.ModelInfo{{Name: mock.DefaultModel, Quality: new(0.0)}},
 	}})
 	return server, nil
 }

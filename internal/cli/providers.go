@@ -19,6 +19,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/agents"
 	"github.com/roost-server/roost/internal/agentfile"
 )
 
@@ -86,17 +87,10 @@ func checkProvider(p domain.ServerProvider, earlier []domain.ServerProvider) (pr
 	if slices.Contains(providerNames(earlier), p.Name) {
 		problems.Add("name", "is taken by an earlier provider")
 	}
-	if p.Name == "" || strings.Contains(p.Name, "/") {
-		problems.Add("name", "must be a word without a slash, since it begins a model's id")
-	}
 	if !p.Service.RunsModels() {
 		problems.Add("service", "must be one that runs models")
 	}
-	if !isWebURL(p.URL()) {
-		problems.Add("endpoint", "must be an http or https URL, such as http://10.0.0.5:8000")
-	}
-	problems.Nest("options", domain.Decode(p.Options, &domain.ConnectionOptions{}))
-	return problems
+	return append(problems, agents.CheckConnection(p.ConnectionSpec, p.APIKey)...)
 }
 
 // ollamaURL reads OLLAMA_HOST as Ollama does: without a scheme it is http on port 11434.

@@ -55,7 +55,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		{"ROOST_MAX_MESSAGE_BYTES", "-1MiB", "ROOST_MAX_MESSAGE_BYTES must be a size"},
 		{"ROOST_CONFIG", twice + ".missing", "ROOST_CONFIG (--config) cannot be read"},
 		{"ROOST_CONFIG", twice, "roost.yaml:3: providers[1].name: is taken"},
-		{"ROOST_CONFIG", twice, "roost.yaml:3: providers[1].endpoint: must be"},
+		{"ROOST_CONFIG", twice, "roost.yaml:3: providers[1].endpoint: is needed"},
 		{"ROOST_CONFIG", twice, "roost.yaml:3: providers[1].options.header: is not a known name"},
 		{"OLLAMA_HOST", "ftp://x", "OLLAMA_HOST must be"},
 	} {

@@ -30,7 +30,7 @@ type Clients struct {
 	MaxResponseBytes int64
 
 	// The pools are apart because the rule is checked on dialling: a user must not inherit a trusted connection.
-	guarded, trusted *http.Transport
+	guarded, trusted, direct *http.Transport
 }
 
 // New returns clients that reach the public internet and the networks in allow.
@@ -46,7 +46,7 @@ func New(allow []netip.Prefix) *Clients {
 	// Only trusted targets use a proxy, since it hides the real address from the rule.
 	trusted := newTransport(nil)
 	trusted.Proxy = http.ProxyFromEnvironment
-	return &Clients{MaxResponseBytes: DefaultMaxResponseBytes, guarded: guarded, trusted: trusted}
+	return &Clients{MaxResponseBytes: DefaultMaxResponseBytes, guarded: guarded, trusted: trusted, direct: newTransport(nil)}
 }
 
 func newTransport(check func(network, address string, c syscall.RawConn) error) *http.Transport {
@@ -66,13 +66,16 @@ func newTransport(check func(network, address string, c syscall.RawConn) error) 
 func (c *Clients) Close() {
 	c.guarded.CloseIdleConnections()
 	c.trusted.CloseIdleConnections()
+	c.direct.CloseIdleConnections()
 }
 
 // For returns a client that adds the target's key and headers to requests for its origin. It is cheap to call.
 // The client has no timeout: a request's context bounds it.
 func (c *Clients) For(target domain.Target) *http.Client {
 	pool := c.guarded
-	if target.Trusted {
+	if target.Trusted && target.Local {
+		pool = c.direct
+	} else if target.Trusted {
 		pool = c.trusted
 	}
 	return &http.Client{
@@ -102,6 +105,11 @@ func (s *signer) RoundTrip(req *http.Request) (*http.Response, error) {
 	req = req.Clone(req.Context())
 	if origin(req.URL.String()) == s.origin {
 		s.sign(req.Header)
+	} else if s.target.Local {
+		if req.Body != nil {
+			_ = req.Body.Close()
+		}
+		return nil, errors.New("a local service redirected to another origin, where nothing may follow")
 	}
 	preventReplay(req.Header)
 	return s.pool.RoundTrip(req)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"time"
 
 	"github.com/roost-server/roost/domain"
@@ -62,7 +63,8 @@ func (b *watchedBody) explain(what string, err error) error {
 		return Failf(domain.FaultTransient, "the provider sent nothing for %v (the connection's idleTimeoutSeconds)", b.timeout)
 	}
 	if refused, ok := errors.AsType[*safehttp.RefusedError](err); ok {
-		return Failf(domain.FaultAuth, "%v", refused)
+		return &domain.ProviderError{Fault: domain.FaultAuth, Message: refused.Error(), Refused: true}
 	}
-	return Failf(domain.FaultTransient, "%s: %v", what, err)
+	network, ok := errors.AsType[*net.OpError](err)
+	return &domain.ProviderError{Fault: domain.FaultTransient, Message: what + ": " + err.Error(), Refused: ok && network.Op == "dial"}
 }

@@ -55,7 +55,9 @@ func Classify(status int, body []byte) *domain.ProviderError {
 	message := cmp.Or(e.Str, e.Get("message").String(), e.Get("detail").String(), strings.TrimSpace(string(body)), http.StatusText(status))
 	signs := strings.ToLower(strings.Join([]string{message, code, kind, e.Get("details.error_code").Str}, " "))
 	if status != http.StatusOK {
-		return &domain.ProviderError{Fault: faultOf(status, signs), Message: fmt.Sprintf("the provider answered %d: %s", status, message)}
+		return &domain.ProviderError{
+			Fault: faultOf(status, signs), Message: fmt.Sprintf("the provider answered %d: %s", status, message), Refused: true,
+		}
 	}
 	status = cmp.Or(asStatus(e.Get("code")), asStatus(e.Get("status_code")), statusOfKind[code], statusOfKind[kind], 500)
 	return &domain.ProviderError{Fault: faultOf(status, signs), Message: "the provider reported an error: " + message}

@@ -1,0 +1,152 @@
+// Package budget keeps spending within its limits, by reserving the worst that a call can cost before it is made.
+package budget
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	// Under a budget a call needs an output cap. Where the agent sets none, it is the model's own up to
+	// ampleOutput, or safeOutput for a model whose own is unknown.
+	ampleOutput = 16_384
+	safeOutput  = 4096
+	// usefulOutput is the least that a cap is lowered to in order to fit.
+	usefulOutput = 256
+
+	recheck = 20 * time.Millisecond
+)
+
+// Service is safe for concurrent use.
+type Service struct {
+	Ledger domain.Ledger
+	Agents interface {
+		Agent(ctx context.Context, userID, ref string) (*domain.Agent, error)
+	}
+	Limits domain.ServerLimits
+
+	lines lines
+}
+
+// Claim is a call that wants money.
+type Claim struct {
+	Reach   *domain.Reach
+	Model   *domain.Model
+	Request *domain.ModelRequest
+	// Execution is nil for a call outside any. MaxCost is the execution's own limit, if it has one.
+	Execution *domain.Execution
+	MaxCost   *domain.Money
+}
+
+// Binds reports whether any budget applies.
+func (c Claim) Binds() bool { return c.MaxCost != nil || c.Reach.Budgets.Any() }
+
+// Grant is leave to make a call.
+type Grant struct {
+	domain.Reservation
+	// MaxOutput is the output cap that the call must have. It is nil where it need not be changed.
+	MaxOutput *int
+}
+
+// errBlocked says that the call would fit, if the calls under way cost less than their worst.
+var errBlocked = errors.New("blocked by open reservations")
+
+// Reserve fails with a *domain.Failure when a budget cannot pay for the call. It waits while only the reservations of
+// other calls are in the way.
+func (s *Service) Reserve(ctx context.Context, c Claim) (grant Grant, err error) {
+	grant.Reservation = domain.Reservation{UserID: c.Reach.UserID, AgentID: c.Reach.AgentID, Day: domain.Today()}
+	if c.Execution != nil {
+		grant.HolderID, grant.Epoch = c.Execution.ID, c.Execution.Epoch
+	} else {
+		grant.HolderID = domain.NewID()
+	}
+	if !c.Binds() || c.Model.WorstCase(c.Request, 1) == 0 {
+		return grant, nil
+	}
+	if !c.Reach.Budgets.Any() { // nobody shares an execution's own budget
+		return grant, c.fit(&grant, domain.Standing{})
+	}
+	leave, err := s.lines.join(ctx, c.Reach.AgentID)
+	if err != nil {
+		return grant, err
+	}
+	defer leave()
+	for {
+		grant.Day = domain.Today()
+		if err := domain.Patiently(ctx, func() error { return s.reserve(ctx, c, &grant) }); !errors.Is(err, errBlocked) {
+			return grant, err
+		}
+		if err := domain.Sleep(ctx, recheck); err != nil {
+			return grant, err
+		}
+	}
+}
+
+func (s *Service) reserve(ctx context.Context, c Claim, grant *Grant) error {
+	return s.Ledger.Tx(ctx, func(ctx context.Context) error {
+		standing, err := s.Ledger.LockStanding(ctx, grant.Reservation)
+		if err != nil {
+			return err
+		}
+		if err := c.fit(grant, standing); err != nil {
+			return err
+		}
+		return s.Ledger.Reserve(ctx, grant.Reservation)
+	})
+}
+
+// account is one budget as it stands.
+type account struct {
+	name            string
+	limit           *domain.Money
+	spent, reserved domain.Money
+}
+
+// fit sizes the call to what is left. The cap is lowered for money that is spent, but not for money that is only
+// reserved, or answers would be cut short merely because many ran at once.
+func (c Claim) fit(grant *Grant, s domain.Standing) error {
+	accounts := []account{
+		{"the agent's daily budget", c.Reach.Budgets.Agent, s.AgentSpent, s.AgentReserved},
+		{"the user's daily budget", c.Reach.Budgets.User, s.UserSpent, s.UserReserved},
+	}
+	if c.Execution != nil {
+		accounts = append(accounts, account{"the execution's maxCostUsd", c.MaxCost, c.Execution.Usage.Cost, 0})
+	}
+	output := c.wantedOutput()
+	least, free := min(output, usefulOutput), domain.Money(math.MaxInt64)
+	for _, a := range domain.Filter(accounts, func(a account) bool { return a.limit != nil }) {
+		left := *a.limit - a.spent
+		if need := c.Model.WorstCase(c.Request, least); need > left {
+			return &domain.Failure{Code: domain.FailBudget, Message: fmt.Sprintf(
+				"%s of %s has %s left, and the call could cost %s", a.name, *a.limit, max(left, 0), need)}
+		}
+		output, free = min(output, c.Model.OutputFor(c.Request, left)), min(free, left-a.reserved)
+	}
+	if grant.MaxOutput, grant.Amount = &output, c.Model.WorstCase(c.Request, output); grant.Amount > free {
+		return errBlocked
+	}
+	return nil
+}
+
+func (c Claim) wantedOutput() int {
+	return domain.Or(c.Request.Settings.MaxOutputTokens, min(domain.Or(c.Model.MaxOutputTokens, safeOutput), ampleOutput))
+}
+
+// Spend makes a call outside any execution, within the budgets, and books what call says that it used.
+func (s *Service) Spend(ctx context.Context, c Claim, endUser string, call func(Grant) (domain.Tokens, error)) error {
+	grant, err := s.Reserve(ctx, c)
+	if err != nil {
+		return err
+	}
+	tokens, err := call(grant)
+	charge := domain.Charge{ModelID: c.Model.ID, Day: grant.Day, Usage: c.Model.Price(tokens)}
+	// The money is gone even if whoever asked for the call has.
+	settling, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+	defer cancel()
+	return errors.Join(err, s.Ledger.Settle(settling, grant.Reservation, endUser, charge))
+}

@@ -1,0 +1,39 @@
+package budget
+
+import (
+	"context"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Report sums the caller's usage.
+func (s *Service) Report(ctx context.Context, f domain.UsageFilter, page domain.PageRequest) (*domain.Page[*domain.UsageRow], error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	if f.EndUser, err = caller.ActingFor(f.EndUser); err != nil {
+		return nil, err
+	}
+	f.UserID, f.Limit = caller.User.ID, page.Fetch()
+	if err := page.Check(s.Limits.PageSize, &f.Offset); err != nil {
+		return nil, err
+	}
+	f.Offset = max(f.Offset, 0)
+	for path, day := range map[string]string{"from": f.From, "to": f.To} {
+		if parsed, err := time.Parse(time.DateOnly, day); day != "" && (err != nil || parsed.Year() < 1) {
+			return nil, domain.Invalid(path, "must be a date such as 2030-01-31")
+		}
+	}
+	// An id needs no agent behind it: the usage of a deleted one stays.
+	if f.AgentID != "" && !domain.IsID(f.AgentID) {
+		agent, err := s.Agents.Agent(ctx, f.UserID, f.AgentID)
+		if err != nil {
+			return nil, err
+		}
+		f.AgentID = agent.ID
+	}
+	rows, err := s.Ledger.UsageReport(ctx, f)
+	return domain.NewPage(rows, page), err
+}

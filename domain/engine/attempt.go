@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"context"
+	"errors"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/breaker"
+	"github.com/roost-server/roost/domain/budget"
+)
+
+// try makes one attempt. A failure of the model, or a lack of money for it, is noted in o and is no error.
+func (r *run) try(ctx context.Context, o *option, req domain.ModelRequest) (*answer, error) {
+	if err := o.Wait(ctx, &req); err != nil {
+		return nil, err
+	}
+	grant, err := r.reserve(ctx, o.Model, &req)
+	if refusal, ok := errors.AsType[*domain.Failure](err); ok && refusal.Code == domain.FailBudget {
+		o.failure, o.unaffordable = &domain.ProviderError{Fault: domain.FaultQuota, Message: refusal.Message}, true
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	permit, err := o.Permit(ctx)
+	if open, ok := errors.AsType[*breaker.OpenError](err); ok {
+		o.failure = refusedBy(open)
+		r.cp.Unreserve()
+		r.Lease.Send(r.cp.Take())
+		return nil, nil
+	}
+
+	reason := o.Reason
+	if o.sent {
+		reason += ", tried again"
+	}
+	r.cp.StartCall(o.ID, reason, domain.NewMeter(o.Model, &req, grant.Day, grant.Amount))
+	o.sent = true
+	a, err := r.stream(ctx, permit, req)
+	if err == nil {
+		a.charge = domain.Charge{ModelID: o.ID, Day: grant.Day, Usage: o.Price(*a.Tokens)}
+		return a, nil
+	}
+	var blamed bool
+	if o.failure, blamed = errors.AsType[*domain.ProviderError](err); !blamed || ctx.Err() != nil {
+		return nil, err
+	}
+	r.cp.DiscardCall(domain.CleanText(o.ID+": "+o.failure.Message), !o.failure.Refused)
+	r.Lease.Send(r.cp.Take())
+	return nil, nil
+}
+
+// refusedBy is the failure of a call that a breaker stopped. Waiting is worth it only for what may pass by itself.
+func refusedBy(open *breaker.OpenError) *domain.ProviderError {
+	failure := &domain.ProviderError{Fault: domain.FaultTransient, Message: open.Error()}
+	if last, ok := errors.AsType[*domain.ProviderError](open.Last); ok {
+		failure.Fault = last.Fault
+	}
+	return failure
+}
+
+func (r *run) claim(model *domain.Model, req *domain.ModelRequest) budget.Claim {
+	return budget.Claim{
+		Reach: r.reach, Model: model, Request: req,
+		Execution: &r.cp.Execution, MaxCost: domain.Budget(r.config.Limits.MaxCostUsd),
+	}
+}
+
+// reserve gets the money for a call, and gives the request the output cap that goes with it.
+func (r *run) reserve(ctx context.Context, model *domain.Model, req *domain.ModelRequest) (budget.Grant, error) {
+	if r.reach.Budgets.Any() {
+		// An entry still on its way might settle the last call, and would take the new reservation for that one's.
+		if err := r.commit(ctx); err != nil {
+			return budget.Grant{}, err
+		}
+	}
+	grant, err := r.Budget.Reserve(ctx, r.claim(model, req))
+	if grant.MaxOutput != nil {
+		req.Settings.MaxOutputTokens = grant.MaxOutput
+	}
+	return grant, err
+}

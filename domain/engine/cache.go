@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"context"
+	"crypto/sha256"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
+)
+
+func (r *run) cacheTime() time.Duration { return domain.Seconds(r.config.Routing.CacheSeconds, 0) }
+
+// cacheKey covers all that could change the answer, and whose it is. It takes the agent's choice of models rather
+// than the model chosen, which may vary from one call to the next.
+func (r *run) cacheKey(req *domain.ModelRequest) []byte {
+	if r.cacheTime() == 0 {
+		return nil
+	}
+	sum := sha256.Sum256(domain.ToJSON([]any{
+		r.cp.UserID, r.cp.AgentID, r.cp.EndUser, r.reach.Generation, r.Spec.ModelID, r.config.Routing, r.cp.Task, req,
+		domain.Map(r.reach.Connections, func(c *domain.Connection) string { return c.Name + " " + c.URL() }),
+	}))
+	return sum[:]
+}
+
+// replay answers from the cache, as a call that costs nothing. It returns nil on a miss.
+func (r *run) replay(ctx context.Context, key []byte, plan *routing.Plan) *answer {
+	if key == nil {
+		return nil
+	}
+	cached, err := r.Store.CachedAnswer(ctx, key)
+	if r.logCache(ctx, err); cached == nil {
+		return nil
+	}
+	m := cached.Message
+	a := &answer{Reply: domain.Reply{ToolRequests: m.ToolRequests, Native: m.Native}}
+	a.charge = domain.Charge{ModelID: m.ModelID, Day: domain.Today(), Saved: saving(plan, cached.Tokens, 0)}
+	r.cp.StartCall(m.ModelID, "answered from the cache", domain.Meter{Day: a.charge.Day})
+	r.addDelta(a, m.Reasoning, m.Text)
+	return a
+}
+
+// remember keeps an answer that is whole.
+func (r *run) remember(ctx context.Context, key []byte, a *answer) {
+	if key == nil || a.Truncated {
+		return
+	}
+	message, _ := r.message(a)
+	message.Text, message.ToolRequests = r.cp.Latest().Text, a.ToolRequests
+	r.logCache(ctx, r.Store.CacheAnswer(ctx, key, r.cp.ID, domain.CachedAnswer{Message: message, Tokens: *a.Tokens}, r.cacheTime()))
+}
+
+// logCache is all that is done about a cache that fails, since the model can still answer.
+func (r *run) logCache(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		r.Log.Warn("the answer cache failed", "execution", r.cp.ID, "error", domain.Detail(err))
+	}
+}

@@ -1,0 +1,92 @@
+package executions
+
+import (
+	"encoding/base64"
+	"encoding/hex"
+	"regexp"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	// maxName keeps the names that callers choose within what an index can hold.
+	maxName     = 512
+	maxMetadata = 64 << 10
+	// What the strictest provider takes.
+	maxImages     = 20
+	maxImageBytes = 5 << 20
+)
+
+// read checks an input, settles its end user, and returns the message that opens its turn.
+func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domain.Message, err error) {
+	if in.EndUser, err = caller.ActingFor(in.EndUser); err != nil {
+		return nil, err
+	}
+	in.Data, in.Metadata = domain.Canonical(in.Data), domain.Canonical(in.Metadata)
+	if size := len(in.Message) + len(in.Data); size > s.Limits.MessageBytes {
+		return nil, domain.Errorf(domain.LimitExceeded, "the message and data are %d bytes, and the limit for one message is %d",
+			size, s.Limits.MessageBytes)
+	}
+	var p domain.Problems
+	if strings.TrimSpace(in.Message) == "" && in.Data == nil && len(in.Images) == 0 {
+		p.Add("message", "is needed, unless there is data or an image")
+	}
+	p.Text("message", in.Message, s.Limits.MessageBytes)
+	p.Text("session", in.Session, maxName)
+	p.Text("endUser", in.EndUser, maxName)
+	p.Text("idempotencyKey", in.IdempotencyKey, maxName)
+	p.Text("metadata", string(in.Metadata), maxMetadata)
+
+	message := &domain.Message{Role: domain.RoleUser, Text: in.Message}
+	if in.Message != "" && in.Data != nil {
+		message.Text += "\n\n"
+	}
+	message.Text += string(in.Data)
+	if len(in.Images) > maxImages {
+		p.Add("images", "lists %d images, and may list at most %d", len(in.Images), maxImages)
+	}
+	domain.Each(&p, "images", in.Images, nil, func(in domain.ImageInput) domain.Problems {
+		image, p := readImage(in.Data)
+		message.Images = append(message.Images, image)
+		return p
+	})
+	return message, p.Err()
+}
+
+// The type is read from the bytes, since providers refuse an image whose stated type is wrong.
+var imageTypes = map[string]*regexp.Regexp{
+	"image/png":  regexp.MustCompile(`^89504e470d0a1a0a`),
+	"image/jpeg": regexp.MustCompile(`^ffd8ff`),
+	"image/gif":  regexp.MustCompile(`^47494638`),
+	"image/webp": regexp.MustCompile(`^52494646.{8}57454250`),
+}
+
+func readImage(text string) (image domain.Image, p domain.Problems) {
+	if header, encoded, ok := strings.Cut(text, ","); ok && strings.HasPrefix(header, "data:") {
+		text = encoded
+	}
+	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "=\r\n"))
+	start := hex.EncodeToString(data[:min(len(data), 12)])
+	for mediaType, signature := range imageTypes {
+		if signature.MatchString(start) {
+			image = domain.Image{MediaType: mediaType, Data: data}
+		}
+	}
+	switch {
+	case err != nil:
+		p.Add("data", "must be base64, or a data: URL that holds base64")
+	case len(data) > maxImageBytes:
+		p.Add("data", "is %d bytes, and an image may be at most %d", len(data), maxImageBytes)
+	case image.MediaType == "":
+		p.Add("data", "is not a PNG, JPEG, GIF or WebP image")
+	}
+	return image, p
+}
+
+// title is the first words of a text, on one line.
+func title(text string) string {
+	const length = 80
+	start := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*length)]), " "))
+	return string(start[:min(len(start), length)])
+}

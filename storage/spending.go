@@ -1,0 +1,100 @@
+package storage
+
+import (
+	"context"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// lockBudget is the class of the advisory lock on a user's budgets.
+const lockBudget = lockMigrations + 0x10
+
+var (
+	holdExecution = prepared(`SELECT true FROM executions WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE`)
+	// One statement, so that a call being settled is seen either as reserved or as spent. Settling takes no budget
+	// lock: it only ever lowers the sum of the two.
+	selectStanding = prepared(`
+		SELECT coalesce(sum(amount) FILTER (WHERE spent AND agent_id = $3), 0)::bigint AS agent_spent,
+			coalesce(sum(amount) FILTER (WHERE NOT spent AND agent_id = $3), 0)::bigint AS agent_reserved,
+			coalesce(sum(amount) FILTER (WHERE spent), 0)::bigint AS user_spent,
+			coalesce(sum(amount) FILTER (WHERE NOT spent), 0)::bigint AS user_reserved
+		FROM (
+			SELECT agent_id, cost, true FROM daily_spend WHERE user_id = $1 AND day = $2
+			UNION ALL
+			SELECT agent_id, amount, coalesce(expires_at < now(), false) FROM reservations
+			WHERE user_id = $1 AND day = $2 AND holder_id <> $4
+		) AS t (agent_id, amount, spent)`)
+	insertReservation = prepared(`
+		INSERT INTO reservations (holder_id, user_id, day, agent_id, amount, expires_at)
+		VALUES ($1, $2, $3, $4, $5, CASE WHEN $6 = 0 THEN now() + interval '5 minutes' END)
+		ON CONFLICT (holder_id) DO UPDATE SET day = excluded.day, amount = excluded.amount RETURNING true`)
+)
+
+// LockStanding implements domain.Ledger.
+func (db *DB) LockStanding(ctx context.Context, r domain.Reservation) (s domain.Standing, err error) {
+	if r.Epoch != 0 {
+		held, err := first(run[bool](ctx, db, holdExecution, r.HolderID, r.Epoch))
+		if err != nil {
+			return s, err
+		}
+		if !held {
+			return s, domain.ErrFenced
+		}
+	}
+	if err := db.lock(ctx, lockBudget, r.UserID); err != nil {
+		return s, err
+	}
+	return first(run[domain.Standing](ctx, db, selectStanding, r.UserID, r.Day, r.AgentID, r.HolderID))
+}
+
+// Reserve implements domain.Ledger.
+func (db *DB) Reserve(ctx context.Context, r domain.Reservation) error {
+	_, err := run[bool](ctx, db, insertReservation, r.HolderID, r.UserID, r.Day, r.AgentID, r.Amount, r.Epoch)
+	return err
+}
+
+// Settle implements domain.Ledger. append.sql does the same for an execution's calls.
+func (db *DB) Settle(ctx context.Context, r domain.Reservation, endUser string, c domain.Charge) error {
+	return db.exec(ctx, `
+		WITH settled AS (DELETE FROM reservations WHERE holder_id = ?0), counted AS (
+			UPDATE feed_counters SET input_tokens = input_tokens + ?6, cached_input_tokens = cached_input_tokens + ?7,
+				output_tokens = output_tokens + ?8, cost = cost + ?9, unpriced = unpriced OR ?10
+			WHERE agent_id = ?3 AND ?6 + ?8 > 0 RETURNING agent_id
+		), spent AS (
+			INSERT INTO daily_spend AS d SELECT ?1, ?2, agent_id, ?9 FROM counted
+			ON CONFLICT (user_id, day, agent_id) DO UPDATE SET cost = d.cost + excluded.cost
+		)
+		INSERT INTO usage AS u SELECT ?1, ?2, agent_id, ?4, ?5, 1, ?6, ?7, ?8, ?9, ?10, 0 FROM counted
+		ON CONFLICT (user_id, day, agent_id, model_id, end_user) DO UPDATE SET calls = u.calls + 1,
+			input_tokens = u.input_tokens + ?6, cached_input_tokens = u.cached_input_tokens + ?7,
+			output_tokens = u.output_tokens + ?8, cost = u.cost + ?9, unpriced = u.unpriced OR ?10`,
+		r.HolderID, r.UserID, c.Day, r.AgentID, c.ModelID, endUser,
+		c.InputTokens, c.CachedInputTokens, c.OutputTokens, c.Cost, c.Unpriced)
+}
+
+// UsageReport implements domain.Ledger.
+func (db *DB) UsageReport(ctx context.Context, f domain.UsageFilter) ([]*domain.UsageRow, error) {
+	by := func(d domain.UsageDimension) bool { return slices.Contains(f.GroupBy, d) }
+	rows, err := scan[*struct {
+		domain.UsageRow
+		Spent domain.Usage `bun:"embed:"`
+	}](ctx, db, `
+		SELECT CASE WHEN ?0 THEN to_char(day, 'YYYY-MM-DD') END AS day, CASE WHEN ?1 THEN agent_id END AS agent_id,
+			CASE WHEN ?2 THEN model_id END AS model_id, CASE WHEN ?3 THEN end_user END AS end_user,
+			sum(calls)::bigint AS calls, sum(input_tokens)::bigint AS input_tokens,
+			sum(cached_input_tokens)::bigint AS cached_input_tokens, sum(output_tokens)::bigint AS output_tokens,
+			sum(cost)::bigint AS cost, bool_or(unpriced) AS unpriced, sum(saved)::bigint AS saved
+		FROM usage
+		WHERE user_id = ?4 AND (?5::uuid IS NULL OR agent_id = ?5) AND (?6 = '' OR model_id = ?6) AND (?7 = '' OR end_user = ?7)
+			AND day BETWEEN coalesce(?8::date, '-infinity') AND coalesce(?9::date, 'infinity')
+		GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4 OFFSET ?10 LIMIT ?11`,
+		by(domain.ByDay), by(domain.ByAgent), by(domain.ByModel), by(domain.ByEndUser),
+		f.UserID, orNull(f.AgentID), f.ModelID, f.EndUser, orNull(f.From), orNull(f.To), f.Offset, f.Limit)
+	report := make([]*domain.UsageRow, len(rows))
+	for i, r := range rows {
+		r.Rank, r.Usage = f.Offset+i+1, r.Spent
+		report[i] = &r.UsageRow
+	}
+	return report, err
+}
