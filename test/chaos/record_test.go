@@ -1,0 +1,106 @@
+package chaos
+
+import (
+	"strings"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/mock"
+	"github.com/roost-server/roost/sdk"
+)
+
+// record is all that was seen of a chaos run. The checks and the summary read nothing else.
+type record struct {
+	// traces are in the order of the jobs.
+	traces []*trace
+	faults []fault
+	// outputs are what the one agentOutput subscriber got.
+	outputs []output
+	// complaints are answers that no fault excuses.
+	complaints []error
+
+	// These are read once the run is over.
+	stored    []execution
+	sessions  map[string][]message
+	state     string
+	processed int
+}
+
+// trace is what was seen of one job while it ran.
+type trace struct {
+	job
+	// id is what executeAgent answered.
+	id string
+	// followed is what the subscriber got, from all its connections.
+	followed []sdk.Event
+	hops     int
+	// These are in order of arrival at the mock.
+	modelRequests []modelRequest
+	toolRequests  []toolRequest
+}
+
+type modelRequest struct {
+	at       time.Time
+	node     string
+	step     int
+	messages []mock.Message
+}
+
+type toolRequest struct {
+	at       time.Time
+	ref, key string
+}
+
+type fault struct {
+	kind string
+	at   time.Time
+	// node is empty for a fault of Postgres.
+	node string
+}
+
+// execution, output and message are as GraphQL gives them.
+type (
+	execution struct {
+		ID, InputMessage, Status, Text string
+		Error                          struct{ Message string }
+		LastSequence                   int
+		Events                         []sdk.Event
+	}
+	output  struct{ ExecutionID, Type, Content string }
+	message struct{ Role, Text string }
+)
+
+func (r *record) executions() map[string]execution {
+	return domain.IndexBy(r.stored, func(x execution) string { return x.ID })
+}
+
+func ofType(events []sdk.Event, kind sdk.EventType) []sdk.Event {
+	return domain.Filter(events, func(e sdk.Event) bool { return e.Type == kind })
+}
+
+// streamed is the text of one model call.
+func streamed(events []sdk.Event, call int) string {
+	var text strings.Builder
+	for _, e := range ofType(events, sdk.TextDelta) {
+		if e.Call == call {
+			text.WriteString(e.Text)
+		}
+	}
+	return text.String()
+}
+
+// takeovers are the times of the events with which a new driver takes up an interrupted call.
+func takeovers(events []sdk.Event) (times []time.Time) {
+	sent := map[string]bool{}
+	for _, e := range events {
+		sending := e.ToolStatus == sdk.ToolCallStatusRunning
+		if e.Type == sdk.ModelCallDiscarded || sending && sent[e.ToolCallID] {
+			times = append(times, e.Timestamp)
+			clear(sent) // the calls that are sent again beside this one are no new takeover
+		}
+		if sending {
+			sent[e.ToolCallID] = true
+		}
+	}
+	return times
+}
