@@ -24,11 +24,17 @@ type Message struct {
 	// Images come with a user's message.
 	Images []Image `json:"images,omitempty"`
 
+	// Recalled, if set, makes this a message of Roost's own in the user's name. It holds the memories with these ids.
+	Recalled []string `json:"recalled,omitempty"`
+
 	// These come with an assistant's message.
 	ModelID      string        `json:"modelId,omitempty"`
 	Reasoning    string        `json:"reasoning,omitempty"`
 	ToolRequests []ToolRequest `json:"toolRequests,omitempty"`
 	Native       *Native       `json:"native,omitempty"`
+
+	// TokenScale is what the call that wrote the message showed of how its model counts tokens.
+	TokenScale float64 `json:"tokenScale,omitempty"`
 
 	// Answers comes with a tool's message, whose Text is the result.
 	Answers *ToolAnswer `json:"answers,omitempty"`
@@ -73,6 +79,12 @@ type Place struct {
 	// Slot is 0 for the assistant's message, and n for the result of its nth tool call.
 	Slot int
 }
+
+// RecallSlot puts recalled memories just before the user's message, and out of the list that users see.
+const RecallSlot = -1
+
+// Opens reports whether this is the place of the user's own message.
+func (p Place) Opens() bool { return p.Call == 0 && p.Slot == 0 }
 
 // StoredMessage is a message in its place.
 type StoredMessage struct {

@@ -1,0 +1,95 @@
+// Package window fits a conversation into a model's context window. It does no I/O.
+package window
+
+import (
+	"math"
+	"unicode/utf8"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// What a provider counts beyond the text, in tokens.
+const (
+	requestOverhead = 32
+	messageOverhead = 10
+	toolOverhead    = 24
+	imageTokens     = 1600
+)
+
+// Tokens estimates a text. Letters pack about four to a token, but digits, punctuation and other scripts do not,
+// and counting those alike would let JSON or Chinese overflow.
+func Tokens(text string) int {
+	quarters := 0
+	for _, r := range text {
+		switch {
+		case r >= 0x800:
+			quarters += 2 * utf8.RuneLen(r)
+		case r == ' ' || r >= 'a' && r <= 'z':
+			quarters++
+		default:
+			quarters += 2
+		}
+	}
+	return (quarters + 3) / 4
+}
+
+func messageTokens(m *domain.Message) int {
+	n := messageOverhead + Tokens(m.Text) + Tokens(m.Reasoning) + len(m.Images)*imageTokens
+	for _, r := range m.ToolRequests {
+		n += toolOverhead + Tokens(r.ID) + Tokens(r.Name) + Tokens(r.Arguments)
+	}
+	if m.Answers != nil {
+		n += Tokens(m.Answers.RequestID)
+	}
+	return n
+}
+
+// Size estimates a request.
+func Size(req *domain.ModelRequest) int {
+	n := requestOverhead + Tokens(req.Instructions) + Tokens(string(req.OutputSchema))
+	for _, t := range req.Tools {
+		n += toolOverhead + Tokens(t.Name) + Tokens(t.Description) + Tokens(string(t.Parameters))
+	}
+	for i := range req.Messages {
+		n += messageTokens(&req.Messages[i])
+	}
+	return n
+}
+
+// Scale is how many of a provider's tokens went to one of Size's in a request. The bounds keep a provider that
+// reports nonsense from doing harm.
+func Scale(req *domain.ModelRequest, reported int64) float64 {
+	return math.Ceil(100*min(max(float64(reported)/float64(Size(req)), 0.7), 3)) / 100
+}
+
+// Frame is what a model has room for.
+type Frame struct {
+	// Room is for the input, in Size's tokens.
+	Room int
+	// MaxOutput is the highest output cap that is sure to fit beside it, in the model's tokens.
+	MaxOutput int
+}
+
+// Unbounded is the frame of a model whose window is unknown.
+var Unbounded = Frame{Room: math.MaxInt32, MaxOutput: math.MaxInt32}
+
+// NewFrame shares a model's window out between input and output. scale is 0 if none has been measured.
+func NewFrame(window int, settings domain.ModelSettings, scale float64) Frame {
+	const margin = 0.95
+	output := min(domain.Or(settings.MaxOutputTokens, min(window/4, 16_384)), window/2)
+	if scale == 0 {
+		scale = 1
+	}
+	return Frame{Room: int(margin * float64(window-output) / scale), MaxOutput: output}
+}
+
+// Shorten cuts a text, visibly, to about so many tokens.
+func Shorten(text string, tokens int) string {
+	for size := len(text); ; size = size * 7 / 8 {
+		short := domain.Shorten(text, min(size, 4*tokens))
+		if Tokens(short) <= tokens || size == 0 {
+			return short
+		}
+		size = min(size, 4*tokens)
+	}
+}

@@ -1,0 +1,120 @@
+package window_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/window"
+)
+
+func text(t *rapid.T, most int) string {
+	unit := rapid.SampledFrom([]string{"word ", `{"n":12},`, "漢字", "🐦"}).Draw(t, "unit")
+	return strings.Repeat(unit, rapid.IntRange(1, most).Draw(t, "length"))
+}
+
+func conversation(t *rapid.T) window.Conversation {
+	c := window.Conversation{Base: domain.ModelRequest{Instructions: text(t, 40)}, Summary: text(t, 300)}
+	say := func(turn, call, slot int, m domain.Message) {
+		c.Messages = append(c.Messages, domain.StoredMessage{Message: m, Place: domain.Place{Turn: int64(turn), Call: call, Slot: slot}})
+	}
+	for turn := range rapid.IntRange(1, 12).Draw(t, "turns") {
+		if rapid.Bool().Draw(t, "recalls") {
+			say(turn, 0, domain.RecallSlot, domain.Message{Role: domain.RoleUser, Text: text(t, 200), Recalled: []string{"id"}})
+		}
+		say(turn, 0, 0, domain.Message{Role: domain.RoleUser, Text: text(t, 60)})
+		for call := range rapid.IntRange(0, 6).Draw(t, "calls") {
+			answer := domain.Message{Role: domain.RoleAssistant, Text: text(t, 400), Reasoning: text(t, 400)}
+			for i := range rapid.IntRange(0, 3).Draw(t, "tools") {
+				arguments := domain.ToJSON(map[string]string{"q": text(t, 300)})
+				answer.ToolRequests = append(answer.ToolRequests, domain.ToolRequest{ID: fmt.Sprint(call, i), Name: "t", Arguments: string(arguments)})
+			}
+			say(turn, call+1, 0, answer)
+			for i, r := range answer.ToolRequests {
+				say(turn, call+1, i+1, domain.Message{Role: domain.RoleTool, Text: text(t, 3000), Answers: &domain.ToolAnswer{RequestID: r.ID, Name: "t"}})
+			}
+		}
+	}
+	return c
+}
+
+func TestAFittedRequestIsNeverOversizedOrMalformed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := conversation(t)
+		before := string(domain.ToJSON(c))
+		frame := window.NewFrame(rapid.IntRange(2000, 30_000).Draw(t, "window"), domain.ModelSettings{}, 0)
+
+		req, err := frame.Fit(c)
+
+		if err != nil || window.Size(&req) > frame.Room {
+			t.Fatalf("%d tokens in a room of %d: %v", window.Size(&req), frame.Room, err)
+		}
+		if string(domain.ToJSON(c)) != before {
+			t.Fatal("the conversation was changed")
+		}
+		asked := c.Least().Messages[0].Text
+		if req.Instructions != c.Base.Instructions || !slices.ContainsFunc(req.Messages, func(m domain.Message) bool { return m.Text == asked }) {
+			t.Fatal("the instructions or the user's message were lost")
+		}
+		if last := c.Messages[len(c.Messages)-1]; req.Messages[0].Role != domain.RoleUser || req.Messages[len(req.Messages)-1].Role != last.Role {
+			t.Fatal("it begins or ends with the wrong message")
+		}
+		var open []domain.ToolRequest
+		for _, m := range req.Messages {
+			if (m.Role == domain.RoleTool) != (len(open) > 0) || len(open) > 0 && m.Answers.RequestID != open[0].ID {
+				t.Fatalf("a %s message where %v await results", m.Role, open)
+			}
+			if len(open) > 0 && !json.Valid([]byte(open[0].Arguments)) {
+				t.Fatalf("broken arguments: %s", open[0].Arguments)
+			}
+			open = append(open[min(len(open), 1):], m.ToolRequests...)
+		}
+		if len(open) > 0 {
+			t.Fatal("a call has no result")
+		}
+	})
+}
+
+func TestPiecesFitAndLoseNoMessage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		old, room := conversation(t).Messages, rapid.IntRange(200, 5000).Draw(t, "room")
+		count := 0
+		for _, piece := range window.Pieces(old, room) {
+			if count += len(piece); window.Tokens(window.Transcript(piece, room)) > room {
+				t.Fatal("a piece is too long")
+			}
+		}
+		if count != len(old) {
+			t.Fatalf("%d of %d messages", count, len(old))
+		}
+	})
+}
+
+func TestADigestKeepsWhatMattersThroughManyRounds(t *testing.T) {
+	said := func(role domain.Role, text string) domain.StoredMessage {
+		return domain.StoredMessage{Message: domain.Message{Role: role, Text: text}}
+	}
+	digest := window.Digest("", []domain.StoredMessage{said(domain.RoleUser, "I am allergic to nuts.")}, 60)
+	for i := range 50 {
+		digest = window.Digest(digest, []domain.StoredMessage{
+			said(domain.RoleUser, fmt.Sprintf("How about dish %d?", i)), said(domain.RoleAssistant, "That one is good."),
+		}, 60)
+	}
+
+	if !strings.HasPrefix(digest, "user: I am allergic to nuts.\n") || !strings.Contains(digest, "dish 49") || window.Tokens(digest) > 60 {
+		t.Fatal(digest)
+	}
+}
+
+func TestAMessageThatCannotFitIsRefusedRatherThanCut(t *testing.T) {
+	c := window.Conversation{Messages: []domain.StoredMessage{{Message: domain.Message{Role: domain.RoleUser, Text: strings.Repeat("word ", 5000)}}}}
+
+	if _, err := window.NewFrame(4000, domain.ModelSettings{}, 0).Fit(c); err == nil {
+		t.Fatal("it was accepted")
+	}
+}
