@@ -1,0 +1,171 @@
+package domain
+
+import (
+	"crypto/sha256"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// MemoryType says what kind of thing a memory is.
+type MemoryType string
+
+// The types of memory.
+const (
+	MemoryConversation MemoryType = "CONVERSATION"
+	MemoryKnowledge    MemoryType = "KNOWLEDGE"
+	MemoryProcedural   MemoryType = "PROCEDURAL"
+	MemoryEpisodic     MemoryType = "EPISODIC"
+	MemorySemantic     MemoryType = "SEMANTIC"
+)
+
+// MemoryScope says which of a user's agents share a memory.
+type MemoryScope string
+
+// The scopes, widest first.
+const (
+	MemoryGlobal    MemoryScope = "GLOBAL"
+	MemoryAgentType MemoryScope = "AGENT_TYPE"
+	MemoryTeam      MemoryScope = "TEAM"
+	MemoryInstance  MemoryScope = "INSTANCE"
+	MemorySession   MemoryScope = "SESSION"
+)
+
+// MemoryPriority decides what is evicted first, and tips a close ranking.
+type MemoryPriority string
+
+// The priorities.
+const (
+	MemoryLow      MemoryPriority = "LOW"
+	MemoryNormal   MemoryPriority = "NORMAL"
+	MemoryHigh     MemoryPriority = "HIGH"
+	MemoryCritical MemoryPriority = "CRITICAL"
+)
+
+// MemoryOrigin says who wrote a memory.
+type MemoryOrigin string
+
+// A caller of the API, a model through its tool, extraction after an execution, or a session's transcript.
+const (
+	FromCaller       MemoryOrigin = "CALLER"
+	FromModel        MemoryOrigin = "MODEL"
+	FromExtraction   MemoryOrigin = "EXTRACTED"
+	FromConversation MemoryOrigin = "CONVERSATION"
+)
+
+// Every value of each. The priorities are in rising order.
+var (
+	MemoryTypes      = []MemoryType{MemoryConversation, MemoryKnowledge, MemoryProcedural, MemoryEpisodic, MemorySemantic}
+	MemoryScopes     = []MemoryScope{MemoryGlobal, MemoryAgentType, MemoryTeam, MemoryInstance, MemorySession}
+	MemoryPriorities = []MemoryPriority{MemoryLow, MemoryNormal, MemoryHigh, MemoryCritical}
+	MemoryOrigins    = []MemoryOrigin{FromCaller, FromModel, FromExtraction, FromConversation}
+)
+
+// Memory is something to recall later.
+type Memory struct {
+	ID string
+	// Number rises in the order stored.
+	Number int64
+	PoolID string
+	UserID string
+	// AgentID is the agent that it was stored through. One of a wide scope outlives that agent.
+	AgentID string
+
+	Content    string
+	Type       MemoryType
+	Scope      MemoryScope
+	Priority   MemoryPriority
+	Origin     MemoryOrigin
+	Session    string
+	EndUser    string
+	Speaker    string
+	Key        string
+	Source     string
+	ExternalID string
+	Metadata   JSON
+
+	OccurredAt   time.Time
+	ExpiresAt    *time.Time
+	SupersededAt *time.Time
+	CreatedAt    time.Time
+}
+
+// Cursor places the memory in the order stored.
+func (m *Memory) Cursor() string { return Cursor(m.Number) }
+
+// Shared reports whether it belongs to neither one end user nor one session.
+func (m *Memory) Shared() bool { return m.EndUser == "" && m.Scope != MemorySession }
+
+// MemoryPool is the memories of one scope and end user. Keys, caps and search statistics all hold within a pool.
+type MemoryPool struct {
+	UserID string      `json:"user_id"`
+	Scope  MemoryScope `json:"scope"`
+	// AgentID is empty in the scopes that several agents share.
+	AgentID string `json:"agent_id,omitempty"`
+	// Name is that of the type, the team or the session.
+	Name    string `json:"name"`
+	EndUser string `json:"end_user"`
+}
+
+// ID follows from the rest, so that finding a pool takes no query. It is stored: never change how it is made.
+func (p MemoryPool) ID() string {
+	name := p.UserID + "\x00" + string(p.Scope) + "\x00" + p.AgentID + "\x00" + p.Name + "\x00" + p.EndUser
+	return uuid.NewHash(sha256.New(), uuid.Nil, []byte(name), 8).String()
+}
+
+// MemoryAudience is whom memories are recalled for, or written by: an agent that serves an end user in a session.
+type MemoryAudience struct {
+	UserID    string
+	AgentID   string
+	AgentType string
+	Team      string
+	EndUser   string
+	Session   string
+	// WritesShared is the agent's opt-in to its model changing what other end users and sessions see.
+	WritesShared bool
+}
+
+// Audience returns the agent, as deployed, serving this end user in this session. Either may be empty.
+func (a *Agent) Audience(endUser, session string) MemoryAudience {
+	spec := a.Spec()
+	return MemoryAudience{UserID: a.UserID, AgentID: a.ID, AgentType: spec.AgentType, Team: spec.Team, EndUser: endUser, Session: session}
+}
+
+// Pool returns the audience's own pool of a scope, or false if it lacks the type, team or session for one.
+func (a MemoryAudience) Pool(scope MemoryScope) (MemoryPool, bool) {
+	p := MemoryPool{UserID: a.UserID, Scope: scope, EndUser: a.EndUser}
+	switch scope {
+	case MemoryAgentType:
+		p.Name = a.AgentType
+	case MemoryTeam:
+		p.Name = a.Team
+	case MemoryInstance:
+		p.AgentID = a.AgentID
+	case MemorySession:
+		p.AgentID, p.Name = a.AgentID, a.Session
+	}
+	return p, p.Name != "" || scope == MemoryGlobal || scope == MemoryInstance
+}
+
+// Sees returns the ids of the pools that the audience may read, within these scopes if any are given.
+func (a MemoryAudience) Sees(scopes ...MemoryScope) (ids []string) {
+	for _, scope := range MemoryScopes {
+		pool, ok := a.Pool(scope)
+		if !ok || len(scopes) > 0 && !slices.Contains(scopes, scope) {
+			continue
+		}
+		ids = append(ids, pool.ID())
+		// A session of the same name that has no end user is somebody else's conversation.
+		if pool.EndUser != "" && scope != MemorySession {
+			pool.EndUser = ""
+			ids = append(ids, pool.ID())
+		}
+	}
+	return ids
+}
+
+// MayWrite reports whether the audience's model may write where this memory is.
+func (a MemoryAudience) MayWrite(m *Memory) bool {
+	return slices.Contains(a.Sees(), m.PoolID) && (a.WritesShared || !m.Shared())
+}

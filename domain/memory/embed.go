@@ -1,0 +1,195 @@
+package memory
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// ErrWithheld is what Embed returns when the agent's texts must never go to this embedder. They are then found by
+// their words alone, and are not pending.
+var ErrWithheld = errors.New("the agent's texts may not go to this embedder")
+
+// Embedding is the model that turns texts into vectors.
+type Embedding struct {
+	// Model tags each vector. A change of it embeds everything again.
+	Model string
+	// Ready reports whether Embed would answer without first loading the model. A search does not wait for that.
+	Ready func() bool
+	// Embed returns a vector for each text, on behalf of an agent. A *domain.ProviderError that blames the request
+	// is taken to be about one of the texts, and any other error to be about the embedder.
+	Embed func(ctx context.Context, agentID string, texts []string) ([][]float32, error)
+}
+
+const (
+	embedBatch   = 32
+	queryTimeout = 2 * time.Second
+	// claimTime is how long the other nodes leave a batch alone, and so how long a node's stopping delays it.
+	claimTime = 30 * time.Second
+	// maxRetryDelay bounds the backoff of one text.
+	maxRetryDelay = time.Hour
+	// maxDimensions is the most that Postgres stores.
+	maxDimensions = 16_000
+)
+
+// EmbedPending embeds what is due until nothing is, taking agents in turn. Any number of nodes may run it at once.
+// It returns what went wrong, having carried on with the other agents.
+func (s *Service) EmbedPending(ctx context.Context) error {
+	if s.opts.Embedding == nil {
+		return nil
+	}
+	var failure error
+	for more := true; more; {
+		if err := s.store.RequeueEmbeddings(ctx, s.opts.Embedding.Model); err != nil {
+			return err
+		}
+		agentIDs, err := s.store.AgentsToEmbed(ctx, s.now())
+		if err != nil {
+			return err
+		}
+		more = false
+		for _, id := range agentIDs {
+			progress, err := s.embedNext(ctx, id)
+			if more = more || progress; err != nil {
+				failure = err
+			}
+		}
+		indexed, err := s.store.IndexVectors(ctx, s.opts.Embedding.Model, s.exactNumbers)
+		if err != nil {
+			return err
+		}
+		more = more || indexed
+	}
+	return failure
+}
+
+// embedNext embeds one batch of an agent's, and reports whether it is worth trying another.
+func (s *Service) embedNext(ctx context.Context, agentID string) (bool, error) {
+	now, trouble := s.now(), s.troubles.of(agentID)
+	if now.Before(trouble.batches.until) {
+		return false, nil
+	}
+	// Batches shrink while they fail, so that an outage costs few calls, and a slow embedder gets what it can finish.
+	tasks, err := s.store.ClaimEmbeddings(ctx, agentID, now, now.Add(claimTime), max(1, embedBatch>>trouble.batches.failures))
+	if err != nil || len(tasks) == 0 {
+		return false, err
+	}
+	results, failure := s.embedClaimed(ctx, agentID, tasks)
+	if ctx.Err() != nil {
+		return false, context.Cause(ctx)
+	}
+	s.troubles.record(agentID, failure, s.now(), func(t *troubleState) *backoff { return &t.batches })
+	err = errors.Join(failure, s.store.SettleEmbeddings(ctx, s.opts.Embedding.Model, results))
+	return err == nil, err
+}
+
+// embedClaimed returns a result for each task, and the embedder's failure if it failed.
+func (s *Service) embedClaimed(ctx context.Context, agentID string, tasks []domain.EmbeddingTask) ([]domain.EmbeddingResult, error) {
+	ctx, cancel := context.WithTimeout(ctx, claimTime-5*time.Second)
+	defer cancel()
+	// With the agent went the privacy and the budget that would say whether its texts may be sent.
+	if _, err := s.store.Agent(ctx, "", agentID); domain.CodeOf(err) == domain.NotFound {
+		return domain.Map(tasks, withheld), nil
+	}
+	results, err := s.embedTasks(ctx, agentID, tasks)
+	someFine := slices.ContainsFunc(results, func(r domain.EmbeddingResult) bool { return r.Vector != nil })
+	if someFine || len(tasks) == 1 && blamesText(err) {
+		return results, nil
+	}
+	return results, err
+}
+
+// embedTasks halves a batch that is refused, or that fails not for the first time, to find the texts at fault.
+func (s *Service) embedTasks(ctx context.Context, agentID string, tasks []domain.EmbeddingTask) ([]domain.EmbeddingResult, error) {
+	vectors, err := s.embed(ctx, agentID, domain.Map(tasks, spoken))
+	if errors.Is(err, ErrWithheld) {
+		return domain.Map(tasks, withheld), nil
+	}
+	again := err != nil && slices.ContainsFunc(tasks, func(t domain.EmbeddingTask) bool { return t.Failures > 0 })
+	if half := len(tasks) / 2; half > 0 && (again || blamesText(err)) && ctx.Err() == nil {
+		first, firstErr := s.embedTasks(ctx, agentID, tasks[:half])
+		second, secondErr := s.embedTasks(ctx, agentID, tasks[half:])
+		return append(first, second...), cmp.Or(firstErr, secondErr)
+	}
+	results := make([]domain.EmbeddingResult, len(tasks))
+	for i, task := range tasks {
+		results[i] = domain.EmbeddingResult{ID: task.ID, Refused: blamesText(err)}
+		if err == nil {
+			results[i].Vector = vectors[i]
+		} else {
+			results[i].RetryAt = new(s.now().Add(delay(task.Failures, maxRetryDelay)))
+		}
+	}
+	return results, err
+}
+
+func withheld(task domain.EmbeddingTask) domain.EmbeddingResult {
+	return domain.EmbeddingResult{ID: task.ID}
+}
+
+func spoken(task domain.EmbeddingTask) string {
+	if task.Speaker == "" {
+		return task.Text
+	}
+	return task.Speaker + ": " + task.Text
+}
+
+func blamesText(err error) bool {
+	e, ok := errors.AsType[*domain.ProviderError](err)
+	return ok && (e.Fault == domain.FaultRequest || e.Fault == domain.FaultTooLong)
+}
+
+// embed calls the embedder, and checks that its vectors can be stored and compared.
+func (s *Service) embed(ctx context.Context, agentID string, texts []string) ([][]float32, error) {
+	vectors, err := s.opts.Embedding.Embed(ctx, agentID, texts)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(vectors) != len(texts):
+		return nil, fmt.Errorf("the embedder returned %d vectors for %d texts", len(vectors), len(texts))
+	case slices.ContainsFunc(vectors, unusable):
+		return nil, &domain.ProviderError{Fault: domain.FaultRequest, Message: "the embedder returned a vector that is zero, too long or not finite"}
+	}
+	return vectors, nil
+}
+
+func unusable(vector []float32) bool {
+	var squares float32
+	for _, x := range vector {
+		squares += x * x
+	}
+	usable := squares > 0 && squares <= math.MaxFloat32 // false for NaN
+	return !usable || len(vector) > maxDimensions
+}
+
+// embedQuery returns nil if the search must go by words alone.
+func (s *Service) embedQuery(ctx context.Context, agentID, text string) []float32 {
+	if s.opts.Embedding == nil || !s.opts.Embedding.Ready() || s.now().Before(s.troubles.of(agentID).queries.until) {
+		return nil
+	}
+	limited, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	vectors, err := s.embed(limited, agentID, []string{text})
+	if ctx.Err() == nil && !blamesText(err) && !errors.Is(err, ErrWithheld) {
+		s.troubles.record(agentID, err, s.now(), func(t *troubleState) *backoff { return &t.queries })
+	}
+	if err != nil {
+		return nil
+	}
+	return vectors[0]
+}
+
+// Backlogs counts each agent's memories that lack a vector. It relies on the agents' having come from a method
+// that checked the caller.
+func (s *Service) Backlogs(ctx context.Context, agents []*domain.Agent) (map[string]domain.EmbeddingBacklog, error) {
+	if s.opts.Embedding == nil {
+		return nil, nil
+	}
+	return s.store.EmbeddingBacklogs(ctx, s.opts.Embedding.Model, domain.Map(agents, func(a *domain.Agent) string { return a.ID }))
+}

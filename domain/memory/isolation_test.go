@@ -1,0 +1,162 @@
+package memory
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/roost-server/roost/domain"
+)
+
+func TestWhoSeesWhat(t *testing.T) {
+	f := newFixture(t)
+	f.Service = f.node(fakeEmbedding("m", 32, nil))
+	f.put(
+		input{Content: "note global", Scope: domain.MemoryGlobal},
+		input{Content: "note type", Scope: domain.MemoryAgentType},
+		input{Content: "note team", Scope: domain.MemoryTeam},
+		input{Content: "note own"},
+		input{Content: "note ann", EndUser: "ann"},
+		input{Content: "note ann global", EndUser: "ann", Scope: domain.MemoryGlobal},
+		input{Content: "note session", Scope: domain.MemorySession, Session: "s"},
+		input{Content: "note ann session", Scope: domain.MemorySession, Session: "s", EndUser: "ann"},
+	)
+	f.ok(f.EmbedPending(f.ctx))
+	for _, c := range []struct {
+		audience domain.MemoryAudience
+		want     []string
+	}{
+		{f.agent.Audience("", ""), []string{"global", "own", "team", "type"}},
+		{f.agent.Audience("", "s"), []string{"global", "own", "session", "team", "type"}},
+		{f.agent.Audience("bob", "s"), []string{"global", "own", "team", "type"}},
+		{f.agent.Audience("ann", "s"), []string{"ann", "ann global", "ann session", "global", "own", "team", "type"}},
+		{f.newAgent(f.user, "peer", "support", "").Audience("ann", "s"), []string{"ann global", "global", "type"}},
+		{f.newAgent(f.user, "mate", "blue", "blue").Audience("", ""), []string{"global", "team"}},
+		{f.newAgent(f.newUser(), "a", "support", "blue").Audience("ann", "s"), nil},
+	} {
+		got := must(f.Recall(f.ctx, c.audience, "note", domain.MemoryCriteria{}, 20))
+		f.want(sorted(found(got)), domain.Map(c.want, func(s string) string { return "note " + s })...)
+	}
+	f.want(f.list(domain.MemoryFilter{AgentID: "peer"}), "note global", "note type", "note ann global")
+}
+
+func TestOthersCannotReachAMemory(t *testing.T) {
+	f := newFixture(t)
+	stranger := f.newUser()
+	f.newAgent(stranger, "a", "support", "blue")
+	m := f.put(input{Content: "secret", EndUser: "ann", Key: "k", Source: "doc", ExternalID: "x", Scope: domain.MemoryGlobal})[0]
+	for endUser, ctx := range map[string]context.Context{
+		"ann": f.as(stranger, domain.ScopeAdmin, ""), "bob": f.as(f.user, domain.ScopeManage, "bob"),
+	} {
+		page := domain.PageRequest{First: 10}
+		f.fails(domain.NotFound, errOf(f.Get(ctx, m.ID)))
+		f.fails(domain.NotFound, errOf(f.History(ctx, m.ID, page)))
+		f.fails(domain.NotFound, errOf(f.Update(ctx, m.ID, domain.MemoryPatch{Content: new("mine")})))
+		f.fails(domain.NotFound, f.Delete(ctx, m.ID))
+		f.want(contents(must(f.List(ctx, domain.MemoryFilter{}, page)).Nodes))
+		f.want(found(must(f.Search(ctx, domain.MemorySearchInput{AgentID: "a", EndUser: endUser, Query: "secret", First: 10}))))
+		must(f.DeleteSource(ctx, "a", "doc", endUser))
+		for _, externalID := range []string{"x", m.ID} {
+			in := input{AgentID: "a", Content: "mine", EndUser: endUser, Key: "k", ExternalID: externalID, Scope: domain.MemoryGlobal}
+			f.want(contents(must(f.Store(ctx, []input{in}))), "mine")
+		}
+	}
+	f.want(f.list(domain.MemoryFilter{EndUser: "ann"}), "secret")
+	f.fails(domain.NotFound, errOf(f.Store(f.as(stranger, domain.ScopeAdmin, ""), []input{{AgentID: f.agent.ID, Content: "x"}})))
+}
+
+func TestCallersRights(t *testing.T) {
+	f := newFixture(t)
+	shared := f.put(input{Content: "shared", Source: "doc"})[0]
+	ann, runner := f.as(f.user, domain.ScopeManage, "ann"), f.as(f.user, domain.ScopeExecute, "")
+
+	if m := must(f.Store(ann, []input{{AgentID: "a", Content: "hers"}}))[0]; m.EndUser != "ann" {
+		t.Errorf("a confined caller stored for %q", m.EndUser)
+	}
+	f.fails(domain.Forbidden, errOf(f.Store(ann, []input{{AgentID: "a", Content: "x", EndUser: "bob"}})))
+	f.fails(domain.Forbidden, errOf(f.Search(ann, domain.MemorySearchInput{AgentID: "a", Query: "x", EndUser: "bob"})))
+	f.fails(domain.Forbidden, errOf(f.List(ann, domain.MemoryFilter{EndUser: "bob"}, domain.PageRequest{})))
+	f.fails(domain.NotFound, f.Delete(ann, shared.ID))
+	must(f.DeleteSource(ann, "a", "doc", ""))
+
+	must(f.Store(runner, []input{{AgentID: "a", Content: "his", EndUser: "bob"}}))
+	f.fails(domain.Forbidden, errOf(f.Store(runner, []input{{AgentID: "a", Content: "x"}})))
+	f.fails(domain.Forbidden, f.Delete(runner, shared.ID))
+	f.fails(domain.Forbidden, errOf(f.DeleteSource(runner, "a", "doc", "")))
+	f.fails(domain.Forbidden, errOf(f.Store(f.as(f.user, domain.ScopeRead, ""), []input{{AgentID: "a", Content: "x", EndUser: "bob"}})))
+	f.fails(domain.Unauthenticated, errOf(f.Get(t.Context(), shared.ID)))
+	f.want(f.all(), "shared", "hers", "his")
+}
+
+func TestScoresDoNotDependOnOthersMemories(t *testing.T) {
+	f := newFixture(t)
+	f.putTexts("red apple", "green pear")
+	before := f.search("apple pear red")[1].Explanation.Words
+	f.put(input{Content: "pear pear and much else", EndUser: "bob"}, input{Content: "pear", EndUser: "bob"})
+	if after := f.search("apple pear red")[1].Explanation.Words; after != before {
+		t.Errorf("the score went from %v to %v", before, after)
+	}
+}
+
+func TestWhatAModelMayWrite(t *testing.T) {
+	f := newFixture(t)
+	remember := func(a domain.MemoryAudience, in input) (*domain.Memory, error) {
+		stored, err := f.Remember(t.Context(), a, domain.FromModel, []input{in})
+		return append(stored, nil)[0], err
+	}
+	ann, nobody := f.agent.Audience("ann", "s"), f.agent.Audience("", "s")
+	trusted := nobody
+	trusted.WritesShared = true
+
+	hers := must(remember(ann, input{Content: "Likes tea", EndUser: "bob"}))
+	if hers.EndUser != "ann" || hers.Scope != domain.MemoryInstance || hers.Origin != domain.FromModel {
+		t.Errorf("stored %+v", hers)
+	}
+	if again := must(remember(ann, input{Content: "likes  tea"})); again.ID != hers.ID {
+		t.Error("the same fact was stored twice")
+	}
+	if m := must(remember(nobody, input{Content: "anonymous"})); m.Scope != domain.MemorySession {
+		t.Errorf("without an end user the scope is %s", m.Scope)
+	}
+	f.fails(domain.Forbidden, errOf(remember(nobody, input{Content: "x", Scope: domain.MemoryTeam})))
+	f.fails(domain.InvalidInput, errOf(remember(f.agent.Audience("", ""), input{Content: "x"})))
+	shared := must(remember(trusted, input{Content: "for all"}))
+	given := f.put(input{Content: "given", EndUser: "ann"})[0]
+
+	f.fails(domain.NotFound, f.Forget(t.Context(), f.agent.Audience("bob", "s"), hers.ID))
+	f.fails(domain.NotFound, f.Forget(t.Context(), trusted, hers.ID))
+	f.fails(domain.Forbidden, f.Forget(t.Context(), ann, shared.ID))
+	f.fails(domain.Forbidden, f.Forget(t.Context(), ann, given.ID))
+	f.ok(errors.Join(f.Forget(t.Context(), ann, hers.ID), f.Forget(t.Context(), trusted, shared.ID)))
+	f.want(f.all(), "anonymous", "given")
+}
+
+func TestErasing(t *testing.T) {
+	f := newFixture(t)
+	ann := f.agent.Audience("ann", "s")
+	must(f.Remember(f.ctx, ann, domain.FromConversation, []input{{Content: "Yes."}, {Content: "Yes."}}))
+	must(f.Remember(f.ctx, f.agent.Audience("ann", "other"), domain.FromConversation, []input{{Content: "elsewhere"}}))
+	must(f.Remember(f.ctx, ann, domain.FromExtraction, []input{{Content: "fact", Scope: domain.MemoryTeam}}))
+	f.put(
+		input{Content: "scratch", Scope: domain.MemorySession, Session: "s", EndUser: "ann"},
+		input{Content: "bob", Scope: domain.MemorySession, Session: "s", EndUser: "bob"},
+		input{Content: "own"}, input{Content: "wide", Scope: domain.MemoryGlobal},
+	)
+	f.want(f.all(), "Yes.", "Yes.", "elsewhere", "fact", "scratch", "bob", "own", "wide")
+
+	f.ok(f.db.ForgetSession(f.ctx, f.agent.ID, "ann", "s"))
+	f.want(f.all(), "elsewhere", "fact", "bob", "own", "wide")
+
+	f.fails(domain.InvalidInput, f.db.ForgetEndUser(f.ctx, f.user.ID, ""))
+	f.ok(f.db.ForgetEndUser(f.ctx, f.newUser().ID, "bob"))
+	f.ok(f.db.Tx(f.ctx, func(ctx context.Context) error { return f.db.ForgetEndUser(ctx, f.user.ID, "ann") }))
+	f.want(f.all(), "bob", "own", "wide")
+
+	f.deleteAgent(f.agent)
+	f.want(f.all(), "wide")
+	for table, want := range map[string]int{"memory_pools": 1, "memory_chunks": 1, "memory_vectors": 1, "memory_terms": 3, "memory_postings": 3} {
+		if got := f.count(table); got != want {
+			t.Errorf("%s has %d rows, want the %d of one word and its date", table, got, want)
+		}
+	}
+}

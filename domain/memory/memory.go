@@ -1,0 +1,145 @@
+// Package memory stores long-term memories, finds them by words and by meaning, and keeps their embeddings current.
+package memory
+
+import (
+	"context"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Store is what the service keeps its state in.
+type Store interface {
+	domain.MemoryStore
+	domain.MemoryIndex
+	domain.EmbeddingQueue
+	Agent(ctx context.Context, userID, ref string) (*domain.Agent, error)
+	LockAgent(ctx context.Context, userID, ref string, mode domain.LockMode) (*domain.Agent, error)
+}
+
+// Options configure a Service.
+type Options struct {
+	Store  Store
+	Limits domain.ServerLimits
+	// Embedding is nil to search by words alone.
+	Embedding *Embedding
+	// Retention picks the policy out of an agent's spec.
+	Retention func(*domain.AgentSpec) domain.MemoryRetention
+	// Kick asks for EmbedPending to be called soon. It must not block.
+	Kick func()
+}
+
+// Service is safe for concurrent use. Its methods that take an audience are for the engine, and check no caller.
+type Service struct {
+	opts     Options
+	store    Store
+	troubles troubles
+	now      func() time.Time
+	// exactNumbers is how many numbers a pool's vectors may hold before they are indexed: about 10 ms of scanning.
+	exactNumbers int
+}
+
+// New returns a Service.
+func New(opts Options) *Service {
+	return &Service{
+		opts: opts, store: opts.Store, now: domain.Now, exactNumbers: 10_000 * 384,
+		troubles: troubles{byAgent: map[string]troubleState{}},
+	}
+}
+
+// Get returns a memory, superseded or not, or NotFound.
+func (s *Service) Get(ctx context.Context, id string) (*domain.Memory, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	return s.find(ctx, caller.User.ID, caller.EndUser, id)
+}
+
+// find returns a memory of the user, and of the end user if one is given.
+func (s *Service) find(ctx context.Context, userID, endUser, id string) (*domain.Memory, error) {
+	if !domain.IsID(id) {
+		return nil, noMemory(id)
+	}
+	found, err := s.store.Memories(ctx, domain.MemorySelection{
+		MemoryFilter: domain.MemoryFilter{EndUser: endUser, IncludeSuperseded: true},
+		UserID:       userID, ID: id, Now: s.now(), Limit: 1,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 0 {
+		return nil, noMemory(id)
+	}
+	return found[0], nil
+}
+
+func noMemory(id string) error { return domain.Errorf(domain.NotFound, "there is no memory %q", id) }
+
+// List returns the caller's memories in the order stored.
+func (s *Service) List(ctx context.Context, filter domain.MemoryFilter, page domain.PageRequest) (*domain.Page[*domain.Memory], error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	if err := filter.Check().Err(); err != nil {
+		return nil, err
+	}
+	if filter.EndUser, err = caller.ActingFor(filter.EndUser); err != nil {
+		return nil, err
+	}
+	selection := domain.MemorySelection{MemoryFilter: filter, UserID: caller.User.ID}
+	if filter.AgentID != "" {
+		audience, err := s.audience(ctx, caller, filter.AgentID, "", "")
+		if err != nil {
+			return nil, err
+		}
+		selection.Agent = &audience
+	}
+	return s.page(ctx, selection, page)
+}
+
+// History returns every memory that has had this one's key in its pool, oldest first. Without a key it has only itself.
+func (s *Service) History(ctx context.Context, id string, page domain.PageRequest) (*domain.Page[*domain.Memory], error) {
+	m, err := s.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	selection := domain.MemorySelection{UserID: m.UserID, PoolID: m.PoolID}
+	selection.Key, selection.IncludeSuperseded = m.Key, true
+	if m.Key == "" {
+		selection.ID = m.ID
+	}
+	return s.page(ctx, selection, page)
+}
+
+func (s *Service) page(ctx context.Context, selection domain.MemorySelection, page domain.PageRequest) (*domain.Page[*domain.Memory], error) {
+	if err := page.Check(s.opts.Limits.PageSize, &selection.After); err != nil {
+		return nil, err
+	}
+	selection.Now, selection.Limit = s.now(), page.Fetch()
+	found, err := s.store.Memories(ctx, selection)
+	return domain.NewPage(found, page), err
+}
+
+// audience settles which agent and end user a caller is asking about.
+func (s *Service) audience(ctx context.Context, caller *domain.Caller, agentRef, endUser, session string) (domain.MemoryAudience, error) {
+	endUser, err := caller.ActingFor(endUser)
+	if err != nil {
+		return domain.MemoryAudience{}, err
+	}
+	agent, err := s.store.Agent(ctx, caller.User.ID, agentRef)
+	if err != nil {
+		return domain.MemoryAudience{}, err
+	}
+	return agent.Audience(endUser, session), nil
+}
+
+// Prune erases what has expired. Reads leave that out at once, so this need not run often.
+func (s *Service) Prune(ctx context.Context) error {
+	for {
+		if more, err := s.store.PruneMemories(ctx, s.now()); !more || err != nil {
+			return err
+		}
+	}
+}

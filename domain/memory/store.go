@@ -1,0 +1,161 @@
+package memory
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// MaxBatch is the most memories that one call stores.
+const MaxBatch = 1000
+
+// Store stores all or none, and returns them in order. An input whose external id is known returns the memory that has it.
+func (s *Service) Store(ctx context.Context, inputs []domain.MemoryInput) ([]*domain.Memory, error) {
+	b, err := s.check(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
+	return s.commit(ctx, b, b.lockPools(s.store))
+}
+
+// Check fails as Store would, and stores nothing. It lets an import of many calls find its bad rows first.
+func (s *Service) Check(ctx context.Context, inputs []domain.MemoryInput) error {
+	_, err := s.check(ctx, inputs)
+	return err
+}
+
+func (s *Service) check(ctx context.Context, inputs []domain.MemoryInput) (*batch, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	if err != nil {
+		return nil, err
+	}
+	b := s.newBatch(caller.User.ID)
+	err = b.addAll(inputs, func(in domain.MemoryInput) (domain.MemoryAudience, error) {
+		endUser, err := caller.ActingFor(in.EndUser)
+		if err != nil {
+			return domain.MemoryAudience{}, err
+		}
+		agent, err := b.agent(ctx, s.store, in.AgentID)
+		if err != nil {
+			return domain.MemoryAudience{}, err
+		}
+		return agent.Audience(endUser, in.Session), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return b, mayChange(ctx, b.memories...)
+}
+
+// mayChange keeps what every end user sees from a key that may only run agents.
+func mayChange(ctx context.Context, memories ...*domain.Memory) error {
+	for _, m := range memories {
+		if m.Shared() {
+			_, err := domain.Authorize(ctx, domain.ScopeManage)
+			return err
+		}
+	}
+	return nil
+}
+
+// Remember stores what an audience's agent wrote, under the audience's own end user and session: an input's agent,
+// end user, session and origin are ignored. The default scope is the agent's own, or the session where it may not
+// write that. Unless it is a transcript, content that the pool already holds returns the memory that has it.
+func (s *Service) Remember(
+	ctx context.Context, audience domain.MemoryAudience, origin domain.MemoryOrigin, inputs []domain.MemoryInput,
+) ([]*domain.Memory, error) {
+	b := s.newBatch(audience.UserID)
+	b.sameContent = origin != domain.FromConversation
+	if _, err := b.agent(ctx, s.store, audience.AgentID); err != nil {
+		return nil, err
+	}
+	inputs = domain.Map(inputs, func(in domain.MemoryInput) domain.MemoryInput {
+		in.Origin = origin
+		if in.Scope == "" && audience.EndUser == "" && !audience.WritesShared {
+			in.Scope = domain.MemorySession
+		}
+		return in
+	})
+	if err := b.addAll(inputs, func(domain.MemoryInput) (domain.MemoryAudience, error) { return audience, nil }); err != nil {
+		return nil, err
+	}
+	for _, m := range b.memories {
+		if !audience.MayWrite(m) {
+			return nil, domain.Errorf(domain.Forbidden, "this agent may not write memories that others would see")
+		}
+	}
+	return s.commit(ctx, b, b.lockPools(s.store))
+}
+
+// ReplaceSource swaps all of a source, among the agent's memories for exactly this end user, for the inputs.
+func (s *Service) ReplaceSource(
+	ctx context.Context, agentRef, source, endUser string, inputs []domain.MemoryInput,
+) ([]*domain.Memory, error) {
+	stored, _, err := s.replace(ctx, agentRef, source, endUser, inputs)
+	return stored, err
+}
+
+// DeleteSource erases what ReplaceSource would, and returns how many that was.
+func (s *Service) DeleteSource(ctx context.Context, agentRef, source, endUser string) (int, error) {
+	_, deleted, err := s.replace(ctx, agentRef, source, endUser, nil)
+	return deleted, err
+}
+
+func (s *Service) replace(
+	ctx context.Context, agentRef, source, endUser string, inputs []domain.MemoryInput,
+) (stored []*domain.Memory, deleted int, err error) {
+	b, audience, err := s.checkSource(ctx, agentRef, source, endUser, inputs)
+	if err != nil {
+		return nil, 0, err
+	}
+	stored, err = s.commit(ctx, b, func(ctx context.Context) error {
+		old, err := s.store.LockSource(ctx, audience, source)
+		if err != nil {
+			return err
+		}
+		if err := b.lockPools(s.store, old...)(ctx); err != nil {
+			return err
+		}
+		deleted, err = s.store.DeleteSource(ctx, domain.Map(old, domain.MemoryPool.ID), source)
+		return err
+	})
+	return stored, deleted, err
+}
+
+func (s *Service) checkSource(
+	ctx context.Context, agentRef, source, endUser string, inputs []domain.MemoryInput,
+) (b *batch, audience domain.MemoryAudience, err error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	if err != nil {
+		return nil, audience, err
+	}
+	if audience, err = s.audience(ctx, caller, agentRef, endUser, ""); err != nil {
+		return nil, audience, err
+	}
+	if err := mayChange(ctx, &domain.Memory{EndUser: audience.EndUser}); err != nil {
+		return nil, audience, err
+	}
+	if source == "" {
+		return nil, audience, domain.Invalid("source", "must not be empty")
+	}
+	var p domain.Problems
+	filled := make([]domain.MemoryInput, len(inputs))
+	for i, in := range inputs {
+		agree := func(field string, given *string, want string) {
+			if *given != "" && *given != want {
+				p.Add(fmt.Sprintf("input[%d].%s", i, field), "differs from the argument of that name")
+			}
+			*given = want
+		}
+		agree("agentId", &in.AgentID, agentRef)
+		agree("source", &in.Source, source)
+		agree("endUser", &in.EndUser, audience.EndUser)
+		filled[i] = in
+	}
+	if p != nil {
+		return nil, audience, p.Err()
+	}
+	b, err = s.check(ctx, filled)
+	return b, audience, err
+}

@@ -1,0 +1,73 @@
+package memory
+
+import (
+	"maps"
+	"sync"
+	"time"
+)
+
+const (
+	// maxPause bounds how long the embedder is left alone, and so how late its recovery is noticed.
+	maxPause = 30 * time.Second
+	// troubleLasts is how long a failure counts if nothing has been tried since.
+	troubleLasts = 15 * time.Minute
+)
+
+// EmbeddingFailure returns why embedding last failed on this node, or nil if it has worked since. It answers for
+// one agent, or with an empty id for any. The error may hold what only the server's log should.
+func (s *Service) EmbeddingFailure(agentID string) error {
+	s.troubles.mu.Lock()
+	defer s.troubles.mu.Unlock()
+	latest := troubleState{at: s.now().Add(-troubleLasts)}
+	for id, t := range s.troubles.byAgent {
+		if (agentID == "" || id == agentID) && t.at.After(latest.at) {
+			latest = t
+		}
+	}
+	return latest.err
+}
+
+// troubles are kept by agent, since one may be out of budget while the rest are fine.
+type troubles struct {
+	mu      sync.Mutex
+	byAgent map[string]troubleState
+}
+
+type troubleState struct {
+	err error
+	at  time.Time
+	// They back off apart, or one text that breaks the embedder would keep every search from it.
+	batches, queries backoff
+}
+
+type backoff struct {
+	failures int
+	until    time.Time
+}
+
+func (t *troubles) of(agentID string) troubleState {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.byAgent[agentID]
+}
+
+// record notes how a call went. A success clears the agent's trouble, and a failure raises one of its backoffs.
+func (t *troubles) record(agentID string, err error, now time.Time, pick func(*troubleState) *backoff) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err == nil {
+		delete(t.byAgent, agentID)
+		return
+	}
+	maps.DeleteFunc(t.byAgent, func(_ string, old troubleState) bool { return now.Sub(old.at) > troubleLasts })
+	state := t.byAgent[agentID]
+	state.err, state.at = err, now
+	pause := pick(&state)
+	*pause = backoff{failures: pause.failures + 1, until: now.Add(delay(pause.failures, maxPause))}
+	t.byAgent[agentID] = state
+}
+
+// delay doubles from a second with each earlier failure.
+func delay(failures int, limit time.Duration) time.Duration {
+	return min(time.Second<<min(failures, 20), limit)
+}

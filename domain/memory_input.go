@@ -1,0 +1,173 @@
+package domain
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	// maxMemoryName keeps the names that callers choose within what an index can hold.
+	maxMemoryName     = 512
+	maxMemoryMetadata = 64 << 10
+)
+
+// MemoryInput is a memory to store. An empty enum has its default.
+type MemoryInput struct {
+	AgentID  string         `json:"agentId"`
+	Content  string         `json:"content"`
+	Type     MemoryType     `json:"type,omitempty"`
+	Scope    MemoryScope    `json:"scope,omitempty"`
+	Priority MemoryPriority `json:"priority,omitempty"`
+	Session  string         `json:"session,omitempty"`
+	EndUser  string         `json:"endUser,omitempty"`
+	Speaker  string         `json:"speaker,omitempty"`
+	Key      string         `json:"key,omitempty"`
+	Source   string         `json:"source,omitempty"`
+	// ExternalID makes storing repeatable: if the pool has a memory with it, or with it as its id, that one is kept.
+	ExternalID string     `json:"externalId,omitempty"`
+	OccurredAt *time.Time `json:"occurredAt,omitempty"`
+	ExpiresAt  *time.Time `json:"expiresAt,omitempty"`
+	Metadata   JSON       `json:"metadata,omitempty"`
+	// Origin and SupersededAt are for restoring an export.
+	Origin       MemoryOrigin `json:"origin,omitempty"`
+	SupersededAt *time.Time   `json:"supersededAt,omitempty"`
+}
+
+// MemoryPatch edits a memory. What is absent is kept.
+type MemoryPatch struct {
+	Content    *string              `json:"content"`
+	Type       *MemoryType          `json:"type"`
+	Priority   *MemoryPriority      `json:"priority"`
+	OccurredAt *time.Time           `json:"occurredAt"`
+	Speaker    Optional[string]     `json:"speaker"`
+	ExpiresAt  Optional[*time.Time] `json:"expiresAt"`
+	Metadata   Optional[JSON]       `json:"metadata"`
+}
+
+// Apply returns the memory as edited.
+func (p MemoryPatch) Apply(m Memory) *Memory {
+	m.Content, m.Type, m.Priority = Or(p.Content, m.Content), Or(p.Type, m.Type), Or(p.Priority, m.Priority)
+	m.OccurredAt = Or(p.OccurredAt, m.OccurredAt)
+	if p.Speaker.Given {
+		m.Speaker = p.Speaker.Value
+	}
+	if p.ExpiresAt.Given {
+		m.ExpiresAt = p.ExpiresAt.Value
+	}
+	if p.Metadata.Given {
+		m.Metadata = p.Metadata.Value
+	}
+	return &m
+}
+
+// Check finds what is wrong with a memory that is about to be stored.
+func (m *Memory) Check(maxBytes int) (p Problems) {
+	p.Required("content", m.Content, maxBytes)
+	checkMemoryEnum(&p, "type", MemoryTypes, m.Type)
+	checkMemoryEnum(&p, "scope", MemoryScopes, m.Scope)
+	checkMemoryEnum(&p, "priority", MemoryPriorities, m.Priority)
+	checkMemoryEnum(&p, "origin", MemoryOrigins, m.Origin)
+	p.Text("session", m.Session, maxMemoryName)
+	p.Text("endUser", m.EndUser, maxMemoryName)
+	p.Text("speaker", m.Speaker, maxMemoryName)
+	p.Text("key", m.Key, maxMemoryName)
+	p.Text("source", m.Source, maxMemoryName)
+	p.Text("externalId", m.ExternalID, maxMemoryName)
+	checkMemoryTime(&p, "occurredAt", &m.OccurredAt)
+	checkMemoryTime(&p, "expiresAt", m.ExpiresAt)
+	checkMemoryTime(&p, "supersededAt", m.SupersededAt)
+	checkMemoryMetadata(&p, m.Metadata)
+	if m.SupersededAt != nil && m.Key == "" {
+		p.Add("supersededAt", "needs a key")
+	}
+	return p
+}
+
+// MemoryCriteria narrow a search or a list. What is empty matches all.
+type MemoryCriteria struct {
+	Types  []MemoryType
+	Scopes []MemoryScope
+	// Since and Until bound OccurredAt. Until is the first moment left out.
+	Since *time.Time
+	Until *time.Time
+	// Metadata must be contained in the memory's.
+	Metadata JSON
+}
+
+// Check finds what is wrong with the criteria.
+func (c MemoryCriteria) Check() (p Problems) {
+	checkMemoryEnum(&p, "types", MemoryTypes, c.Types...)
+	checkMemoryEnum(&p, "scopes", MemoryScopes, c.Scopes...)
+	checkMemoryTime(&p, "since", c.Since)
+	checkMemoryTime(&p, "until", c.Until)
+	checkMemoryMetadata(&p, c.Metadata)
+	return p
+}
+
+// MemoryFilter selects memories to list. What is empty matches all.
+type MemoryFilter struct {
+	MemoryCriteria
+	// AgentID keeps to the scopes that this agent is in.
+	AgentID           string
+	EndUser           string
+	Session           string
+	Key               string
+	Source            string
+	IncludeSuperseded bool
+}
+
+// MemorySearchInput is a caller's search.
+type MemorySearchInput struct {
+	MemoryCriteria
+	AgentID string
+	Query   string
+	Session string
+	EndUser string
+	First   int
+}
+
+func checkMemoryEnum[T ~string](p *Problems, path string, known []T, values ...T) {
+	for _, v := range values {
+		if !slices.Contains(known, v) {
+			p.Add(path, "must be one of %v, not %q", known, v)
+		}
+	}
+}
+
+func checkMemoryTime(p *Problems, path string, t *time.Time) {
+	if t != nil && (t.UTC().Year() < 1 || t.UTC().Year() > 9999) {
+		p.Add(path, "must be in a year from 1 to 9999")
+	}
+}
+
+var hugeExponent = regexp.MustCompile(`[eE][+-]?\d{4}`)
+
+// checkMemoryMetadata refuses what jsonb, which filtering needs, cannot hold.
+func checkMemoryMetadata(p *Problems, metadata JSON) {
+	switch {
+	case IsNull(metadata):
+	case len(metadata) > maxMemoryMetadata:
+		p.Add("metadata", "is %d bytes long, and may be at most %d", len(metadata), maxMemoryMetadata)
+	case !json.Valid(metadata):
+		p.Add("metadata", "is not valid JSON")
+	case !fitsJSONB(metadata):
+		p.Add("metadata", "must not contain a NUL character, or a number of more than 1,000 digits")
+	}
+}
+
+func fitsJSONB(valid JSON) bool {
+	dec := json.NewDecoder(strings.NewReader(string(valid)))
+	dec.UseNumber()
+	for token, err := dec.Token(); err == nil; token, err = dec.Token() {
+		if s, ok := token.(string); ok && strings.ContainsRune(s, 0) {
+			return false
+		}
+		if n, ok := token.(json.Number); ok && (len(n) > 1000 || hugeExponent.MatchString(string(n))) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,110 @@
+package domain
+
+import (
+	"context"
+	"time"
+)
+
+// MemoryChunk is a piece of a memory that is small enough to rank and embed.
+type MemoryChunk struct {
+	Text string `json:"text"`
+	// Terms says how often each occurs.
+	Terms  map[string]int `json:"terms"`
+	Length int            `json:"length"`
+}
+
+// IndexedMemory is a memory with all that is derived from its text.
+type IndexedMemory struct {
+	*Memory
+	// Digest is equal for contents that differ only in case and spacing.
+	Digest string
+	Chunks []MemoryChunk
+}
+
+// MemorySelection selects memories of one user that have not expired, in the order stored.
+type MemorySelection struct {
+	MemoryFilter
+	UserID string
+	// Agent, if set, keeps to the scopes that it is in, whatever the end user and session.
+	Agent *MemoryAudience
+	// ID and PoolID, if empty, match all.
+	ID     string
+	PoolID string
+	Now    time.Time
+	After  int64
+	Limit  int
+}
+
+// MemoryStore keeps memories. Whatever changes one needs a transaction that has locked its pool. Locks are taken in
+// this order: agent, source, pools.
+type MemoryStore interface {
+	Transactor
+	// LockPools locks the pools, and creates those that are missing.
+	LockPools(ctx context.Context, pools []MemoryPool) error
+	// LockPool locks a pool if it exists.
+	LockPool(ctx context.Context, id string) error
+	// LockSource returns the pools, of the audience's agent and end user, that hold memories of the source.
+	LockSource(ctx context.Context, audience MemoryAudience, source string) ([]MemoryPool, error)
+
+	Memories(ctx context.Context, selection MemorySelection) ([]*Memory, error)
+	// Twins returns, by each memory's id, the one in its pool that has its external id. With sameContent, a current
+	// one with its digest counts too, provided that it has the memory's key, if any.
+	Twins(ctx context.Context, memories []IndexedMemory, sameContent bool) (map[string]*Memory, error)
+	// AddMemories stores them in order, and sets their numbers. Each current one supersedes what had its key.
+	AddMemories(ctx context.Context, memories []IndexedMemory) error
+	// SaveMemory stores an edit. Its chunks, unless nil, replace the old ones and their vectors.
+	SaveMemory(ctx context.Context, memory IndexedMemory) error
+	DeleteMemory(ctx context.Context, id string) error
+	// DeleteSource returns how many memories it deleted.
+	DeleteSource(ctx context.Context, poolIDs []string, source string) (int, error)
+	// Evict brings a pool down to its cap.
+	Evict(ctx context.Context, poolID string, limit MemoryCap) error
+
+	// The rest take their own locks, in the context's transaction if there is one.
+
+	// PruneMemories erases some of what has expired, and reports whether there may be more.
+	PruneMemories(ctx context.Context, now time.Time) (bool, error)
+	// ForgetEndUser erases a person's memories in every scope.
+	ForgetEndUser(ctx context.Context, userID, endUser string) error
+	// ForgetSession erases a session's SESSION memories and its transcript. What was learned from it stays.
+	ForgetSession(ctx context.Context, agentID, endUser, name string) error
+}
+
+// EmbeddingTask is a chunk that needs a vector.
+type EmbeddingTask struct {
+	ID       int64
+	Text     string
+	Speaker  string
+	Failures int
+}
+
+// EmbeddingResult is what became of a task: a vector, a time to try again, or neither for a text that stays without.
+type EmbeddingResult struct {
+	ID      int64
+	Vector  []float32
+	RetryAt *time.Time
+	// Refused says that the embedder objected to this very text.
+	Refused bool
+}
+
+// EmbeddingBacklog counts the memories, stored through one agent, that lack a vector of the model in use.
+type EmbeddingBacklog struct {
+	Pending int
+	// Failed are those whose text the embedder refused.
+	Failed int
+}
+
+// EmbeddingQueue hands out the chunks that need a vector. No call needs a transaction.
+type EmbeddingQueue interface {
+	// RequeueEmbeddings queues some of the chunks that were settled for another model.
+	RequeueEmbeddings(ctx context.Context, model string) error
+	// AgentsToEmbed returns the ids of the agents that have chunks due.
+	AgentsToEmbed(ctx context.Context, now time.Time) ([]string, error)
+	// ClaimEmbeddings takes an agent's due chunks. Those that get no result are due again at until.
+	ClaimEmbeddings(ctx context.Context, agentID string, now, until time.Time, limit int) ([]EmbeddingTask, error)
+	SettleEmbeddings(ctx context.Context, model string, results []EmbeddingResult) error
+	// IndexVectors moves some vectors to the approximate index, from pools whose vectors hold more than so many
+	// numbers in all. It reports whether there may be more.
+	IndexVectors(ctx context.Context, model string, exactNumbers int) (bool, error)
+	EmbeddingBacklogs(ctx context.Context, model string, agentIDs []string) (map[string]EmbeddingBacklog, error)
+}

@@ -1,0 +1,87 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"github.com/lib/pq"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// DeleteMemory implements domain.MemoryStore.
+func (db *DB) DeleteMemory(ctx context.Context, id string) error {
+	return db.exec(ctx, `DELETE FROM memories WHERE id = ?`, id)
+}
+
+// DeleteSource implements domain.MemoryStore.
+func (db *DB) DeleteSource(ctx context.Context, poolIDs []string, source string) (int, error) {
+	return first(scan[int](ctx, db, `
+		WITH gone AS (DELETE FROM memories WHERE pool_id = ANY (?) AND source = ? RETURNING 1) SELECT count(*) FROM gone`,
+		uuids(poolIDs), source))
+}
+
+// Evict implements domain.MemoryStore.
+func (db *DB) Evict(ctx context.Context, poolID string, limit domain.MemoryCap) error {
+	// The pool's own count spares nearly every call the scan.
+	return db.exec(ctx, `
+		DELETE FROM memories WHERE number = ANY (ARRAY(
+			SELECT number FROM (
+				SELECT number, priority FROM memories
+				WHERE (SELECT memories > ?1 FROM memory_pools WHERE id = ?0) AND pool_id = ?0 AND (?2 OR origin <> 'CALLER')
+				ORDER BY priority = 'CRITICAL' DESC, superseded_at IS NULL DESC, array_position(?3::text[], priority) DESC, number DESC
+				OFFSET ?1
+			) beyond WHERE priority <> 'CRITICAL'
+		))`, poolID, limit.MaxMemories, limit.IncludeCallers, pq.Array(domain.MemoryPriorities))
+}
+
+// PruneMemories implements domain.MemoryStore.
+func (db *DB) PruneMemories(ctx context.Context, now time.Time) (more bool, err error) {
+	const batch = 1000
+	err = db.Tx(ctx, func(ctx context.Context) error {
+		pools, err := scan[string](ctx, db, `
+			SELECT id FROM memory_pools WHERE id IN (SELECT pool_id FROM memories WHERE expires_at <= ? LIMIT ?)
+			FOR UPDATE SKIP LOCKED`, now, batch)
+		if more = len(pools) > 0; !more {
+			return err
+		}
+		return db.eraseFrom(ctx, pools, `number IN (SELECT number FROM memories WHERE pool_id = ANY (?0) AND expires_at <= ?1 LIMIT ?2)`, now, batch)
+	})
+	return more, err
+}
+
+// eraseFrom deletes memories from locked pools, which the condition knows as ?0, and then the pools left empty.
+func (db *DB) eraseFrom(ctx context.Context, poolIDs []string, condition string, args ...any) error {
+	err := db.exec(ctx, `DELETE FROM memories WHERE pool_id = ANY (?0) AND `+condition, append([]any{uuids(poolIDs)}, args...)...)
+	if err != nil {
+		return err
+	}
+	return db.exec(ctx, `DELETE FROM memory_pools WHERE id = ANY (?) AND memories = 0`, uuids(poolIDs))
+}
+
+// ForgetEndUser implements domain.MemoryStore.
+func (db *DB) ForgetEndUser(ctx context.Context, userID, endUser string) error {
+	if endUser == "" {
+		return domain.Invalid("endUser", "must not be empty") // it would match all that is shared
+	}
+	return db.exec(ctx, `
+		DELETE FROM memory_pools WHERE id = ANY (ARRAY(
+			SELECT id FROM memory_pools WHERE user_id = ? AND end_user = ? ORDER BY id FOR UPDATE))`, userID, endUser)
+}
+
+// ForgetSession implements domain.MemoryStore.
+func (db *DB) ForgetSession(ctx context.Context, agentID, endUser, name string) error {
+	return db.Tx(ctx, func(ctx context.Context) error {
+		pools, err := scan[string](ctx, db, `
+			SELECT id FROM memory_pools
+			WHERE user_id = (SELECT user_id FROM agents WHERE id = ?0) AND end_user = ?1
+				AND (agent_id IS NULL OR agent_id = ?0 AND name IN ('', ?2))
+			ORDER BY id FOR UPDATE`, agentID, endUser, name)
+		if err != nil {
+			return err
+		}
+		return db.eraseFrom(ctx, pools, `agent_id = ?1 AND session = ?2
+			AND (origin = 'CONVERSATION' OR pool_id IN (SELECT id FROM memory_pools WHERE id = ANY (?0) AND scope = 'SESSION'))`,
+			agentID, name)
+	})
+}
