@@ -13,6 +13,7 @@ COPY --from=build /roost /usr/local/bin/roost
 USER 65532:65532
 # The default, loopback, cannot be reached from outside the container.
 ENV ROOST_LISTEN=0.0.0.0:8080
+ENV HF_HOME=/home/nonroot/huggingface
 EXPOSE 8080
 ENTRYPOINT ["/usr/local/bin/roost"]
 CMD ["serve"]

@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help build dev test test-clients test-live lint lint-clients generate check-generated
+.PHONY: help build dev test test-clients test-live chaos lint lint-clients generate check-generated
 
 GOLANGCI_LINT := bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
@@ -22,6 +22,10 @@ test-clients: build $(CLIENT_PACKAGES) ## Test bin/roost with graphql-ws, graphq
 
 test-live: build ## Talk to a small real model through llama.cpp; downloads both the first time
 	test/live/run.sh bin/roost
+
+chaos: ## Run 1,000 executions on three nodes through 24 faults; SEED=0 picks a seed
+	go test ./test/chaos -count=1 -v -timeout 20m -run '^TestChaos$$' \
+		-chaos.executions=1000 -chaos.faults=24 -chaos.production -chaos.seed=$(or $(SEED),1)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes PKG too
 	$(GOLANGCI_LINT) run $(PKG)

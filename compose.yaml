@@ -20,6 +20,10 @@ services:
       OPENAI_API_KEY:
       ANTHROPIC_API_KEY:
       OLLAMA_HOST:
+      ROOST_EMBEDDING_MODEL:
+    volumes:
+      # Keeps the built-in embedding model, which is fetched on first use.
+      - home:/home/nonroot
     depends_on:
       postgres:
         condition: service_healthy
@@ -44,3 +48,4 @@ services:
 
 volumes:
   postgres:
+  home:

@@ -35,6 +35,10 @@ models:
   HealthStatus: {model: github.com/roost-server/roost/graph.HealthStatus}
   InterruptPolicy: {model: github.com/roost-server/roost/graph.InterruptPolicy}
   LogLevel: {model: github.com/roost-server/roost/graph.LogLevel}
+  MemoryOrigin: {model: github.com/roost-server/roost/graph.MemoryOrigin}
+  MemoryPriority: {model: github.com/roost-server/roost/graph.MemoryPriority}
+  MemoryScope: {model: github.com/roost-server/roost/graph.MemoryScope}
+  MemoryType: {model: github.com/roost-server/roost/graph.MemoryType}
   OutputType: {model: github.com/roost-server/roost/graph.OutputType}
   RecoveryStrategy: {model: github.com/roost-server/roost/graph.RecoveryStrategy}
   Role: {model: github.com/roost-server/roost/graph.Role}
@@ -50,11 +54,16 @@ models:
   AgentConfigInput: *document
   LimitsInput: *document
   RoutingInput: *document
+  MemoryPolicyInput: *document
+  ContextPolicyInput: *document
   HooksInput: *document
   HealthPolicyInput: *document
   RecoveryInput: *document
   ApiConnectionInput: *document
   ApiConnectionPatch: *document
+  MemoryPatch: *document
+  MemoryRetentionInput: *document
+  MemoryCapInput: {model: github.com/roost-server/roost/domain.MemoryCap}
   ToolInput: {model: github.com/roost-server/roost/domain.Tool}
   HttpToolInput: {model: github.com/roost-server/roost/domain.HTTPTool}
   TaskInput: {model: github.com/roost-server/roost/domain.Task}

@@ -165,6 +165,8 @@ type AgentStore interface {
 
 	// AddVersion freezes the spec under the next number.
 	AddVersion(ctx context.Context, agentID string, spec *AgentSpec) (int, error)
+	// Version returns NotFound if there is none.
+	Version(ctx context.Context, agentID string, version int) (*AgentSpec, error)
 	// Versions come newest first.
 	Versions(ctx context.Context, agentIDs []string) ([]*AgentVersion, error)
 

@@ -16,10 +16,12 @@ type AgentConfig struct {
 	Routing      Routing `json:"routing,omitzero"`
 	Limits       Limits  `json:"limits,omitzero"`
 	// Settings decode to ModelSettings.
-	Settings JSON         `json:"settings,omitempty"`
-	Hooks    Hooks        `json:"hooks,omitzero"`
-	Health   HealthPolicy `json:"health,omitzero"`
-	Recovery Recovery     `json:"recovery,omitzero"`
+	Settings JSON          `json:"settings,omitempty"`
+	Memory   MemoryPolicy  `json:"memory,omitzero"`
+	Context  ContextPolicy `json:"context,omitzero"`
+	Hooks    Hooks         `json:"hooks,omitzero"`
+	Health   HealthPolicy  `json:"health,omitzero"`
+	Recovery Recovery      `json:"recovery,omitzero"`
 }
 
 // Tool returns the tool of that name, or nil.

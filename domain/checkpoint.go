@@ -14,7 +14,8 @@ type Checkpoint struct {
 	Progress
 	// Calls are its tool calls, in the order made.
 	Calls []*ToolCall
-	// History is the conversation up to now, in order. Only a driver's checkpoint starts with it.
+	// History is the conversation from Summary up to now, in order. Only a driver's checkpoint starts with them.
+	Summary Summary
 	History []StoredMessage
 
 	pending Entry

@@ -71,6 +71,17 @@ type (
 		ToolStatus ToolCallStatus `json:"toolStatus"`
 		Result     JSON           `json:"result,omitempty"`
 	}
+	// MemoriesRecalled comes before a turn's first model call.
+	MemoriesRecalled struct {
+		EventHeader
+		Memories []RecalledMemory `json:"memories"`
+	}
+	// ContextCompressed says that a summary has taken the place of old messages.
+	ContextCompressed struct {
+		EventHeader
+		Messages   int  `json:"messages"`
+		Summarized bool `json:"summarized"`
+	}
 	// ExecutionFinished is always the last.
 	ExecutionFinished struct {
 		EventHeader
@@ -87,6 +98,8 @@ func (*ReasoningDelta) Kind() string     { return "reasoning" }
 func (*ModelCallFinished) Kind() string  { return "answered" }
 func (*ModelCallDiscarded) Kind() string { return "discarded" }
 func (*ToolCallChanged) Kind() string    { return "tool" }
+func (*MemoriesRecalled) Kind() string   { return "recalled" }
+func (*ContextCompressed) Kind() string  { return "compressed" }
 func (*ExecutionFinished) Kind() string  { return "finished" }
 func (*EventsPruned) Kind() string       { return "pruned" }
 
@@ -98,6 +111,8 @@ var blankEvents = IndexBy([]func() Event{
 	func() Event { return &ModelCallFinished{} },
 	func() Event { return &ModelCallDiscarded{} },
 	func() Event { return &ToolCallChanged{} },
+	func() Event { return &MemoriesRecalled{} },
+	func() Event { return &ContextCompressed{} },
 	func() Event { return &ExecutionFinished{} },
 }, func(blank func() Event) string { return blank().Kind() })
 

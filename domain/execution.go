@@ -146,7 +146,6 @@ type ExecutionStore interface {
 	Enqueue(ctx context.Context, e *Execution, message *Message, limit int) (bool, error)
 	// Admit gives a job to each of the agent's executions whose turn has come. It needs the agent's lock.
 	Admit(ctx context.Context, agent *Agent) error
-	DeleteExecution(ctx context.Context, id string) error
 
 	// Events returns up to limit events of each execution, after the given sequence number.
 	Events(ctx context.Context, executionIDs []string, after, limit int) ([]Event, error)

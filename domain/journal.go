@@ -26,6 +26,8 @@ type Entry struct {
 	Charges   []Charge
 	// Unreserve ends the execution's reservation, if it has one. So does giving up the worker.
 	Unreserve bool
+	// Learn queues the job that follows the execution.
+	Learn bool
 }
 
 // Merge appends a later entry, joining deltas that follow each other.
@@ -41,6 +43,7 @@ func (e *Entry) Merge(later Entry) {
 	e.Feed = append(e.Feed, later.Feed...)
 	e.Charges = append(e.Charges, later.Charges...)
 	e.Unreserve = e.Unreserve || later.Unreserve
+	e.Learn = e.Learn || later.Learn
 }
 
 // join needs no check of call numbers: a ModelCallStarted lies between the deltas of two calls.

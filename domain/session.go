@@ -46,7 +46,10 @@ type SessionStore interface {
 	Sessions(ctx context.Context, filter SessionFilter) ([]*Session, error)
 	// Messages returns up to limit messages of each thread, newest first, from before a place if one is given.
 	Messages(ctx context.Context, threadIDs []string, before *Place, limit int) (map[string][]*StoredMessage, error)
-	// LoadHistory gives the checkpoint the conversation up to its execution's turn.
+	RenameSession(ctx context.Context, id, title string) error
+	// SaveSummary does nothing if the session has one that reaches as far, or has been erased.
+	SaveSummary(ctx context.Context, sessionID string, summary Summary) error
+	// LoadHistory gives the checkpoint its session's summary, and the messages from there up to its own turn.
 	LoadHistory(ctx context.Context, cp *Checkpoint) error
 	// CopyThread gives a new thread the messages of another.
 	CopyThread(ctx context.Context, from, to string) error

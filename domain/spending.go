@@ -71,10 +71,12 @@ type Reservation struct {
 	// HolderID is the execution, whose current epoch must be Epoch. With an Epoch of 0 it is an id of its own.
 	HolderID string
 	Epoch    int
-	UserID   string
-	AgentID  string
-	Day      Day
-	Amount   Money
+	// CauseID is the execution, if any, that a call with an id of its own is charged to.
+	CauseID string
+	UserID  string
+	AgentID string
+	Day     Day
+	Amount  Money
 }
 
 // Ledger keeps what has been spent and reserved. An execution's calls are settled by its journal entries.
@@ -86,7 +88,7 @@ type Ledger interface {
 	// Reserve replaces any earlier reservation of the same holder.
 	Reserve(ctx context.Context, r Reservation) error
 	// Settle ends a reservation outside an execution, if there is one, and books the charge.
-	Settle(ctx context.Context, r Reservation, endUser string, charge Charge) error
+	Settle(ctx context.Context, r Reservation, charge Charge) error
 	UsageReport(ctx context.Context, filter UsageFilter) ([]*UsageRow, error)
 }
 

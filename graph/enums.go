@@ -59,6 +59,20 @@ func UnmarshalInterruptPolicy(v any) (domain.InterruptPolicy, error) {
 func MarshalLogLevel(v domain.LogLevel) graphql.Marshaler { return enumOut(v) }
 func UnmarshalLogLevel(v any) (domain.LogLevel, error)    { return enumIn[domain.LogLevel](v) }
 
+func MarshalMemoryOrigin(v domain.MemoryOrigin) graphql.Marshaler { return enumOut(v) }
+func UnmarshalMemoryOrigin(v any) (domain.MemoryOrigin, error)    { return enumIn[domain.MemoryOrigin](v) }
+
+func MarshalMemoryPriority(v domain.MemoryPriority) graphql.Marshaler { return enumOut(v) }
+func UnmarshalMemoryPriority(v any) (domain.MemoryPriority, error) {
+	return enumIn[domain.MemoryPriority](v)
+}
+
+func MarshalMemoryScope(v domain.MemoryScope) graphql.Marshaler { return enumOut(v) }
+func UnmarshalMemoryScope(v any) (domain.MemoryScope, error)    { return enumIn[domain.MemoryScope](v) }
+
+func MarshalMemoryType(v domain.MemoryType) graphql.Marshaler { return enumOut(v) }
+func UnmarshalMemoryType(v any) (domain.MemoryType, error)    { return enumIn[domain.MemoryType](v) }
+
 func MarshalOutputType(v domain.OutputType) graphql.Marshaler { return enumOut(v) }
 func UnmarshalOutputType(v any) (domain.OutputType, error)    { return enumIn[domain.OutputType](v) }
 

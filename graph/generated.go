@@ -37,6 +37,7 @@ type ResolverRoot interface {
 	Execution() ExecutionResolver
 	ExecutionFinished() ExecutionFinishedResolver
 	Image() ImageResolver
+	Memory() MemoryResolver
 	Message() MessageResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
@@ -71,6 +72,9 @@ type AgentResolver interface {
 	History(ctx context.Context, obj *domain.Agent, first *int, after *string) (*domain.Page[*domain.AgentTransition], error)
 	Logs(ctx context.Context, obj *domain.Agent, minLevel *domain.LogLevel, first *int, after *string) (*domain.Page[*domain.AgentLog], error)
 	Outputs(ctx context.Context, obj *domain.Agent, first *int, after *string) (*domain.Page[*domain.AgentOutput], error)
+
+	PendingEmbeddings(ctx context.Context, obj *domain.Agent) (*int, error)
+	FailedEmbeddings(ctx context.Context, obj *domain.Agent) (*int, error)
 }
 type AgentVersionResolver interface {
 	Config(ctx context.Context, obj *domain.AgentVersion) (*AgentConfig, error)
@@ -97,6 +101,9 @@ type ExecutionFinishedResolver interface {
 type ImageResolver interface {
 	Data(ctx context.Context, obj *domain.Image) (string, error)
 }
+type MemoryResolver interface {
+	Agent(ctx context.Context, obj *domain.Memory) (*domain.Agent, error)
+}
 type MessageResolver interface {
 	ToolCalls(ctx context.Context, obj *domain.StoredMessage) ([]*domain.ToolCall, error)
 	Execution(ctx context.Context, obj *domain.StoredMessage) (*domain.Execution, error)
@@ -121,10 +128,18 @@ type MutationResolver interface {
 	ResumeExecution(ctx context.Context, id string) (*domain.Execution, error)
 	DeleteExecution(ctx context.Context, id string) (string, error)
 	DecideToolCall(ctx context.Context, id string, approve bool, reason *string) (*domain.ToolCall, error)
+	RenameSession(ctx context.Context, id string, title string) (*domain.Session, error)
+	DeleteSession(ctx context.Context, id string) (string, error)
+	ForgetEndUser(ctx context.Context, endUser string) (bool, error)
 	CreateUser(ctx context.Context, name string) (*domain.User, error)
 	SetUserBudget(ctx context.Context, userID *string, dailyBudgetUsd *float64) (*domain.User, error)
 	CreateAPIKey(ctx context.Context, name string, scopes []domain.Scope, userID *string, expiresAt *time.Time) (*access.NewKey, error)
 	RevokeAPIKey(ctx context.Context, id string) (string, error)
+	StoreMemories(ctx context.Context, input []*domain.MemoryInput) ([]*domain.Memory, error)
+	UpdateMemory(ctx context.Context, id string, input map[string]any) (*domain.Memory, error)
+	DeleteMemory(ctx context.Context, id string) (string, error)
+	ReplaceMemorySource(ctx context.Context, agentID string, source string, endUser *string, input []*domain.MemoryInput) ([]*domain.Memory, error)
+	DeleteMemorySource(ctx context.Context, agentID string, source string, endUser *string) (int, error)
 }
 type QueryResolver interface {
 	Viewer(ctx context.Context) (*domain.User, error)
@@ -139,6 +154,11 @@ type QueryResolver interface {
 	ExplainRoute(ctx context.Context, agentID string, input domain.ExecuteInput) (*domain.Route, error)
 	Usage(ctx context.Context, groupBy []domain.UsageDimension, agentID *string, modelID *string, endUser *string, from *string, to *string, first *int, after *string) (*domain.Page[*domain.UsageRow], error)
 	ServerHealth(ctx context.Context) (*domain.ServerHealth, error)
+	Memory(ctx context.Context, id string) (*domain.Memory, error)
+	Memories(ctx context.Context, filter *domain.MemoryFilter, first *int, after *string) (*domain.Page[*domain.Memory], error)
+	MemoryHistory(ctx context.Context, id string, first *int, after *string) (*domain.Page[*domain.Memory], error)
+	SearchMemories(ctx context.Context, input domain.MemorySearchInput) ([]*domain.MemoryMatch, error)
+	CheckMemories(ctx context.Context, input []*domain.MemoryInput) (bool, error)
 }
 type SessionResolver interface {
 	Messages(ctx context.Context, obj *domain.Session, first *int, after *string) (*domain.Page[*domain.StoredMessage], error)
@@ -186,6 +206,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("AgentPatch", ec.unmarshalInputAgentPatch),
 			graphql.NewInputUnmarshaler("ApiConnectionInput", ec.unmarshalInputApiConnectionInput),
 			graphql.NewInputUnmarshaler("ApiConnectionPatch", ec.unmarshalInputApiConnectionPatch),
+			graphql.NewInputUnmarshaler("ContextPolicyInput", ec.unmarshalInputContextPolicyInput),
 			graphql.NewInputUnmarshaler("CustomCheckInput", ec.unmarshalInputCustomCheckInput),
 			graphql.NewInputUnmarshaler("ExecuteInput", ec.unmarshalInputExecuteInput),
 			graphql.NewInputUnmarshaler("HealthPolicyInput", ec.unmarshalInputHealthPolicyInput),
@@ -194,6 +215,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("HttpToolInput", ec.unmarshalInputHttpToolInput),
 			graphql.NewInputUnmarshaler("ImageInput", ec.unmarshalInputImageInput),
 			graphql.NewInputUnmarshaler("LimitsInput", ec.unmarshalInputLimitsInput),
+			graphql.NewInputUnmarshaler("MemoryCapInput", ec.unmarshalInputMemoryCapInput),
+			graphql.NewInputUnmarshaler("MemoryFilter", ec.unmarshalInputMemoryFilter),
+			graphql.NewInputUnmarshaler("MemoryInput", ec.unmarshalInputMemoryInput),
+			graphql.NewInputUnmarshaler("MemoryPatch", ec.unmarshalInputMemoryPatch),
+			graphql.NewInputUnmarshaler("MemoryPolicyInput", ec.unmarshalInputMemoryPolicyInput),
+			graphql.NewInputUnmarshaler("MemoryRetentionInput", ec.unmarshalInputMemoryRetentionInput),
+			graphql.NewInputUnmarshaler("MemorySearchInput", ec.unmarshalInputMemorySearchInput),
 			graphql.NewInputUnmarshaler("ModelInput", ec.unmarshalInputModelInput),
 			graphql.NewInputUnmarshaler("RecoveryInput", ec.unmarshalInputRecoveryInput),
 			graphql.NewInputUnmarshaler("RoutingInput", ec.unmarshalInputRoutingInput),
@@ -341,6 +369,19 @@ type Query {
   ): UsageRowConnection!
   "The nodes, the database and the queue. Needs the ADMIN scope."
   serverHealth: ServerHealth!
+  "One memory, even a superseded one."
+  memory(id: ID!): Memory
+  "In the order stored, without those that have expired. With ` + "`" + `includeSuperseded` + "`" + `, these pages are a full export."
+  memories(filter: MemoryFilter, first: Int = 50, after: String): MemoryConnection!
+  "Every memory that has had this one's key, scope and end user, oldest first."
+  memoryHistory(id: ID!, first: Int = 50, after: String): MemoryConnection!
+  """
+  Best match first, among what the agent would see for this end user and session.
+  Without an end user, that is only the memories that have none.
+  """
+  searchMemories(input: MemorySearchInput!): [MemoryMatch!]!
+  "Fails as ` + "`" + `storeMemories` + "`" + ` would, and otherwise is true. It stores nothing, so an import can check all its rows first."
+  checkMemories(input: [MemoryInput!]!): Boolean!
 }
 
 "A mutation that is refused changes nothing."
@@ -373,7 +414,7 @@ type Mutation {
   stopAgent(id: ID!, force: Boolean! = false): Agent!
   "Applies RETRY (probe an agent in ERROR now), RESTART or RESET. The other strategies act on single calls and executions."
   recoverAgent(id: ID!, strategy: RecoveryStrategy!): Agent!
-  "Cancels its work and erases its sessions, executions, logs and own connections."
+  "Cancels its work and erases its sessions, executions and own memories; memories of a wider scope and usage totals stay."
   deleteAgent(id: ID!): ID!
 
   "Creates or replaces the connection of this name: the agent's, or without an agent one that all the user's agents share."
@@ -402,6 +443,16 @@ type Mutation {
   """
   decideToolCall(id: ID!, approve: Boolean!, reason: String): ToolCall!
 
+  "Sets a session's title."
+  renameSession(id: ID!, title: String!): Session!
+  "Cancels its executions, and erases it with them, its messages and what was remembered of them."
+  deleteSession(id: ID!): ID!
+  """
+  Stops a person's executions under all your agents, and then erases those with their outputs, and the person's
+  sessions, memories, pending extractions and cached answers. Usage totals stay, without the name.
+  """
+  forgetEndUser(endUser: String!): Boolean!
+
   "Needs the ADMIN scope."
   createUser(name: String!): User!
   "Bounds what all of a user's agents spend in one UTC day; null lifts the bound. By default your own. Needs the ADMIN scope."
@@ -410,6 +461,25 @@ type Mutation {
   createApiKey(name: String!, scopes: [Scope!]!, userId: ID, expiresAt: DateTime): NewApiKey!
   "Also ends the key's open subscriptions."
   revokeApiKey(id: ID!): ID!
+  """
+  Stores all or none, and returns them in order. Their words are searchable at once; embeddings may follow.
+  At most 1,000 in a call. To change a memory of one end user or session needs the EXECUTE scope, and any other MANAGE.
+  """
+  storeMemories(input: [MemoryInput!]!): [Memory!]!
+  "Edits a memory in place, keeping no history. CONFLICT for a superseded one."
+  updateMemory(id: ID!, input: MemoryPatch!): Memory!
+  "Erases one memory. What it superseded stays superseded."
+  deleteMemory(id: ID!): ID!
+  """
+  Does ` + "`" + `deleteMemorySource` + "`" + ` and ` + "`" + `storeMemories` + "`" + ` as one. The inputs take the source and end user from the arguments,
+  and must name the agent in the same way.
+  """
+  replaceMemorySource(agentId: ID!, source: String!, endUser: String, input: [MemoryInput!]!): [Memory!]!
+  """
+  Erases a source's memories in every scope that the agent is in, and returns how many there were.
+  Without an end user, that is only the memories that have none.
+  """
+  deleteMemorySource(agentId: ID!, source: String!, endUser: String): Int!
 }
 
 "Over a websocket (graphql-transport-ws) or server-sent events (graphql-sse, distinct connections)."
@@ -464,6 +534,10 @@ type Agent {
   outputs(first: Int = 50, after: String): AgentOutputConnection
   createdAt: DateTime!
   updatedAt: DateTime!
+  "How many of its memories still wait for an embedding."
+  pendingEmbeddings: Int
+  "How many of its memories the embedder refused. They are found by their words, and tried again from time to time."
+  failedEmbeddings: Int
 }
 
 """
@@ -498,9 +572,9 @@ input AgentInput {
   "Lower-case letters, digits and hyphens; unique for its user."
   name: String!
   description: String
-  "A label for agents of one kind."
+  "Agents of one type share AGENT_TYPE memories."
   agentType: String
-  "A label for agents that work together."
+  "Agents of one team share TEAM memories."
   team: String
   "` + "`" + `<connection or provider>/<model>` + "`" + `, split at the first slash, or ` + "`" + `auto` + "`" + ` to let the router choose."
   modelId: String! = "auto"
@@ -531,6 +605,8 @@ input AgentConfigInput {
   An unknown name is an error; a provider's own go under ` + "`" + `extra` + "`" + `.
   """
   settings: JSON
+  memory: MemoryPolicyInput
+  context: ContextPolicyInput
   hooks: HooksInput
   health: HealthPolicyInput
   recovery: RecoveryInput
@@ -545,6 +621,8 @@ type AgentConfig {
   limits: Limits!
   apiKeyNames: [String!]!
   settings: JSON
+  memory: MemoryPolicy!
+  context: ContextPolicy!
   hooks: Hooks!
   health: HealthPolicy!
   recovery: Recovery!
@@ -1027,7 +1105,7 @@ input ExecuteInput {
   task: String
   "Names the conversation to continue or begin. Without it the execution has no history."
   session: String
-  "The caller's own name for the person served. Sessions are kept apart by it."
+  "The caller's own name for the person served. Sessions and memories are kept apart by it."
   endUser: String
   whenBusy: BusyPolicy! = ENQUEUE
   """
@@ -1192,6 +1270,33 @@ type ToolCallChanged implements ExecutionEvent {
   result: JSON
 }
 
+"Memories were put before the user's message."
+type MemoriesRecalled implements ExecutionEvent {
+  executionId: ID!
+  sequence: Int!
+  timestamp: DateTime!
+  "Best match first."
+  memories: [RecalledMemory!]
+}
+
+"A memory as the model was shown it."
+type RecalledMemory {
+  memoryId: ID!
+  content: String!
+  score: Float!
+}
+
+"The turn had to wait for old messages to be replaced by a summary. Done in the background, that has no event."
+type ContextCompressed implements ExecutionEvent {
+  executionId: ID!
+  sequence: Int!
+  timestamp: DateTime!
+  "How many were replaced. Session.messages still has them."
+  messages: Int!
+  "False if no model wrote the summary."
+  summarized: Boolean!
+}
+
 "Always the last event."
 type ExecutionFinished implements ExecutionEvent {
   executionId: ID!
@@ -1214,11 +1319,14 @@ type Session {
   id: ID!
   name: String!
   endUser: String
-  "The start of the first message."
+  "By default the start of the first message."
   title: String!
   "When it last accepted an execution."
   updatedAt: DateTime!
-  "Newest first. A user's message is here once accepted, and an assistant's once its model call ends."
+  """
+  Newest first. A user's message is here once accepted, and an assistant's once its model call ends.
+  Compression never removes one.
+  """
   messages(first: Int = 50, after: String): MessageConnection!
   "What a reloaded page subscribes to, oldest first."
   unfinishedExecutions: [Execution!]!
@@ -1244,7 +1352,7 @@ enum Role { USER ASSISTANT TOOL }
 
 # Access
 
-"A person or an application: the owner of agents."
+"A person or an application: the owner of agents and memories."
 type User {
   id: ID!
   name: String!
@@ -1275,6 +1383,231 @@ enum ErrorCode {
   INTERNAL
 }
 
+# Memory
+
+"A memory to store."
+input MemoryInput {
+  "The agent it is stored through, which settles its type and team."
+  agentId: ID!
+  "At most 1 MiB. A long text is searched in chunks."
+  content: String!
+  type: MemoryType! = KNOWLEDGE
+  scope: MemoryScope! = INSTANCE
+  priority: MemoryPriority! = NORMAL
+  "Where it was said; required for the SESSION scope. Memories of one session are in the order stored."
+  session: String
+  """
+  Only this end user's executions see it. Without it, every end user's do, except in the SESSION scope: there it
+  belongs to the session of that name that has no end user.
+  """
+  endUser: String
+  "Who said it. A query that names them favours it."
+  speaker: String
+  "A later memory with the same key, scope and end user supersedes this one."
+  key: String
+  "The document that it came from, so that all of one source can be replaced or deleted together."
+  source: String
+  """
+  Makes storing repeatable. If a memory of the same scope and end user has this as its ` + "`" + `externalId` + "`" + ` or its ` + "`" + `id` + "`" + `,
+  that one is returned as it is, and nothing is stored.
+  """
+  externalId: String
+  "When it happened; by default now."
+  occurredAt: DateTime
+  "From then on it is never returned, and is soon erased."
+  expiresAt: DateTime
+  "At most 64 KiB. Searches and lists can filter by it."
+  metadata: JSON
+  "For restoring an export."
+  origin: MemoryOrigin! = CALLER
+  "For restoring an export: stores it as history of its key, superseding nothing."
+  supersededAt: DateTime
+}
+
+"An absent field is kept. Null clears the last three."
+input MemoryPatch {
+  content: String
+  type: MemoryType
+  priority: MemoryPriority
+  occurredAt: DateTime
+  speaker: String
+  expiresAt: DateTime
+  "Replaces the metadata whole."
+  metadata: JSON
+}
+
+"Something to recall later. MemoryInput describes the fields that it shares."
+type Memory {
+  id: ID!
+  "The agent it was stored through, or null if that has been deleted."
+  agent: Agent
+  content: String!
+  type: MemoryType!
+  scope: MemoryScope!
+  priority: MemoryPriority!
+  origin: MemoryOrigin!
+  session: String
+  endUser: String
+  speaker: String
+  key: String
+  source: String
+  externalId: String
+  occurredAt: DateTime!
+  expiresAt: DateTime
+  "When a later memory took its key. From then on no search finds it."
+  supersededAt: DateTime
+  metadata: JSON
+  createdAt: DateTime!
+}
+
+"""
+CONVERSATION: a turn, which a search ranks with the turns around it. KNOWLEDGE: reference text. PROCEDURAL: how to do
+something. EPISODIC: something that happened. SEMANTIC: a fact or a preference.
+"""
+enum MemoryType { CONVERSATION KNOWLEDGE PROCEDURAL EPISODIC SEMANTIC }
+
+"Which of a user's agents share it: all, those of a type, those of a team, one, or one in one session."
+enum MemoryScope { GLOBAL AGENT_TYPE TEAM INSTANCE SESSION }
+
+"The lowest is evicted first, and CRITICAL never. It moves a score by at most a tenth."
+enum MemoryPriority { LOW NORMAL HIGH CRITICAL }
+
+"Who wrote it: a caller of this API, a model through its tool, extraction after an execution, or a session's transcript."
+enum MemoryOrigin { CALLER MODEL EXTRACTED CONVERSATION }
+
+"An absent field matches all."
+input MemoryFilter {
+  "Keeps to the scopes that this agent is in."
+  agentId: ID
+  endUser: String
+  session: String
+  key: String
+  source: String
+  types: [MemoryType!]
+  scopes: [MemoryScope!]
+  "Those that occurred at this time or later."
+  since: DateTime
+  "Those that occurred before this time."
+  until: DateTime
+  "Those whose metadata contains this."
+  metadata: JSON
+  includeSuperseded: Boolean! = false
+}
+
+"A search. The fields after ` + "`" + `endUser` + "`" + ` narrow it as MemoryFilter's do."
+input MemorySearchInput {
+  agentId: ID!
+  "Plain words, in any language."
+  query: String!
+  "Adds this session's SESSION memories to what is searched."
+  session: String
+  "Adds this end user's memories to what is searched."
+  endUser: String
+  types: [MemoryType!]
+  scopes: [MemoryScope!]
+  since: DateTime
+  until: DateTime
+  metadata: JSON
+  first: Int! = 10
+}
+
+"A memory that a search found."
+type MemoryMatch {
+  memory: Memory!
+  "Compares only with the other scores of the same search."
+  score: Float!
+  "The chunk that matched best: all the content, unless that is over 1,000 bytes."
+  excerpt: String!
+  explanation: MemoryScore!
+}
+
+"score = (words + meaning + nearby + session) × speaker × date × substance × priority × recency"
+type MemoryScore {
+  "BM25, as a share of the best in this search."
+  words: Float!
+  "Closeness of the embeddings: 0.7 for the closest, and 0 without one."
+  meaning: Float!
+  "Lent by the two turns on either side."
+  nearby: Float!
+  "Lent by the best match in its conversation, or outside one by itself."
+  session: Float!
+  "1.5 if the query names its speaker and no other."
+  speaker: Float!
+  "2 if it occurred on a date that the query names, or in the week after."
+  date: Float!
+  "From 0.76 for a very short turn to 1.15 for a long one."
+  substance: Float!
+  "From 0.9 for LOW to 1.1 for CRITICAL."
+  priority: Float!
+  "From 1.1 when new towards 1."
+  recency: Float!
+  "The cosine behind ` + "`" + `meaning` + "`" + `, which unlike a score compares across searches. Null without an embedding."
+  similarity: Float
+}
+
+"How an agent uses long-term memory. Each part is off by default."
+input MemoryPolicyInput {
+  "Put the memories that bear on each message before it."
+  recall: Boolean
+  "The most that those may take. By default 800, and never more than a fifth of the model's room."
+  recallTokens: Int
+  "Give the model the tools ` + "`" + `remember` + "`" + `, ` + "`" + `recall` + "`" + ` and ` + "`" + `forget` + "`" + `."
+  tools: Boolean
+  "Keep each message and its answer as CONVERSATION memories, so that later sessions can find them."
+  conversations: Boolean
+  "After each execution, have the model pick lasting facts out of the user's message. That is one more model call."
+  extract: Boolean
+  "Let what is written without an end user be seen in every execution, rather than in its session alone."
+  writeShared: Boolean
+  retention: MemoryRetentionInput
+}
+
+"See MemoryPolicyInput."
+type MemoryPolicy {
+  recall: Boolean!
+  recallTokens: Int
+  tools: Boolean!
+  conversations: Boolean!
+  extract: Boolean!
+  writeShared: Boolean!
+  retention: MemoryRetention!
+}
+
+"How a long conversation is fitted to a model."
+input ContextPolicyInput {
+  "Treat the model's window as no larger than this. It bounds cost, and stands in for a window that is unknown."
+  maxTokens: Int
+  "Whether the model summarises old turns, as it does by default. If not, their most important lines are kept."
+  summarize: Boolean
+}
+
+"See ContextPolicyInput."
+type ContextPolicy {
+  maxTokens: Int
+  summarize: Boolean
+}
+
+"Bounds on what an agent stores. A scope without a cap keeps 50,000 of what agents wrote, and all that callers stored."
+input MemoryRetentionInput {
+  caps: [MemoryCapInput!]
+}
+
+"""
+Applied when the agent stores, to each end user's and session's memories of that scope apart. Superseded memories go
+first, then the lowest priority, oldest first. CRITICAL ones count, but stay.
+"""
+input MemoryCapInput {
+  scope: MemoryScope!
+  maxMemories: Int!
+  "Makes what callers stored count, and be evicted, like the rest."
+  includeCallers: Boolean! = false
+}
+
+"See MemoryRetentionInput."
+type MemoryRetention { caps: [MemoryCap!]! }
+"See MemoryCapInput."
+type MemoryCap { scope: MemoryScope! maxMemories: Int! includeCallers: Boolean! }
+
 # Pages, in the Relay form
 
 "Give endCursor as ` + "`" + `after` + "`" + ` for the next page."
@@ -1295,6 +1628,8 @@ type AgentLogConnection { nodes: [AgentLog!]! edges: [AgentLogEdge!]! pageInfo: 
 type AgentLogEdge { cursor: String! node: AgentLog! }
 type AgentOutputConnection { nodes: [AgentOutput!]! edges: [AgentOutputEdge!]! pageInfo: PageInfo! }
 type AgentOutputEdge { cursor: String! node: AgentOutput! }
+type MemoryConnection { nodes: [Memory!]! edges: [MemoryEdge!]! pageInfo: PageInfo! }
+type MemoryEdge { cursor: String! node: Memory! }
 type MessageConnection { nodes: [Message!]! edges: [MessageEdge!]! pageInfo: PageInfo! }
 type MessageEdge { cursor: String! node: Message! }
 type SessionConnection { nodes: [Session!]! edges: [SessionEdge!]! pageInfo: PageInfo! }
@@ -1355,6 +1690,10 @@ func (ec *executionContext) childFields_Agent(ctx context.Context, field graphql
 		return ec.fieldContext_Agent_createdAt(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Agent_updatedAt(ctx, field)
+	case "pendingEmbeddings":
+		return ec.fieldContext_Agent_pendingEmbeddings(ctx, field)
+	case "failedEmbeddings":
+		return ec.fieldContext_Agent_failedEmbeddings(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Agent", field.Name)
 }
@@ -1375,6 +1714,10 @@ func (ec *executionContext) childFields_AgentConfig(ctx context.Context, field g
 		return ec.fieldContext_AgentConfig_apiKeyNames(ctx, field)
 	case "settings":
 		return ec.fieldContext_AgentConfig_settings(ctx, field)
+	case "memory":
+		return ec.fieldContext_AgentConfig_memory(ctx, field)
+	case "context":
+		return ec.fieldContext_AgentConfig_context(ctx, field)
 	case "hooks":
 		return ec.fieldContext_AgentConfig_hooks(ctx, field)
 	case "health":
@@ -1603,6 +1946,16 @@ func (ec *executionContext) childFields_ApiConnection(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type ApiConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_ContextPolicy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "maxTokens":
+		return ec.fieldContext_ContextPolicy_maxTokens(ctx, field)
+	case "summarize":
+		return ec.fieldContext_ContextPolicy_summarize(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ContextPolicy", field.Name)
+}
+
 func (ec *executionContext) childFields_CustomCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -1779,6 +2132,150 @@ func (ec *executionContext) childFields_Limits(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Limits", field.Name)
 }
 
+func (ec *executionContext) childFields_Memory(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Memory_id(ctx, field)
+	case "agent":
+		return ec.fieldContext_Memory_agent(ctx, field)
+	case "content":
+		return ec.fieldContext_Memory_content(ctx, field)
+	case "type":
+		return ec.fieldContext_Memory_type(ctx, field)
+	case "scope":
+		return ec.fieldContext_Memory_scope(ctx, field)
+	case "priority":
+		return ec.fieldContext_Memory_priority(ctx, field)
+	case "origin":
+		return ec.fieldContext_Memory_origin(ctx, field)
+	case "session":
+		return ec.fieldContext_Memory_session(ctx, field)
+	case "endUser":
+		return ec.fieldContext_Memory_endUser(ctx, field)
+	case "speaker":
+		return ec.fieldContext_Memory_speaker(ctx, field)
+	case "key":
+		return ec.fieldContext_Memory_key(ctx, field)
+	case "source":
+		return ec.fieldContext_Memory_source(ctx, field)
+	case "externalId":
+		return ec.fieldContext_Memory_externalId(ctx, field)
+	case "occurredAt":
+		return ec.fieldContext_Memory_occurredAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Memory_expiresAt(ctx, field)
+	case "supersededAt":
+		return ec.fieldContext_Memory_supersededAt(ctx, field)
+	case "metadata":
+		return ec.fieldContext_Memory_metadata(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Memory_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Memory", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryCap(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "scope":
+		return ec.fieldContext_MemoryCap_scope(ctx, field)
+	case "maxMemories":
+		return ec.fieldContext_MemoryCap_maxMemories(ctx, field)
+	case "includeCallers":
+		return ec.fieldContext_MemoryCap_includeCallers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryCap", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_MemoryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_MemoryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_MemoryConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_MemoryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_MemoryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryMatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "memory":
+		return ec.fieldContext_MemoryMatch_memory(ctx, field)
+	case "score":
+		return ec.fieldContext_MemoryMatch_score(ctx, field)
+	case "excerpt":
+		return ec.fieldContext_MemoryMatch_excerpt(ctx, field)
+	case "explanation":
+		return ec.fieldContext_MemoryMatch_explanation(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryMatch", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryPolicy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "recall":
+		return ec.fieldContext_MemoryPolicy_recall(ctx, field)
+	case "recallTokens":
+		return ec.fieldContext_MemoryPolicy_recallTokens(ctx, field)
+	case "tools":
+		return ec.fieldContext_MemoryPolicy_tools(ctx, field)
+	case "conversations":
+		return ec.fieldContext_MemoryPolicy_conversations(ctx, field)
+	case "extract":
+		return ec.fieldContext_MemoryPolicy_extract(ctx, field)
+	case "writeShared":
+		return ec.fieldContext_MemoryPolicy_writeShared(ctx, field)
+	case "retention":
+		return ec.fieldContext_MemoryPolicy_retention(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryPolicy", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryRetention(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "caps":
+		return ec.fieldContext_MemoryRetention_caps(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryRetention", field.Name)
+}
+
+func (ec *executionContext) childFields_MemoryScore(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "words":
+		return ec.fieldContext_MemoryScore_words(ctx, field)
+	case "meaning":
+		return ec.fieldContext_MemoryScore_meaning(ctx, field)
+	case "nearby":
+		return ec.fieldContext_MemoryScore_nearby(ctx, field)
+	case "session":
+		return ec.fieldContext_MemoryScore_session(ctx, field)
+	case "speaker":
+		return ec.fieldContext_MemoryScore_speaker(ctx, field)
+	case "date":
+		return ec.fieldContext_MemoryScore_date(ctx, field)
+	case "substance":
+		return ec.fieldContext_MemoryScore_substance(ctx, field)
+	case "priority":
+		return ec.fieldContext_MemoryScore_priority(ctx, field)
+	case "recency":
+		return ec.fieldContext_MemoryScore_recency(ctx, field)
+	case "similarity":
+		return ec.fieldContext_MemoryScore_similarity(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemoryScore", field.Name)
+}
+
 func (ec *executionContext) childFields_Message(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1917,6 +2414,18 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 		return ec.fieldContext_PageInfo_endCursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
+}
+
+func (ec *executionContext) childFields_RecalledMemory(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "memoryId":
+		return ec.fieldContext_RecalledMemory_memoryId(ctx, field)
+	case "content":
+		return ec.fieldContext_RecalledMemory_content(ctx, field)
+	case "score":
+		return ec.fieldContext_RecalledMemory_score(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RecalledMemory", field.Name)
 }
 
 func (ec *executionContext) childFields_Recovery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2569,6 +3078,64 @@ func (ec *executionContext) field_Mutation_deleteExecution_args(ctx context.Cont
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_deleteMemorySource_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "source",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["source"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "endUser",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["endUser"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_deleteMemory_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_deleteSession_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_deployAgent_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2613,6 +3180,20 @@ func (ec *executionContext) field_Mutation_executeAgent_args(ctx context.Context
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_forgetEndUser_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "endUser",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["endUser"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_pauseAgent_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2646,6 +3227,66 @@ func (ec *executionContext) field_Mutation_recoverAgent_args(ctx context.Context
 		return nil, err
 	}
 	args["strategy"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_renameSession_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "title",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["title"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_replaceMemorySource_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "source",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["source"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "endUser",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["endUser"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) ([]*domain.MemoryInput, error) {
+			return ec.unmarshalNMemoryInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg3
 	return args, nil
 }
 
@@ -2749,6 +3390,20 @@ func (ec *executionContext) field_Mutation_stopAgent_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_storeMemories_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) ([]*domain.MemoryInput, error) {
+			return ec.unmarshalNMemoryInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_updateAgent_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2785,6 +3440,28 @@ func (ec *executionContext) field_Mutation_updateApiConnection_args(ctx context.
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "input",
 		func(ctx context.Context, v any) (map[string]any, error) {
 			return ec.unmarshalNApiConnectionPatch2map(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_updateMemory_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (map[string]any, error) {
+			return ec.unmarshalNMemoryPatch2map(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -2848,6 +3525,20 @@ func (ec *executionContext) field_Query_agents_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["after"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_checkMemories_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) ([]*domain.MemoryInput, error) {
+			return ec.unmarshalNMemoryInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
 	return args, nil
 }
 
@@ -2933,6 +3624,80 @@ func (ec *executionContext) field_Query_explainRoute_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_memories_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "filter",
+		func(ctx context.Context, v any) (*domain.MemoryFilter, error) {
+			return ec.unmarshalOMemoryFilter2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryFilter(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["filter"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_memoryHistory_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_memory_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_models_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2944,6 +3709,20 @@ func (ec *executionContext) field_Query_models_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["agentId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_searchMemories_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (domain.MemorySearchInput, error) {
+			return ec.unmarshalNMemorySearchInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemorySearchInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
 	return args, nil
 }
 
@@ -3892,6 +4671,52 @@ func (ec *executionContext) fieldContext_Agent_updatedAt(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Agent", field, false, false, "DateTime")
 }
 
+func (ec *executionContext) _Agent_pendingEmbeddings(ctx context.Context, field graphql.CollectedField, obj *domain.Agent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Agent_pendingEmbeddings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Agent().PendingEmbeddings(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Agent_pendingEmbeddings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Agent", field, true, true, "Int")
+}
+
+func (ec *executionContext) _Agent_failedEmbeddings(ctx context.Context, field graphql.CollectedField, obj *domain.Agent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Agent_failedEmbeddings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Agent().FailedEmbeddings(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Agent_failedEmbeddings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Agent", field, true, true, "Int")
+}
+
 func (ec *executionContext) _AgentConfig_modelId(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4078,6 +4903,70 @@ func (ec *executionContext) _AgentConfig_settings(ctx context.Context, field gra
 }
 func (ec *executionContext) fieldContext_AgentConfig_settings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("AgentConfig", field, false, false, "JSON")
+}
+
+func (ec *executionContext) _AgentConfig_memory(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentConfig_memory(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Memory, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryPolicy) graphql.Marshaler {
+			return ec.marshalNMemoryPolicy2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPolicy(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AgentConfig_memory(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "AgentConfig",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryPolicy(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _AgentConfig_context(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentConfig_context(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Context, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.ContextPolicy) graphql.Marshaler {
+			return ec.marshalNContextPolicy2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐContextPolicy(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AgentConfig_context(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "AgentConfig",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ContextPolicy(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _AgentConfig_hooks(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
@@ -5828,6 +6717,167 @@ func (ec *executionContext) fieldContext_ApiConnection_errorMessage(_ context.Co
 	return graphql.NewScalarFieldContext("ApiConnection", field, false, false, "String")
 }
 
+func (ec *executionContext) _ContextCompressed_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.ContextCompressed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextCompressed_executionId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExecutionID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ContextCompressed_executionId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextCompressed", field, false, false, "ID")
+}
+
+func (ec *executionContext) _ContextCompressed_sequence(ctx context.Context, field graphql.CollectedField, obj *domain.ContextCompressed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextCompressed_sequence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sequence, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ContextCompressed_sequence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextCompressed", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ContextCompressed_timestamp(ctx context.Context, field graphql.CollectedField, obj *domain.ContextCompressed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextCompressed_timestamp(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Timestamp, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ContextCompressed_timestamp(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextCompressed", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _ContextCompressed_messages(ctx context.Context, field graphql.CollectedField, obj *domain.ContextCompressed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextCompressed_messages(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Messages, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ContextCompressed_messages(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextCompressed", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ContextCompressed_summarized(ctx context.Context, field graphql.CollectedField, obj *domain.ContextCompressed) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextCompressed_summarized(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Summarized, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ContextCompressed_summarized(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextCompressed", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _ContextPolicy_maxTokens(ctx context.Context, field graphql.CollectedField, obj *domain.ContextPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextPolicy_maxTokens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxTokens, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ContextPolicy_maxTokens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextPolicy", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ContextPolicy_summarize(ctx context.Context, field graphql.CollectedField, obj *domain.ContextPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ContextPolicy_summarize(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Summarize, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ContextPolicy_summarize(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ContextPolicy", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _CustomCheck_name(ctx context.Context, field graphql.CollectedField, obj *domain.CustomCheck) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7394,6 +8444,1292 @@ func (ec *executionContext) _Limits_dailyBudgetUsd(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_Limits_dailyBudgetUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Limits", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoriesRecalled_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.MemoriesRecalled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoriesRecalled_executionId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExecutionID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoriesRecalled_executionId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoriesRecalled", field, false, false, "ID")
+}
+
+func (ec *executionContext) _MemoriesRecalled_sequence(ctx context.Context, field graphql.CollectedField, obj *domain.MemoriesRecalled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoriesRecalled_sequence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sequence, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoriesRecalled_sequence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoriesRecalled", field, false, false, "Int")
+}
+
+func (ec *executionContext) _MemoriesRecalled_timestamp(ctx context.Context, field graphql.CollectedField, obj *domain.MemoriesRecalled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoriesRecalled_timestamp(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Timestamp, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoriesRecalled_timestamp(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoriesRecalled", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _MemoriesRecalled_memories(ctx context.Context, field graphql.CollectedField, obj *domain.MemoriesRecalled) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoriesRecalled_memories(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Memories, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.RecalledMemory) graphql.Marshaler {
+			return ec.marshalORecalledMemory2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecalledMemoryᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_MemoriesRecalled_memories(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoriesRecalled",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RecalledMemory(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Memory_id(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Memory_agent(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_agent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Memory().Agent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Agent) graphql.Marshaler {
+			return ec.marshalOAgent2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgent(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_agent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Memory",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Agent(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Memory_content(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_content(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Content, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_content(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_type(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_type(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Type, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryType) graphql.Marshaler {
+			return ec.marshalNMemoryType2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "MemoryType")
+}
+
+func (ec *executionContext) _Memory_scope(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_scope(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Scope, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryScope) graphql.Marshaler {
+			return ec.marshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_scope(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "MemoryScope")
+}
+
+func (ec *executionContext) _Memory_priority(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_priority(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Priority, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryPriority) graphql.Marshaler {
+			return ec.marshalNMemoryPriority2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_priority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "MemoryPriority")
+}
+
+func (ec *executionContext) _Memory_origin(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_origin(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Origin, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryOrigin) graphql.Marshaler {
+			return ec.marshalNMemoryOrigin2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryOrigin(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_origin(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "MemoryOrigin")
+}
+
+func (ec *executionContext) _Memory_session(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_session(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Session, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_session(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_endUser(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_endUser(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EndUser, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_endUser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_speaker(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_speaker(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Speaker, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_speaker(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_key(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_key(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Key, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_key(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_source(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_source(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Source, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_source(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_externalId(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_externalId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExternalID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_externalId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "String")
+}
+
+func (ec *executionContext) _Memory_occurredAt(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_occurredAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OccurredAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_occurredAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Memory_expiresAt(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_expiresAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExpiresAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalODateTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Memory_supersededAt(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_supersededAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SupersededAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalODateTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_supersededAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Memory_metadata(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_metadata(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Metadata, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_metadata(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "JSON")
+}
+
+func (ec *executionContext) _Memory_createdAt(ctx context.Context, field graphql.CollectedField, obj *domain.Memory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Memory_createdAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CreatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Memory_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Memory", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _MemoryCap_scope(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryCap) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryCap_scope(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Scope, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryScope) graphql.Marshaler {
+			return ec.marshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryCap_scope(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryCap", field, false, false, "MemoryScope")
+}
+
+func (ec *executionContext) _MemoryCap_maxMemories(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryCap) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryCap_maxMemories(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxMemories, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryCap_maxMemories(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryCap", field, false, false, "Int")
+}
+
+func (ec *executionContext) _MemoryCap_includeCallers(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryCap) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryCap_includeCallers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IncludeCallers, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryCap_includeCallers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryCap", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _MemoryConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.Memory]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryConnection_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.Memory) graphql.Marshaler {
+			return ec.marshalNMemory2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryConnection_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryConnection_edges(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.Memory]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Edge[*domain.Memory]) graphql.Marshaler {
+			return ec.marshalNMemoryEdge2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryConnection",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.Memory]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryConnection_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryConnection_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *domain.Edge[*domain.Memory]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _MemoryEdge_node(ctx context.Context, field graphql.CollectedField, obj *domain.Edge[*domain.Memory]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
+			return ec.marshalNMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryMatch_memory(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryMatch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryMatch_memory(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Memory, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
+			return ec.marshalNMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryMatch_memory(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryMatch",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryMatch_score(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryMatch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryMatch_score(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Score, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryMatch_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryMatch", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryMatch_excerpt(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryMatch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryMatch_excerpt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Excerpt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryMatch_excerpt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryMatch", field, false, false, "String")
+}
+
+func (ec *executionContext) _MemoryMatch_explanation(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryMatch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryMatch_explanation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Explanation, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryScore) graphql.Marshaler {
+			return ec.marshalNMemoryScore2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScore(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryMatch_explanation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryMatch",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryScore(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryPolicy_recall(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_recall(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Recall, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_recall(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryPolicy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _MemoryPolicy_recallTokens(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_recallTokens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RecallTokens, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_recallTokens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryPolicy", field, false, false, "Int")
+}
+
+func (ec *executionContext) _MemoryPolicy_tools(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_tools(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tools, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_tools(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryPolicy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _MemoryPolicy_conversations(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_conversations(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Conversations, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_conversations(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryPolicy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _MemoryPolicy_extract(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_extract(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Extract, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_extract(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryPolicy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _MemoryPolicy_writeShared(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_writeShared(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.WriteShared, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_writeShared(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryPolicy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _MemoryPolicy_retention(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryPolicy_retention(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Retention, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.MemoryRetention) graphql.Marshaler {
+			return ec.marshalNMemoryRetention2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryRetention(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryPolicy_retention(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryPolicy",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryRetention(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryRetention_caps(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryRetention) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryRetention_caps(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Caps, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.MemoryCap) graphql.Marshaler {
+			return ec.marshalNMemoryCap2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCapᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryRetention_caps(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "MemoryRetention",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryCap(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _MemoryScore_words(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_words(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Words, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_words(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_meaning(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_meaning(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Meaning, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_meaning(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_nearby(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_nearby(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nearby, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_nearby(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_session(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_session(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Session, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_session(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_speaker(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_speaker(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Speaker, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_speaker(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_date(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_date(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Date, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_date(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_substance(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_substance(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Substance, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_substance(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_priority(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_priority(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Priority, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_priority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_recency(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_recency(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Recency, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_recency(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
+}
+
+func (ec *executionContext) _MemoryScore_similarity(ctx context.Context, field graphql.CollectedField, obj *domain.MemoryScore) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemoryScore_similarity(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Similarity, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_MemoryScore_similarity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemoryScore", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Message_id(ctx context.Context, field graphql.CollectedField, obj *domain.StoredMessage) (ret graphql.Marshaler) {
@@ -9408,6 +11744,138 @@ func (ec *executionContext) fieldContext_Mutation_decideToolCall(ctx context.Con
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_renameSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_renameSession(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RenameSession(ctx, fc.Args["id"].(string), fc.Args["title"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Session) graphql.Marshaler {
+			return ec.marshalNSession2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐSession(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_renameSession(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Session(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_renameSession_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_deleteSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteSession(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteSession(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteSession(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type ID does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteSession_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_forgetEndUser(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_forgetEndUser(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ForgetEndUser(ctx, fc.Args["endUser"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_forgetEndUser(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Boolean does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_forgetEndUser_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_createUser(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9578,6 +12046,226 @@ func (ec *executionContext) fieldContext_Mutation_revokeApiKey(ctx context.Conte
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_revokeApiKey_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_storeMemories(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_storeMemories(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().StoreMemories(ctx, fc.Args["input"].([]*domain.MemoryInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.Memory) graphql.Marshaler {
+			return ec.marshalNMemory2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_storeMemories(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_storeMemories_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_updateMemory(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_updateMemory(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().UpdateMemory(ctx, fc.Args["id"].(string), fc.Args["input"].(map[string]any))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
+			return ec.marshalNMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_updateMemory(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_updateMemory_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_deleteMemory(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteMemory(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteMemory(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteMemory(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type ID does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteMemory_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_replaceMemorySource(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_replaceMemorySource(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ReplaceMemorySource(ctx, fc.Args["agentId"].(string), fc.Args["source"].(string), fc.Args["endUser"].(*string), fc.Args["input"].([]*domain.MemoryInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.Memory) graphql.Marshaler {
+			return ec.marshalNMemory2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_replaceMemorySource(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_replaceMemorySource_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_deleteMemorySource(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteMemorySource(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteMemorySource(ctx, fc.Args["agentId"].(string), fc.Args["source"].(string), fc.Args["endUser"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteMemorySource(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Int does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteMemorySource_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -10398,6 +13086,226 @@ func (ec *executionContext) fieldContext_Query_serverHealth(_ context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_memory(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_memory(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Memory(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
+			return ec.marshalOMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_memory(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Memory(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_memory_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_memories(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_memories(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Memories(ctx, fc.Args["filter"].(*domain.MemoryFilter), fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Page[*domain.Memory]) graphql.Marshaler {
+			return ec.marshalNMemoryConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_memories(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_memories_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_memoryHistory(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_memoryHistory(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().MemoryHistory(ctx, fc.Args["id"].(string), fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Page[*domain.Memory]) graphql.Marshaler {
+			return ec.marshalNMemoryConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_memoryHistory(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_memoryHistory_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_searchMemories(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_searchMemories(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().SearchMemories(ctx, fc.Args["input"].(domain.MemorySearchInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.MemoryMatch) graphql.Marshaler {
+			return ec.marshalNMemoryMatch2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryMatchᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_searchMemories(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemoryMatch(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_searchMemories_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_checkMemories(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_checkMemories(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().CheckMemories(ctx, fc.Args["input"].([]*domain.MemoryInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_checkMemories(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Boolean does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_checkMemories_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query___type(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10587,6 +13495,75 @@ func (ec *executionContext) _ReasoningDelta_reasoning(ctx context.Context, field
 }
 func (ec *executionContext) fieldContext_ReasoningDelta_reasoning(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ReasoningDelta", field, false, false, "String")
+}
+
+func (ec *executionContext) _RecalledMemory_memoryId(ctx context.Context, field graphql.CollectedField, obj *domain.RecalledMemory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RecalledMemory_memoryId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MemoryID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RecalledMemory_memoryId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RecalledMemory", field, false, false, "ID")
+}
+
+func (ec *executionContext) _RecalledMemory_content(ctx context.Context, field graphql.CollectedField, obj *domain.RecalledMemory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RecalledMemory_content(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Content, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RecalledMemory_content(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RecalledMemory", field, false, false, "String")
+}
+
+func (ec *executionContext) _RecalledMemory_score(ctx context.Context, field graphql.CollectedField, obj *domain.RecalledMemory) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RecalledMemory_score(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Score, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RecalledMemory_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RecalledMemory", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Recovery_strategies(ctx context.Context, field graphql.CollectedField, obj *domain.Recovery) (ret graphql.Marshaler) {
@@ -14024,7 +17001,7 @@ func (ec *executionContext) unmarshalInputAgentConfigInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"instructions", "tools", "routing", "limits", "apiKeys", "settings", "hooks", "health", "recovery"}
+	fieldsInOrder := [...]string{"instructions", "tools", "routing", "limits", "apiKeys", "settings", "memory", "context", "hooks", "health", "recovery"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -14074,6 +17051,20 @@ func (ec *executionContext) unmarshalInputAgentConfigInput(ctx context.Context, 
 				return it, err
 			}
 			it["settings"] = data
+		case "memory":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("memory"))
+			data, err := ec.unmarshalOMemoryPolicyInput2map(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["memory"] = data
+		case "context":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("context"))
+			data, err := ec.unmarshalOContextPolicyInput2map(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["context"] = data
 		case "hooks":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hooks"))
 			data, err := ec.unmarshalOHooksInput2map(ctx, v)
@@ -14425,6 +17416,56 @@ func (ec *executionContext) unmarshalInputApiConnectionPatch(ctx context.Context
 func UnmarshalApiConnectionPatch(ctx context.Context, raw any) (map[string]any, error) {
 	var out map[string]any
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "ApiConnectionPatch", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputContextPolicyInput(ctx context.Context, obj any) (map[string]any, error) {
+	var it map[string]any
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"maxTokens", "summarize"}
+	it = make(map[string]any, len(asMap))
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "maxTokens":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxTokens"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["maxTokens"] = data
+		case "summarize":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("summarize"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["summarize"] = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalContextPolicyInput unmarshals raw into the ContextPolicyInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalContextPolicyInput(ctx context.Context, raw any) (map[string]any, error) {
+	var out map[string]any
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ContextPolicyInput", raw, &out)
 	return out, err
 }
 
@@ -14922,6 +17963,664 @@ func UnmarshalLimitsInput(ctx context.Context, raw any) (map[string]any, error) 
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputMemoryCapInput(ctx context.Context, obj any) (domain.MemoryCap, error) {
+	var it domain.MemoryCap
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["includeCallers"]; !present {
+		asMap["includeCallers"] = false
+	}
+
+	fieldsInOrder := [...]string{"scope", "maxMemories", "includeCallers"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "scope":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("scope"))
+			data, err := ec.unmarshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Scope = data
+		case "maxMemories":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxMemories"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxMemories = data
+		case "includeCallers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("includeCallers"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IncludeCallers = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemoryCapInput unmarshals raw into the MemoryCapInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemoryCapInput(ctx context.Context, raw any) (domain.MemoryCap, error) {
+	var out domain.MemoryCap
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemoryCapInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMemoryFilter(ctx context.Context, obj any) (domain.MemoryFilter, error) {
+	var it domain.MemoryFilter
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["includeSuperseded"]; !present {
+		asMap["includeSuperseded"] = false
+	}
+
+	fieldsInOrder := [...]string{"agentId", "endUser", "session", "key", "source", "types", "scopes", "since", "until", "metadata", "includeSuperseded"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "agentId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("agentId"))
+			data, err := ec.unmarshalOID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AgentID = data
+		case "endUser":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("endUser"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EndUser = data
+		case "session":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("session"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Session = data
+		case "key":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("key"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Key = data
+		case "source":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("source"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Source = data
+		case "types":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("types"))
+			data, err := ec.unmarshalOMemoryType2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryTypeᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Types = data
+		case "scopes":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("scopes"))
+			data, err := ec.unmarshalOMemoryScope2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScopeᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Scopes = data
+		case "since":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("since"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Since = data
+		case "until":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("until"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Until = data
+		case "metadata":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Metadata = data
+		case "includeSuperseded":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("includeSuperseded"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IncludeSuperseded = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemoryFilter unmarshals raw into the MemoryFilter input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemoryFilter(ctx context.Context, raw any) (domain.MemoryFilter, error) {
+	var out domain.MemoryFilter
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemoryFilter", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMemoryInput(ctx context.Context, obj any) (domain.MemoryInput, error) {
+	var it domain.MemoryInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["type"]; !present {
+		asMap["type"] = "KNOWLEDGE"
+	}
+	if _, present := asMap["scope"]; !present {
+		asMap["scope"] = "INSTANCE"
+	}
+	if _, present := asMap["priority"]; !present {
+		asMap["priority"] = "NORMAL"
+	}
+	if _, present := asMap["origin"]; !present {
+		asMap["origin"] = "CALLER"
+	}
+
+	fieldsInOrder := [...]string{"agentId", "content", "type", "scope", "priority", "session", "endUser", "speaker", "key", "source", "externalId", "occurredAt", "expiresAt", "metadata", "origin", "supersededAt"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "agentId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("agentId"))
+			data, err := ec.unmarshalNID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AgentID = data
+		case "content":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("content"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Content = data
+		case "type":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("type"))
+			data, err := ec.unmarshalNMemoryType2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Type = data
+		case "scope":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("scope"))
+			data, err := ec.unmarshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Scope = data
+		case "priority":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("priority"))
+			data, err := ec.unmarshalNMemoryPriority2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Priority = data
+		case "session":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("session"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Session = data
+		case "endUser":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("endUser"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EndUser = data
+		case "speaker":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("speaker"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Speaker = data
+		case "key":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("key"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Key = data
+		case "source":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("source"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Source = data
+		case "externalId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("externalId"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExternalID = data
+		case "occurredAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("occurredAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OccurredAt = data
+		case "expiresAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expiresAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExpiresAt = data
+		case "metadata":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Metadata = data
+		case "origin":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("origin"))
+			data, err := ec.unmarshalNMemoryOrigin2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryOrigin(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Origin = data
+		case "supersededAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("supersededAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SupersededAt = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemoryInput unmarshals raw into the MemoryInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemoryInput(ctx context.Context, raw any) (domain.MemoryInput, error) {
+	var out domain.MemoryInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemoryInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMemoryPatch(ctx context.Context, obj any) (map[string]any, error) {
+	var it map[string]any
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"content", "type", "priority", "occurredAt", "speaker", "expiresAt", "metadata"}
+	it = make(map[string]any, len(asMap))
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "content":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("content"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["content"] = data
+		case "type":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("type"))
+			data, err := ec.unmarshalOMemoryType2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["type"] = data
+		case "priority":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("priority"))
+			data, err := ec.unmarshalOMemoryPriority2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["priority"] = data
+		case "occurredAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("occurredAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["occurredAt"] = data
+		case "speaker":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("speaker"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["speaker"] = data
+		case "expiresAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expiresAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["expiresAt"] = data
+		case "metadata":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["metadata"] = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemoryPatch unmarshals raw into the MemoryPatch input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemoryPatch(ctx context.Context, raw any) (map[string]any, error) {
+	var out map[string]any
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemoryPatch", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMemoryPolicyInput(ctx context.Context, obj any) (map[string]any, error) {
+	var it map[string]any
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"recall", "recallTokens", "tools", "conversations", "extract", "writeShared", "retention"}
+	it = make(map[string]any, len(asMap))
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "recall":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("recall"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["recall"] = data
+		case "recallTokens":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("recallTokens"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["recallTokens"] = data
+		case "tools":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tools"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["tools"] = data
+		case "conversations":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("conversations"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["conversations"] = data
+		case "extract":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("extract"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["extract"] = data
+		case "writeShared":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("writeShared"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["writeShared"] = data
+		case "retention":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("retention"))
+			data, err := ec.unmarshalOMemoryRetentionInput2map(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["retention"] = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemoryPolicyInput unmarshals raw into the MemoryPolicyInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemoryPolicyInput(ctx context.Context, raw any) (map[string]any, error) {
+	var out map[string]any
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemoryPolicyInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMemoryRetentionInput(ctx context.Context, obj any) (map[string]any, error) {
+	var it map[string]any
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"caps"}
+	it = make(map[string]any, len(asMap))
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "caps":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("caps"))
+			data, err := ec.unmarshalOMemoryCapInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCapᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["caps"] = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemoryRetentionInput unmarshals raw into the MemoryRetentionInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemoryRetentionInput(ctx context.Context, raw any) (map[string]any, error) {
+	var out map[string]any
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemoryRetentionInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMemorySearchInput(ctx context.Context, obj any) (domain.MemorySearchInput, error) {
+	var it domain.MemorySearchInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["first"]; !present {
+		asMap["first"] = 10
+	}
+
+	fieldsInOrder := [...]string{"agentId", "query", "session", "endUser", "types", "scopes", "since", "until", "metadata", "first"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "agentId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("agentId"))
+			data, err := ec.unmarshalNID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AgentID = data
+		case "query":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("query"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Query = data
+		case "session":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("session"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Session = data
+		case "endUser":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("endUser"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EndUser = data
+		case "types":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("types"))
+			data, err := ec.unmarshalOMemoryType2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryTypeᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Types = data
+		case "scopes":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("scopes"))
+			data, err := ec.unmarshalOMemoryScope2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScopeᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Scopes = data
+		case "since":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("since"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Since = data
+		case "until":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("until"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Until = data
+		case "metadata":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Metadata = data
+		case "first":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("first"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.First = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMemorySearchInput unmarshals raw into the MemorySearchInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMemorySearchInput(ctx context.Context, raw any) (domain.MemorySearchInput, error) {
+	var out domain.MemorySearchInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MemorySearchInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj any) (domain.ModelInfo, error) {
 	var it domain.ModelInfo
 	if obj == nil {
@@ -15342,6 +19041,11 @@ func (ec *executionContext) _ExecutionEvent(ctx context.Context, sel ast.Selecti
 			return graphql.Null
 		}
 		return ec._ModelCallDiscarded(ctx, sel, obj)
+	case *domain.MemoriesRecalled:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._MemoriesRecalled(ctx, sel, obj)
 	case *domain.ExecutionFinished:
 		if obj == nil {
 			return graphql.Null
@@ -15352,6 +19056,11 @@ func (ec *executionContext) _ExecutionEvent(ctx context.Context, sel ast.Selecti
 			return graphql.Null
 		}
 		return ec._EventsPruned(ctx, sel, obj)
+	case *domain.ContextCompressed:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._ContextCompressed(ctx, sel, obj)
 	default:
 		if typedObj, ok := obj.(graphql.Marshaler); ok {
 			return typedObj
@@ -15498,6 +19207,18 @@ func (ec *executionContext) _Agent(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "pendingEmbeddings":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Agent_pendingEmbeddings(ctx, field, obj)
+				})
+		case "failedEmbeddings":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Agent_failedEmbeddings(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -15559,6 +19280,16 @@ func (ec *executionContext) _AgentConfig(ctx context.Context, sel ast.SelectionS
 		case "settings":
 			out.Values[i] = ec._AgentConfig_settings(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "memory":
+			out.Values[i] = ec._AgentConfig_memory(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "context":
+			out.Values[i] = ec._AgentConfig_context(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "hooks":
@@ -16334,6 +20065,97 @@ func (ec *executionContext) _ApiConnection(ctx context.Context, sel ast.Selectio
 	return out
 }
 
+var contextCompressedImplementors = []string{"ContextCompressed", "ExecutionEvent"}
+
+func (ec *executionContext) _ContextCompressed(ctx context.Context, sel ast.SelectionSet, obj *domain.ContextCompressed) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, contextCompressedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ContextCompressed")
+		case "executionId":
+			out.Values[i] = ec._ContextCompressed_executionId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sequence":
+			out.Values[i] = ec._ContextCompressed_sequence(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timestamp":
+			out.Values[i] = ec._ContextCompressed_timestamp(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "messages":
+			out.Values[i] = ec._ContextCompressed_messages(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "summarized":
+			out.Values[i] = ec._ContextCompressed_summarized(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var contextPolicyImplementors = []string{"ContextPolicy"}
+
+func (ec *executionContext) _ContextPolicy(ctx context.Context, sel ast.SelectionSet, obj *domain.ContextPolicy) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, contextPolicyImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ContextPolicy")
+		case "maxTokens":
+			out.Values[i] = ec._ContextPolicy_maxTokens(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "summarize":
+			out.Values[i] = ec._ContextPolicy_summarize(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var customCheckImplementors = []string{"CustomCheck"}
 
 func (ec *executionContext) _CustomCheck(ctx context.Context, sel ast.SelectionSet, obj *domain.CustomCheck) graphql.Marshaler {
@@ -17042,6 +20864,519 @@ func (ec *executionContext) _Limits(ctx context.Context, sel ast.SelectionSet, o
 	return out
 }
 
+var memoriesRecalledImplementors = []string{"MemoriesRecalled", "ExecutionEvent"}
+
+func (ec *executionContext) _MemoriesRecalled(ctx context.Context, sel ast.SelectionSet, obj *domain.MemoriesRecalled) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoriesRecalledImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoriesRecalled")
+		case "executionId":
+			out.Values[i] = ec._MemoriesRecalled_executionId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sequence":
+			out.Values[i] = ec._MemoriesRecalled_sequence(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timestamp":
+			out.Values[i] = ec._MemoriesRecalled_timestamp(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "memories":
+			out.Values[i] = ec._MemoriesRecalled_memories(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryImplementors = []string{"Memory"}
+
+func (ec *executionContext) _Memory(ctx context.Context, sel ast.SelectionSet, obj *domain.Memory) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Memory")
+		case "id":
+			out.Values[i] = ec._Memory_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "agent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Memory_agent(ctx, field, obj)
+				})
+		case "content":
+			out.Values[i] = ec._Memory_content(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "type":
+			out.Values[i] = ec._Memory_type(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "scope":
+			out.Values[i] = ec._Memory_scope(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "priority":
+			out.Values[i] = ec._Memory_priority(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "origin":
+			out.Values[i] = ec._Memory_origin(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "session":
+			out.Values[i] = ec._Memory_session(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "endUser":
+			out.Values[i] = ec._Memory_endUser(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "speaker":
+			out.Values[i] = ec._Memory_speaker(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "key":
+			out.Values[i] = ec._Memory_key(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "source":
+			out.Values[i] = ec._Memory_source(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "externalId":
+			out.Values[i] = ec._Memory_externalId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "occurredAt":
+			out.Values[i] = ec._Memory_occurredAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "expiresAt":
+			out.Values[i] = ec._Memory_expiresAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "supersededAt":
+			out.Values[i] = ec._Memory_supersededAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "metadata":
+			out.Values[i] = ec._Memory_metadata(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "createdAt":
+			out.Values[i] = ec._Memory_createdAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryCapImplementors = []string{"MemoryCap"}
+
+func (ec *executionContext) _MemoryCap(ctx context.Context, sel ast.SelectionSet, obj *domain.MemoryCap) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryCapImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryCap")
+		case "scope":
+			out.Values[i] = ec._MemoryCap_scope(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "maxMemories":
+			out.Values[i] = ec._MemoryCap_maxMemories(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "includeCallers":
+			out.Values[i] = ec._MemoryCap_includeCallers(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryConnectionImplementors = []string{"MemoryConnection"}
+
+func (ec *executionContext) _MemoryConnection(ctx context.Context, sel ast.SelectionSet, obj *domain.Page[*domain.Memory]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryConnectionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryConnection")
+		case "nodes":
+			out.Values[i] = ec._MemoryConnection_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "edges":
+			out.Values[i] = ec._MemoryConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._MemoryConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryEdgeImplementors = []string{"MemoryEdge"}
+
+func (ec *executionContext) _MemoryEdge(ctx context.Context, sel ast.SelectionSet, obj *domain.Edge[*domain.Memory]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryEdge")
+		case "cursor":
+			out.Values[i] = ec._MemoryEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._MemoryEdge_node(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryMatchImplementors = []string{"MemoryMatch"}
+
+func (ec *executionContext) _MemoryMatch(ctx context.Context, sel ast.SelectionSet, obj *domain.MemoryMatch) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryMatchImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryMatch")
+		case "memory":
+			out.Values[i] = ec._MemoryMatch_memory(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "score":
+			out.Values[i] = ec._MemoryMatch_score(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "excerpt":
+			out.Values[i] = ec._MemoryMatch_excerpt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "explanation":
+			out.Values[i] = ec._MemoryMatch_explanation(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryPolicyImplementors = []string{"MemoryPolicy"}
+
+func (ec *executionContext) _MemoryPolicy(ctx context.Context, sel ast.SelectionSet, obj *domain.MemoryPolicy) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryPolicyImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryPolicy")
+		case "recall":
+			out.Values[i] = ec._MemoryPolicy_recall(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "recallTokens":
+			out.Values[i] = ec._MemoryPolicy_recallTokens(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "tools":
+			out.Values[i] = ec._MemoryPolicy_tools(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "conversations":
+			out.Values[i] = ec._MemoryPolicy_conversations(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "extract":
+			out.Values[i] = ec._MemoryPolicy_extract(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "writeShared":
+			out.Values[i] = ec._MemoryPolicy_writeShared(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "retention":
+			out.Values[i] = ec._MemoryPolicy_retention(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryRetentionImplementors = []string{"MemoryRetention"}
+
+func (ec *executionContext) _MemoryRetention(ctx context.Context, sel ast.SelectionSet, obj *domain.MemoryRetention) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryRetentionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryRetention")
+		case "caps":
+			out.Values[i] = ec._MemoryRetention_caps(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memoryScoreImplementors = []string{"MemoryScore"}
+
+func (ec *executionContext) _MemoryScore(ctx context.Context, sel ast.SelectionSet, obj *domain.MemoryScore) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memoryScoreImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemoryScore")
+		case "words":
+			out.Values[i] = ec._MemoryScore_words(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "meaning":
+			out.Values[i] = ec._MemoryScore_meaning(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "nearby":
+			out.Values[i] = ec._MemoryScore_nearby(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "session":
+			out.Values[i] = ec._MemoryScore_session(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "speaker":
+			out.Values[i] = ec._MemoryScore_speaker(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "date":
+			out.Values[i] = ec._MemoryScore_date(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "substance":
+			out.Values[i] = ec._MemoryScore_substance(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "priority":
+			out.Values[i] = ec._MemoryScore_priority(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "recency":
+			out.Values[i] = ec._MemoryScore_recency(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "similarity":
+			out.Values[i] = ec._MemoryScore_similarity(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var messageImplementors = []string{"Message"}
 
 func (ec *executionContext) _Message(ctx context.Context, sel ast.SelectionSet, obj *domain.StoredMessage) graphql.Marshaler {
@@ -17660,6 +21995,27 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "renameSession":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_renameSession(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deleteSession":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteSession(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "forgetEndUser":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_forgetEndUser(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "createUser":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_createUser(ctx, field)
@@ -17684,6 +22040,41 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "revokeApiKey":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_revokeApiKey(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "storeMemories":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_storeMemories(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "updateMemory":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_updateMemory(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deleteMemory":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteMemory(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "replaceMemorySource":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_replaceMemorySource(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deleteMemorySource":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteMemorySource(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -17950,6 +22341,36 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_serverHealth(ctx, field)
 				})
+		case "memory":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_memory(ctx, field)
+				})
+		case "memories":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_memories(ctx, field)
+				})
+		case "memoryHistory":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_memoryHistory(ctx, field)
+				})
+		case "searchMemories":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_searchMemories(ctx, field)
+				})
+		case "checkMemories":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_checkMemories(ctx, field)
+				})
 		case "__type":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Query___type(ctx, field)
@@ -18015,6 +22436,49 @@ func (ec *executionContext) _ReasoningDelta(ctx context.Context, sel ast.Selecti
 		case "reasoning":
 			out.Values[i] = ec._ReasoningDelta_reasoning(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var recalledMemoryImplementors = []string{"RecalledMemory"}
+
+func (ec *executionContext) _RecalledMemory(ctx context.Context, sel ast.SelectionSet, obj *domain.RecalledMemory) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, recalledMemoryImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("RecalledMemory")
+		case "memoryId":
+			out.Values[i] = ec._RecalledMemory_memoryId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "content":
+			out.Values[i] = ec._RecalledMemory_content(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "score":
+			out.Values[i] = ec._RecalledMemory_score(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -19751,6 +24215,10 @@ func (ec *executionContext) marshalNCapability2ᚕgithubᚗcomᚋroostᚑserver�
 	return ret
 }
 
+func (ec *executionContext) marshalNContextPolicy2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐContextPolicy(ctx context.Context, sel ast.SelectionSet, v domain.ContextPolicy) graphql.Marshaler {
+	return ec._ContextPolicy(ctx, sel, &v)
+}
+
 func (ec *executionContext) marshalNCustomCheck2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCustomCheck(ctx context.Context, sel ast.SelectionSet, v domain.CustomCheck) graphql.Marshaler {
 	return ec._CustomCheck(ctx, sel, &v)
 }
@@ -20065,6 +24533,204 @@ func (ec *executionContext) marshalNLogLevel2githubᚗcomᚋroostᚑserverᚋroo
 	return res
 }
 
+func (ec *executionContext) marshalNMemory2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.Memory) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx context.Context, sel ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Memory!")
+		return graphql.Null
+	}
+	return ec._Memory(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNMemoryCap2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCap(ctx context.Context, sel ast.SelectionSet, v domain.MemoryCap) graphql.Marshaler {
+	return ec._MemoryCap(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMemoryCap2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCapᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.MemoryCap) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemoryCap2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCap(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNMemoryCapInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCap(ctx context.Context, v any) (*domain.MemoryCap, error) {
+	res, err := ec.unmarshalInputMemoryCapInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx context.Context, sel ast.SelectionSet, v *domain.Page[*domain.Memory]) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "MemoryConnection!")
+		return graphql.Null
+	}
+	return ec._MemoryConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNMemoryEdge2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdge(ctx context.Context, sel ast.SelectionSet, v domain.Edge[*domain.Memory]) graphql.Marshaler {
+	return ec._MemoryEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMemoryEdge2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Edge[*domain.Memory]) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemoryEdge2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNMemoryInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryInputᚄ(ctx context.Context, v any) ([]*domain.MemoryInput, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.MemoryInput, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNMemoryInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryInput(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNMemoryInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryInput(ctx context.Context, v any) (*domain.MemoryInput, error) {
+	res, err := ec.unmarshalInputMemoryInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryMatch2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryMatchᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.MemoryMatch) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemoryMatch2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryMatch(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNMemoryMatch2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryMatch(ctx context.Context, sel ast.SelectionSet, v *domain.MemoryMatch) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "MemoryMatch!")
+		return graphql.Null
+	}
+	return ec._MemoryMatch(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNMemoryOrigin2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryOrigin(ctx context.Context, v any) (domain.MemoryOrigin, error) {
+	res, err := UnmarshalMemoryOrigin(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryOrigin2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryOrigin(ctx context.Context, sel ast.SelectionSet, v domain.MemoryOrigin) graphql.Marshaler {
+	_ = sel
+	res := MarshalMemoryOrigin(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "MemoryOrigin!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNMemoryPatch2map(ctx context.Context, v any) (map[string]any, error) {
+	res, err := ec.unmarshalInputMemoryPatch(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryPolicy2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPolicy(ctx context.Context, sel ast.SelectionSet, v domain.MemoryPolicy) graphql.Marshaler {
+	return ec._MemoryPolicy(ctx, sel, &v)
+}
+
+func (ec *executionContext) unmarshalNMemoryPriority2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx context.Context, v any) (domain.MemoryPriority, error) {
+	res, err := UnmarshalMemoryPriority(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryPriority2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx context.Context, sel ast.SelectionSet, v domain.MemoryPriority) graphql.Marshaler {
+	_ = sel
+	res := MarshalMemoryPriority(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "MemoryPriority!")
+	}
+	return res
+}
+
+func (ec *executionContext) marshalNMemoryRetention2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryRetention(ctx context.Context, sel ast.SelectionSet, v domain.MemoryRetention) graphql.Marshaler {
+	return ec._MemoryRetention(ctx, sel, &v)
+}
+
+func (ec *executionContext) unmarshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx context.Context, v any) (domain.MemoryScope, error) {
+	res, err := UnmarshalMemoryScope(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx context.Context, sel ast.SelectionSet, v domain.MemoryScope) graphql.Marshaler {
+	_ = sel
+	res := MarshalMemoryScope(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "MemoryScope!")
+	}
+	return res
+}
+
+func (ec *executionContext) marshalNMemoryScore2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScore(ctx context.Context, sel ast.SelectionSet, v domain.MemoryScore) graphql.Marshaler {
+	return ec._MemoryScore(ctx, sel, &v)
+}
+
+func (ec *executionContext) unmarshalNMemorySearchInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemorySearchInput(ctx context.Context, v any) (domain.MemorySearchInput, error) {
+	res, err := ec.unmarshalInputMemorySearchInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNMemoryType2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx context.Context, v any) (domain.MemoryType, error) {
+	res, err := UnmarshalMemoryType(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNMemoryType2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx context.Context, sel ast.SelectionSet, v domain.MemoryType) graphql.Marshaler {
+	_ = sel
+	res := MarshalMemoryType(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "MemoryType!")
+	}
+	return res
+}
+
 func (ec *executionContext) marshalNMessage2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStoredMessageᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.StoredMessage) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -20210,6 +24876,10 @@ func (ec *executionContext) marshalNOutputType2githubᚗcomᚋroostᚑserverᚋr
 
 func (ec *executionContext) marshalNPageInfo2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPageInfo(ctx context.Context, sel ast.SelectionSet, v domain.PageInfo) graphql.Marshaler {
 	return ec._PageInfo(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNRecalledMemory2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecalledMemory(ctx context.Context, sel ast.SelectionSet, v domain.RecalledMemory) graphql.Marshaler {
+	return ec._RecalledMemory(ctx, sel, &v)
 }
 
 func (ec *executionContext) marshalNRecovery2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecovery(ctx context.Context, sel ast.SelectionSet, v domain.Recovery) graphql.Marshaler {
@@ -21001,6 +25671,14 @@ func (ec *executionContext) marshalOCapability2ᚕgithubᚗcomᚋroostᚑserver�
 	return ret
 }
 
+func (ec *executionContext) unmarshalOContextPolicyInput2map(ctx context.Context, v any) (map[string]any, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputContextPolicyInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalOCustomCheckInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCustomCheckᚄ(ctx context.Context, v any) ([]*domain.CustomCheck, error) {
 	if v == nil {
 		return nil, nil
@@ -21258,6 +25936,162 @@ func (ec *executionContext) marshalOLogLevel2ᚖgithubᚗcomᚋroostᚑserverᚋ
 	return res
 }
 
+func (ec *executionContext) marshalOMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx context.Context, sel ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Memory(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOMemoryCapInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCapᚄ(ctx context.Context, v any) ([]*domain.MemoryCap, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.MemoryCap, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNMemoryCapInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryCap(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalOMemoryFilter2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryFilter(ctx context.Context, v any) (*domain.MemoryFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputMemoryFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOMemoryPolicyInput2map(ctx context.Context, v any) (map[string]any, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputMemoryPolicyInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOMemoryPriority2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx context.Context, v any) (*domain.MemoryPriority, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := UnmarshalMemoryPriority(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOMemoryPriority2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryPriority(ctx context.Context, sel ast.SelectionSet, v *domain.MemoryPriority) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := MarshalMemoryPriority(*v)
+	return res
+}
+
+func (ec *executionContext) unmarshalOMemoryRetentionInput2map(ctx context.Context, v any) (map[string]any, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputMemoryRetentionInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOMemoryScope2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScopeᚄ(ctx context.Context, v any) ([]domain.MemoryScope, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.MemoryScope, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOMemoryScope2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScopeᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.MemoryScope) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemoryScope2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryScope(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalOMemoryType2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryTypeᚄ(ctx context.Context, v any) ([]domain.MemoryType, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.MemoryType, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNMemoryType2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOMemoryType2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryTypeᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.MemoryType) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemoryType2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalOMemoryType2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx context.Context, v any) (*domain.MemoryType, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := UnmarshalMemoryType(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOMemoryType2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemoryType(ctx context.Context, sel ast.SelectionSet, v *domain.MemoryType) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := MarshalMemoryType(*v)
+	return res
+}
+
 func (ec *executionContext) unmarshalOModelInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐModelInfoᚄ(ctx context.Context, v any) ([]*domain.ModelInfo, error) {
 	if v == nil {
 		return nil, nil
@@ -21273,6 +26107,25 @@ func (ec *executionContext) unmarshalOModelInput2ᚕᚖgithubᚗcomᚋroostᚑse
 		}
 	}
 	return res, nil
+}
+
+func (ec *executionContext) marshalORecalledMemory2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecalledMemoryᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.RecalledMemory) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNRecalledMemory2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecalledMemory(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) unmarshalORecoveryInput2map(ctx context.Context, v any) (map[string]any, error) {

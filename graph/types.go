@@ -21,6 +21,8 @@ type (
 	AgentTransitionEdge       = domain.Edge[*domain.AgentTransition]
 	ExecutionConnection       = domain.Page[*domain.Execution]
 	ExecutionEdge             = domain.Edge[*domain.Execution]
+	MemoryConnection          = domain.Page[*domain.Memory]
+	MemoryEdge                = domain.Edge[*domain.Memory]
 	MessageConnection         = domain.Page[*domain.StoredMessage]
 	MessageEdge               = domain.Edge[*domain.StoredMessage]
 	SessionConnection         = domain.Page[*domain.Session]

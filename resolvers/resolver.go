@@ -10,6 +10,7 @@ import (
 	"github.com/roost-server/roost/domain/budget"
 	"github.com/roost-server/roost/domain/engine"
 	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/memory"
 	"github.com/roost-server/roost/graph"
 )
 
@@ -18,6 +19,7 @@ type Services struct {
 	Access     *access.Service
 	Agents     *agents.Service
 	Executions *executions.Service
+	Memory     *memory.Service
 	Budget     *budget.Service
 	Engine     *engine.Engine
 }
@@ -41,6 +43,7 @@ type (
 	eventsPruned      Root
 	toolCall          Root
 	session           Root
+	memoryResolver    Root
 	message           Root
 	image             Root
 	usageRow          Root
@@ -56,6 +59,7 @@ func (r Root) ExecutionFinished() graph.ExecutionFinishedResolver { return execu
 func (r Root) EventsPruned() graph.EventsPrunedResolver           { return eventsPruned(r) }
 func (r Root) ToolCall() graph.ToolCallResolver                   { return toolCall(r) }
 func (r Root) Session() graph.SessionResolver                     { return session(r) }
+func (r Root) Memory() graph.MemoryResolver                       { return memoryResolver(r) }
 func (r Root) Message() graph.MessageResolver                     { return message(r) }
 func (r Root) Image() graph.ImageResolver                         { return image(r) }
 func (r Root) UsageRow() graph.UsageRowResolver                   { return usageRow(r) }

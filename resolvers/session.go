@@ -15,6 +15,18 @@ func (r query) Sessions(ctx context.Context, agentID string, endUser *string, fi
 	return r.s.Executions.Sessions(ctx, agentID, value(endUser), page(first, after))
 }
 
+func (r mutation) RenameSession(ctx context.Context, id, title string) (*domain.Session, error) {
+	return r.s.Executions.RenameSession(ctx, id, title)
+}
+
+func (r mutation) DeleteSession(ctx context.Context, id string) (string, error) {
+	return id, r.s.Executions.DeleteSession(ctx, id)
+}
+
+func (r mutation) ForgetEndUser(ctx context.Context, endUser string) (bool, error) {
+	return true, r.s.Executions.ForgetEndUser(ctx, endUser)
+}
+
 func (r session) Messages(ctx context.Context, s *domain.Session, first *int, after *string) (*graph.MessageConnection, error) {
 	return load(ctx, s, sessionID, func(ctx context.Context, all []*domain.Session) (map[string]*graph.MessageConnection, error) {
 		return r.s.Executions.Messages(ctx, all, page(first, after))

@@ -150,6 +150,16 @@ func (db *DB) AddVersion(ctx context.Context, agentID string, spec *domain.Agent
 		agentID, document(spec)))
 }
 
+// Version implements domain.AgentStore.
+func (db *DB) Version(ctx context.Context, agentID string, version int) (*domain.AgentSpec, error) {
+	found, err := first(scan[domain.AgentVersion](ctx, db,
+		`SELECT spec FROM agent_versions WHERE agent_id = ? AND version = ?`, agentID, version))
+	if err == nil && found.Spec == nil {
+		return nil, domain.Errorf(domain.NotFound, "the agent has no version %d", version)
+	}
+	return found.Spec, err
+}
+
 // Versions implements domain.AgentStore.
 func (db *DB) Versions(ctx context.Context, agentIDs []string) ([]*domain.AgentVersion, error) {
 	return scan[*domain.AgentVersion](ctx, db, `

@@ -73,6 +73,7 @@ type entryRecord struct {
 	Epoch      int                    `json:"epoch"`
 	Serial     int64                  `json:"serial"`
 	Status     domain.ExecutionStatus `json:"status"`
+	Learn      bool                   `json:"learn"`
 	Events     int                    `json:"events"`
 	News       int                    `json:"news"`
 	Started    int                    `json:"started"`
@@ -128,7 +129,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), News: len(entry.Feed), Progressed: len(entry.Messages) > 0,
-		Charges: len(entry.Charges), Unreserve: entry.Unreserve, usageRecord: toUsageRecord(usage),
+		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Learn: entry.Learn, usageRecord: toUsageRecord(usage),
 		Text: x.Answer.Text, TextCall: x.Answer.Call, Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {

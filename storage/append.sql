@@ -5,7 +5,7 @@
 WITH entry AS (
     SELECT * FROM json_to_recordset($2) AS e (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, started int, progressed boolean,
-        charges int, unreserve boolean,
+        charges int, unreserve boolean, learn boolean,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
         text text, text_call int, error text, finished_at timestamptz)
 ), locked AS (
@@ -34,7 +34,7 @@ WITH entry AS (
         text = e.text, text_call = e.text_call, error = e.error::json, finished_at = e.finished_at
     FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
     RETURNING e.entry, e.moved, e.news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
-        e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
+        e.learn, e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
         x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
 ), new_events AS (
     INSERT INTO events (execution_id, sequence, at, kind, body)
@@ -81,6 +81,10 @@ WITH entry AS (
     FROM json_to_recordset($6) AS r (entry int, ord int, at timestamptz, started int, kind text, body text)
     JOIN written USING (entry) JOIN counted USING (agent_id)
     WINDOW so_far AS (PARTITION BY agent_id ORDER BY ord)
+), new_jobs AS (
+    -- As River would insert a learnArgs. Its queue polls, so no notice is needed.
+    INSERT INTO river_job (kind, queue, max_attempts, args)
+    SELECT 'learn', 'learn', 8, jsonb_build_object('executionId', id) FROM written WHERE learn
 ), unreserved AS (
     DELETE FROM reservations WHERE holder_id = ANY (ARRAY(SELECT id FROM written WHERE unreserve))
 ), charged AS (

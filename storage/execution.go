@@ -82,11 +82,6 @@ func (db *DB) UnfinishedIn(ctx context.Context, sessionIDs []string) ([]*domain.
 		selectExecutions+`WHERE session_id = ANY (?) AND finished_at IS NULL ORDER BY number`, uuids(sessionIDs)))
 }
 
-// DeleteExecution implements domain.ExecutionStore.
-func (db *DB) DeleteExecution(ctx context.Context, id string) error {
-	return db.exec(ctx, `DELETE FROM executions WHERE id = ? AND finished_at IS NOT NULL`, id)
-}
-
 const selectToolCalls = `
 	SELECT id, execution_id, call, slot, request_id, name, arguments, status, sent, approved, deadline, result
 	FROM tool_calls `

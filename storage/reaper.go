@@ -15,11 +15,9 @@ const reapBatch = 500
 // orphan is a job that River counts as running, but that nobody runs.
 type orphan struct {
 	JobID int64 `json:"-"`
-	// ID and Ticket are set for an execution's job, AgentID and Round for an agent's.
-	ID      string `json:"id,omitempty"`
-	Ticket  int    `json:"ticket"`
-	AgentID string `json:"-"`
-	Round   int    `json:"-"`
+	// ID and Ticket are set for the job of an execution.
+	ID     string `json:"id,omitempty"`
+	Ticket int    `json:"ticket"`
 	// Crashed says that its node died, at about SeenAt.
 	Crashed bool       `json:"crashed"`
 	SeenAt  *time.Time `json:"seen_at"`
@@ -57,17 +55,18 @@ func (db *DB) reapSome(ctx context.Context) (int, error) {
 	if err := db.reticket(ctx, domain.Filter(orphans, func(o orphan) bool { return o.ID != "" })); err != nil {
 		return 0, err
 	}
-	for _, o := range domain.Filter(orphans, func(o orphan) bool { return o.AgentID != "" }) {
-		if err := enqueue(ctx, db, tendArgs{AgentID: o.AgentID, Round: o.Round}); err != nil {
-			return 0, err
-		}
-	}
-	// The old job is deleted, not retried: a frozen node that woke could mark a retried one as done.
+	// The old job is replaced, not retried: a frozen node that woke could mark a retried one as done.
 	// One whose ticket still holds was skipped as locked, and stays for next time.
 	gone, err := scan[int64](ctx, db, `
-		DELETE FROM river_job j WHERE id = ANY (?) AND NOT EXISTS (
-			SELECT FROM executions WHERE id = (j.args->>'id')::uuid AND ticket = (j.args->>'ticket')::int)
-		RETURNING id`, pq.Int64Array(domain.Map(orphans, func(o orphan) int64 { return o.JobID })))
+		WITH gone AS (
+			DELETE FROM river_job j WHERE id = ANY (?) AND NOT EXISTS (
+				SELECT FROM executions WHERE id = (j.args->>'id')::uuid AND ticket = (j.args->>'ticket')::int)
+			RETURNING *
+		), again AS (
+			INSERT INTO river_job (kind, queue, max_attempts, args)
+			SELECT kind, queue, max_attempts - attempt, args FROM gone WHERE kind <> 'drive' AND attempt < max_attempts
+		)
+		SELECT id FROM gone`, pq.Int64Array(domain.Map(orphans, func(o orphan) int64 { return o.JobID })))
 	if len(gone) > 0 {
 		db.opts.Log.Info("took back jobs that no node was running", "jobs", len(gone))
 	}
@@ -83,12 +82,11 @@ func (db *DB) orphans(ctx context.Context) ([]orphan, error) {
 		return true
 	})
 	return scan[orphan](ctx, db, `
-		SELECT j.id AS job_id, args->>'id' AS id, (args->>'ticket')::int AS ticket,
-			args->>'agentId' AS agent_id, (args->>'round')::int AS round, holder <> ?0 AS crashed, n.seen_at
+		SELECT j.id AS job_id, args->>'id' AS id, (args->>'ticket')::int AS ticket, holder <> ?0 AS crashed, n.seen_at
 		FROM river_job j
 		CROSS JOIN LATERAL (SELECT attempted_by[cardinality(attempted_by)]) AS h (holder)
 		LEFT JOIN nodes n ON n.id = holder
-		WHERE state = 'running' AND kind IN ('drive', 'tend') AND CASE
+		WHERE state = 'running' AND CASE
 			WHEN holder = ?0 THEN attempted_at < now() - ?1::interval AND j.id <> ALL (?2::bigint[])
 			ELSE n.id IS NULL OR n.seen_at < now() - ?1::interval END
 		LIMIT ?3 FOR UPDATE OF j SKIP LOCKED`, db.nodeID, interval(db.opts.Expiry), active, reapBatch)

@@ -62,7 +62,7 @@ func (db *DB) Messages(
 	end := domain.Or(before, domain.Place{Turn: math.MaxInt64})
 	rows, err := scan[messageRow](ctx, db, `
 		SELECT m.* FROM unnest(?::uuid[]) AS t (id), LATERAL (
-			SELECT `+messageColumns+` FROM messages WHERE thread_id = t.id AND (turn, call, slot) < (?, ?, ?)
+			SELECT `+messageColumns+` FROM messages WHERE thread_id = t.id AND slot >= 0 AND (turn, call, slot) < (?, ?, ?)
 			ORDER BY turn DESC, call DESC, slot DESC LIMIT ?
 		) m ORDER BY turn DESC, call DESC, slot DESC`, uuids(threadIDs), end.Turn, end.Call, end.Slot, limit)
 	threads := map[string][]*domain.StoredMessage{}
@@ -72,15 +72,45 @@ func (db *DB) Messages(
 	return threads, err
 }
 
-// Later turns are messages that have been accepted, and wait in line.
+// One statement, so that the summary and the messages meet. Later turns have been accepted, and wait in line.
 var selectHistory = prepared(`
-	SELECT ` + messageColumns + ` FROM messages WHERE thread_id = $1 AND turn <= $2 ORDER BY turn, call, slot`)
+	SELECT m.*, s.through_turn, CASE WHEN row_number() OVER (ORDER BY turn, call, slot) = 1 THEN s.text END AS summary
+	FROM (SELECT $1::uuid) AS t (id)
+	LEFT JOIN summaries s ON s.session_id = t.id
+	LEFT JOIN LATERAL (
+		SELECT ` + messageColumns + ` FROM messages WHERE thread_id = t.id AND turn > coalesce(s.through_turn, 0) AND turn <= $2
+	) m ON true ORDER BY turn, call, slot`)
 
 // LoadHistory implements domain.SessionStore.
 func (db *DB) LoadHistory(ctx context.Context, cp *domain.Checkpoint) error {
-	rows, err := run[messageRow](ctx, db, selectHistory, cp.ThreadID(), cp.Number)
-	cp.History = domain.Map(rows, messageRow.message)
-	return err
+	rows, err := run[struct {
+		Row         messageRow `bun:"embed:"`
+		ThroughTurn int64
+		Summary     string
+	}](ctx, db, selectHistory, cp.ThreadID(), cp.Number)
+	if err != nil {
+		return err
+	}
+	cp.Summary, cp.History = domain.Summary{Through: rows[0].ThroughTurn, Text: rows[0].Summary}, nil
+	for _, r := range rows {
+		if r.Row.ThreadID != "" {
+			cp.History = append(cp.History, r.Row.message())
+		}
+	}
+	return nil
+}
+
+// SaveSummary implements domain.SessionStore.
+func (db *DB) SaveSummary(ctx context.Context, sessionID string, summary domain.Summary) error {
+	return db.exec(ctx, `
+		INSERT INTO summaries AS s SELECT id, ?, ? FROM sessions WHERE id = ? FOR KEY SHARE
+		ON CONFLICT (session_id) DO UPDATE SET through_turn = excluded.through_turn, text = excluded.text
+		WHERE s.through_turn < excluded.through_turn`, summary.Through, summary.Text, sessionID)
+}
+
+// RenameSession implements domain.SessionStore.
+func (db *DB) RenameSession(ctx context.Context, id, title string) error {
+	return db.exec(ctx, `UPDATE sessions SET title = ? WHERE id = ?`, title, id)
 }
 
 // CopyThread implements domain.SessionStore.

@@ -54,22 +54,29 @@ func (db *DB) Reserve(ctx context.Context, r domain.Reservation) error {
 	return err
 }
 
-// Settle implements domain.Ledger. append.sql does the same for an execution's calls.
-func (db *DB) Settle(ctx context.Context, r domain.Reservation, endUser string, c domain.Charge) error {
+const addToUsage = `
+	ON CONFLICT (user_id, day, agent_id, model_id, end_user) DO UPDATE SET calls = u.calls + excluded.calls,
+		input_tokens = u.input_tokens + excluded.input_tokens, output_tokens = u.output_tokens + excluded.output_tokens,
+		cached_input_tokens = u.cached_input_tokens + excluded.cached_input_tokens,
+		cost = u.cost + excluded.cost, unpriced = u.unpriced OR excluded.unpriced, saved = u.saved + excluded.saved`
+
+// Settle implements domain.Ledger. append.sql does the same for the calls that a journal records.
+func (db *DB) Settle(ctx context.Context, r domain.Reservation, c domain.Charge) error {
+	const add = `input_tokens = input_tokens + ?6, cached_input_tokens = cached_input_tokens + ?7,
+		output_tokens = output_tokens + ?8, cost = cost + ?9, unpriced = unpriced OR ?10`
+	if c.InputTokens+c.OutputTokens == 0 {
+		return db.exec(ctx, `DELETE FROM reservations WHERE holder_id = ?`, r.HolderID)
+	}
+	// Statements sent together are one transaction, and take their locks in this order.
 	return db.exec(ctx, `
-		WITH settled AS (DELETE FROM reservations WHERE holder_id = ?0), counted AS (
-			UPDATE feed_counters SET input_tokens = input_tokens + ?6, cached_input_tokens = cached_input_tokens + ?7,
-				output_tokens = output_tokens + ?8, cost = cost + ?9, unpriced = unpriced OR ?10
-			WHERE agent_id = ?3 AND ?6 + ?8 > 0 RETURNING agent_id
-		), spent AS (
-			INSERT INTO daily_spend AS d SELECT ?1, ?2, agent_id, ?9 FROM counted
-			ON CONFLICT (user_id, day, agent_id) DO UPDATE SET cost = d.cost + excluded.cost
-		)
-		INSERT INTO usage AS u SELECT ?1, ?2, agent_id, ?4, ?5, 1, ?6, ?7, ?8, ?9, ?10, 0 FROM counted
-		ON CONFLICT (user_id, day, agent_id, model_id, end_user) DO UPDATE SET calls = u.calls + 1,
-			input_tokens = u.input_tokens + ?6, cached_input_tokens = u.cached_input_tokens + ?7,
-			output_tokens = u.output_tokens + ?8, cost = u.cost + ?9, unpriced = u.unpriced OR ?10`,
-		r.HolderID, r.UserID, c.Day, r.AgentID, c.ModelID, endUser,
+		UPDATE executions SET `+add+` WHERE id = ?5;
+		UPDATE feed_counters SET `+add+` WHERE agent_id = ?3;
+		DELETE FROM reservations WHERE holder_id = ?0;
+		INSERT INTO daily_spend AS d VALUES (?1, ?2, ?3, ?9)
+		ON CONFLICT (user_id, day, agent_id) DO UPDATE SET cost = d.cost + excluded.cost;
+		INSERT INTO usage AS u
+		VALUES (?1, ?2, ?3, ?4, coalesce((SELECT end_user FROM executions WHERE id = ?5), ''), 1, ?6, ?7, ?8, ?9, ?10, 0)`+addToUsage,
+		r.HolderID, r.UserID, c.Day, r.AgentID, c.ModelID, orNull(r.CauseID),
 		c.InputTokens, c.CachedInputTokens, c.OutputTokens, c.Cost, c.Unpriced)
 }
 

@@ -29,6 +29,8 @@ type Service struct {
 	Router *routing.Router
 	Tools  *tools.Service
 	Limits domain.ServerLimits
+	// EmbeddingFailure says why an agent's memories last failed to be embedded, or with an empty id anyone's.
+	EmbeddingFailure func(agentID string) error
 }
 
 // Get returns an agent, or NotFound.

@@ -35,6 +35,8 @@ func checkSpec(spec *domain.AgentSpec, limits domain.ServerLimits) (p domain.Pro
 	p.Nest("config.routing", routing.CheckConfig(c.Routing))
 	p.Nest("config.limits", checkLimits(c.Limits))
 	p.Nest("config.settings", checkSettings(c.Settings))
+	p.Nest("config.memory", checkMemory(c))
+	domain.Between(&p, "config.context.maxTokens", c.Context.MaxTokens, 500, 1_000_000_000)
 	p.Nest("config.hooks", checkHooks(c))
 	p.Nest("config.health", checkHealth(c.Health))
 	p.Nest("config.recovery", checkRecovery(c.Recovery))
@@ -59,6 +61,17 @@ func checkSettings(raw domain.JSON) domain.Problems {
 	efforts := []string{"none", "minimal", "low", "medium", "high"}
 	if s.ReasoningEffort != "" && !slices.Contains(efforts, s.ReasoningEffort) {
 		p.Add("reasoningEffort", "must be one of %s", strings.Join(efforts, ", "))
+	}
+	return p
+}
+
+func checkMemory(c *domain.AgentConfig) (p domain.Problems) {
+	domain.Between(&p, "recallTokens", c.Memory.RecallTokens, 100, 100_000)
+	p.Nest("retention", c.Memory.Retention.Check())
+	for _, name := range []string{domain.RememberTool, domain.RecallTool, domain.ForgetTool} {
+		if c.Memory.Tools && c.Tool(name) != nil {
+			p.Add("tools", "adds a tool named %s, and the agent has one of that name already", name)
+		}
 	}
 	return p
 }

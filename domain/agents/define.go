@@ -85,18 +85,14 @@ func (s *Service) Deploy(ctx context.Context, ref string, version *int) (*domain
 		if version == nil {
 			return s.deploy(ctx, a, by)
 		}
-		versions, err := s.Store.Versions(ctx, []string{a.ID})
+		spec, err := s.Store.Version(ctx, a.ID, *version)
 		if err != nil {
 			return err
 		}
-		i := slices.IndexFunc(versions, func(v *domain.AgentVersion) bool { return v.Version == *version })
-		if i < 0 {
-			return domain.Errorf(domain.NotFound, "agent %q has no version %d; it has %d versions", a.Name, *version, len(versions))
-		}
-		if err := s.checkReferences(ctx, a, versions[i].Spec); err != nil {
+		if err := s.checkReferences(ctx, a, spec); err != nil {
 			return err
 		}
-		return s.setVersion(ctx, a, *version, versions[i].Spec, by)
+		return s.setVersion(ctx, a, *version, spec, by)
 	})
 }
 

@@ -3,6 +3,7 @@ package agents
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -57,8 +58,23 @@ func (s *Service) judge(a *domain.Agent, load domain.Workload, reachable []*doma
 	h.Add("errorRate", float64(load.Failed) > domain.Or(policy.MaxErrorRate, 0.25)*float64(finished), domain.Degraded,
 		fmt.Sprintf("%d of %d recent executions failed", load.Failed, finished))
 	h.Add("backlog", load.Queued > domain.Or(policy.MaxBacklog, 1000), domain.Degraded, fmt.Sprintf("%d queued", load.Queued))
+	s.judgeEmbeddings(&h, a.ID)
 	h.Checks = append(h.Checks, a.Upkeep.Checks...)
 	return &h
+}
+
+func (s *Service) judgeEmbeddings(h *domain.Health, agentID string) {
+	err := s.EmbeddingFailure(agentID)
+	if err == nil {
+		return
+	}
+	cause := "the server's log has the cause"
+	if known, ok := errors.AsType[*domain.ProviderError](err); ok {
+		cause = known.Message
+	} else if known, ok := errors.AsType[*domain.Failure](err); ok {
+		cause = known.Message
+	}
+	h.Add("embeddings", true, domain.Degraded, "memories are found by their words alone: "+cause)
 }
 
 // ServerHealth judges the nodes, the database and the queue.
@@ -82,5 +98,6 @@ func (s *Service) ServerHealth(ctx context.Context) (*domain.ServerHealth, error
 	}
 	h.Add("nodes", taking == 0 || taking < len(h.Nodes) || h.MissingNodes > 0, ifBad,
 		fmt.Sprintf("%d alive, %d taking work, %d missing", len(h.Nodes), taking, h.MissingNodes))
+	s.judgeEmbeddings(&h.Health, "")
 	return h, nil
 }

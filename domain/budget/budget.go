@@ -38,7 +38,7 @@ type Claim struct {
 	Reach   *domain.Reach
 	Model   *domain.Model
 	Request *domain.ModelRequest
-	// Execution is nil for a call outside any. MaxCost is the execution's own limit, if it has one.
+	// Execution is nil for a call that none has caused. MaxCost is the execution's own limit, if it has one.
 	Execution *domain.Execution
 	MaxCost   *domain.Money
 }
@@ -58,18 +58,20 @@ var errBlocked = errors.New("blocked by open reservations")
 
 // Reserve fails with a *domain.Failure when a budget cannot pay for the call. It waits while only the reservations of
 // other calls are in the way.
-func (s *Service) Reserve(ctx context.Context, c Claim) (grant Grant, err error) {
-	grant.Reservation = domain.Reservation{UserID: c.Reach.UserID, AgentID: c.Reach.AgentID, Day: domain.Today()}
-	if c.Execution != nil {
-		grant.HolderID, grant.Epoch = c.Execution.ID, c.Execution.Epoch
-	} else {
-		grant.HolderID = domain.NewID()
-	}
+// The execution's journal settles the reservation.
+func (s *Service) Reserve(ctx context.Context, c Claim) (Grant, error) {
+	return s.hold(ctx, c, domain.Reservation{HolderID: c.Execution.ID, Epoch: c.Execution.Epoch})
+}
+
+func (s *Service) hold(ctx context.Context, c Claim, holder domain.Reservation) (Grant, error) {
+	grant := Grant{Reservation: holder}
+	grant.UserID, grant.AgentID, grant.Day = c.Reach.UserID, c.Reach.AgentID, domain.Today()
 	if !c.Binds() || c.Model.WorstCase(c.Request, 1) == 0 {
 		return grant, nil
 	}
 	if !c.Reach.Budgets.Any() { // nobody shares an execution's own budget
-		return grant, c.fit(&grant, domain.Standing{})
+		err := c.fit(&grant, domain.Standing{})
+		return grant, err
 	}
 	leave, err := s.lines.join(ctx, c.Reach.AgentID)
 	if err != nil {
@@ -137,9 +139,9 @@ func (c Claim) wantedOutput() int {
 	return domain.Or(c.Request.Settings.MaxOutputTokens, min(domain.Or(c.Model.MaxOutputTokens, safeOutput), ampleOutput))
 }
 
-// Spend makes a call outside any execution, within the budgets, and books what call says that it used.
-func (s *Service) Spend(ctx context.Context, c Claim, endUser string, call func(Grant) (domain.Tokens, error)) error {
-	grant, err := s.Reserve(ctx, c)
+// Spend makes a call that no journal records, within the budgets, and books what call says that it used.
+func (s *Service) Spend(ctx context.Context, c Claim, call func(Grant) (domain.Tokens, error)) error {
+	grant, err := s.hold(ctx, c, domain.Reservation{HolderID: domain.NewID(), CauseID: domain.Or(c.Execution, domain.Execution{}).ID})
 	if err != nil {
 		return err
 	}
@@ -148,5 +150,5 @@ func (s *Service) Spend(ctx context.Context, c Claim, endUser string, call func(
 	// The money is gone even if whoever asked for the call has.
 	settling, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 	defer cancel()
-	return errors.Join(err, s.Ledger.Settle(settling, grant.Reservation, endUser, charge))
+	return errors.Join(err, s.Ledger.Settle(settling, grant.Reservation, charge))
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/routing"
-	"github.com/roost-server/roost/domain/tools"
+	"github.com/roost-server/roost/domain/window"
 )
 
 // patience is how long a call waits for a provider's rate limit before a model without such a wait goes first.
@@ -18,6 +18,9 @@ const patience = time.Second
 // option is a model in a call's plan, with how it has fared.
 type option struct {
 	*routing.Candidate
+	frame window.Frame
+	// chosen marks the first in the plan. Only its window is reason to compress the session for good.
+	chosen bool
 	// failure is its latest, and is nil until it has failed.
 	failure *domain.ProviderError
 	// sent says that a request went out, which an open breaker or a budget prevents.
@@ -32,11 +35,14 @@ func (r *run) askModel(ctx context.Context) (*answer, error) {
 	if err := r.refreshReach(ctx); err != nil {
 		return nil, err
 	}
-	req := r.request()
-	plan, err := r.plan(ctx, &req)
+	plan, err := r.plan(ctx)
 	if err != nil {
 		return nil, err
 	}
+	if err := r.prepare(ctx, plan.Candidates[0]); err != nil {
+		return nil, err
+	}
+	req := r.conversation().Request()
 	key := r.cacheKey(&req)
 	if a := r.replay(ctx, key, plan); a != nil {
 		return a, nil
@@ -46,27 +52,8 @@ func (r *run) askModel(ctx context.Context) (*answer, error) {
 		return nil, err
 	}
 	a.charge.Saved = saving(plan, *a.Tokens, a.charge.Cost)
-	r.remember(ctx, key, a)
+	r.keep(ctx, key, a)
 	return a, nil
-}
-
-func (r *run) request() domain.ModelRequest {
-	return domain.ModelRequest{
-		Instructions: r.config.Instructions,
-		Messages:     domain.Map(r.cp.History, func(m domain.StoredMessage) domain.Message { return m.Message }),
-		Tools:        tools.Specs(r.config),
-		Settings:     r.config.ModelSettings(),
-	}
-}
-
-func (r *run) plan(ctx context.Context, req *domain.ModelRequest) (*routing.Plan, error) {
-	call := routing.Call{Reach: r.reach, Spec: r.Spec, Request: req, Task: r.cp.Task, Budgeted: r.claim(nil, req).Binds()}
-	for _, m := range r.cp.History {
-		if m.ModelID != "" {
-			call.Previous = m.ModelID
-		}
-	}
-	return r.Router.Plan(ctx, call)
 }
 
 // saving is how much more the tokens would have cost on the plan's dearest model.
@@ -79,11 +66,13 @@ func saving(plan *routing.Plan, tokens domain.Tokens, cost domain.Money) domain.
 
 // tryAll goes in rounds. Each tries every model that may yet work, in order; between rounds it backs off.
 func (r *run) tryAll(ctx context.Context, plan *routing.Plan, req domain.ModelRequest) (*answer, error) {
-	options := domain.Map(plan.Candidates, func(c *routing.Candidate) *option { return &option{Candidate: c} })
+	options := domain.Map(plan.Candidates, func(c *routing.Candidate) *option {
+		return &option{Candidate: c, frame: r.frame(c.Model), chosen: c == plan.Candidates[0]}
+	})
 	hopeful, policy := options, r.config.Recovery
 	for round := 1; ; round++ {
 		for _, o := range promptFirst(hopeful, &req) {
-			if answer, err := r.try(ctx, o, req); answer != nil || err != nil {
+			if answer, err := r.try(ctx, o); answer != nil || err != nil {
 				return answer, err
 			}
 		}

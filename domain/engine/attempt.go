@@ -7,14 +7,36 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/breaker"
 	"github.com/roost-server/roost/domain/budget"
+	"github.com/roost-server/roost/domain/window"
 )
 
-// try makes one attempt. A failure of the model, or a lack of money for it, is noted in o and is no error.
-func (r *run) try(ctx context.Context, o *option, req domain.ModelRequest) (*answer, error) {
+// try fits the conversation to a model and asks it. If the provider still finds that too long, it tries once
+// more with much less. A failure of the model, or a lack of money or room, is noted in o and is no error.
+func (r *run) try(ctx context.Context, o *option) (*answer, error) {
+	req, err := o.frame.Fit(r.conversation())
+	if err != nil {
+		o.failure = &domain.ProviderError{Fault: domain.FaultTooLong, Message: err.Error()}
+		return nil, nil
+	}
+	if a, err := r.attempt(ctx, o, req); a != nil || err != nil || o.failure.Fault != domain.FaultTooLong {
+		return a, err
+	}
+	if o.frame.Room = window.Size(&req) * 6 / 10; o.chosen {
+		if err := r.compress(ctx, o.Candidate, o.frame); err != nil {
+			return nil, err
+		}
+	}
+	if req, unfit := o.frame.Fit(r.conversation()); unfit == nil {
+		return r.attempt(ctx, o, req)
+	}
+	return nil, nil
+}
+
+func (r *run) attempt(ctx context.Context, o *option, req domain.ModelRequest) (*answer, error) {
 	if err := o.Wait(ctx, &req); err != nil {
 		return nil, err
 	}
-	grant, err := r.reserve(ctx, o.Model, &req)
+	grant, err := r.reserve(ctx, o, &req)
 	if refusal, ok := errors.AsType[*domain.Failure](err); ok && refusal.Code == domain.FailBudget {
 		o.failure, o.unaffordable = &domain.ProviderError{Fault: domain.FaultQuota, Message: refusal.Message}, true
 		return nil, nil
@@ -66,16 +88,16 @@ func (r *run) claim(model *domain.Model, req *domain.ModelRequest) budget.Claim 
 }
 
 // reserve gets the money for a call, and gives the request the output cap that goes with it.
-func (r *run) reserve(ctx context.Context, model *domain.Model, req *domain.ModelRequest) (budget.Grant, error) {
+func (r *run) reserve(ctx context.Context, o *option, req *domain.ModelRequest) (budget.Grant, error) {
 	if r.reach.Budgets.Any() {
 		// An entry still on its way might settle the last call, and would take the new reservation for that one's.
 		if err := r.commit(ctx); err != nil {
 			return budget.Grant{}, err
 		}
 	}
-	grant, err := r.Budget.Reserve(ctx, r.claim(model, req))
+	grant, err := r.Budget.Reserve(ctx, r.claim(o.Model, req))
 	if grant.MaxOutput != nil {
-		req.Settings.MaxOutputTokens = grant.MaxOutput
+		req.Settings.MaxOutputTokens = new(min(*grant.MaxOutput, o.frame.MaxOutput))
 	}
 	return grant, err
 }

@@ -41,8 +41,8 @@ func (r *run) replay(ctx context.Context, key []byte, plan *routing.Plan) *answe
 	return a
 }
 
-// remember keeps an answer that is whole.
-func (r *run) remember(ctx context.Context, key []byte, a *answer) {
+// keep caches an answer that is whole.
+func (r *run) keep(ctx context.Context, key []byte, a *answer) {
 	if key == nil || a.Truncated {
 		return
 	}

@@ -7,13 +7,16 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/agents"
 	"github.com/roost-server/roost/domain/budget"
 	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/memory"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
+	"github.com/roost-server/roost/domain/window"
 )
 
 // maxCrashes is how many nodes may die under an execution, with no call finished in between, before it is
@@ -24,7 +27,10 @@ const maxCrashes = 4
 type Store interface {
 	domain.Journal
 	domain.AnswerCache
-	Reach(ctx context.Context, agentID string) (*domain.Reach, error)
+	domain.AgentStore
+	domain.SessionStore
+	ExecutionsByID(ctx context.Context, ids []string) ([]*domain.Execution, error)
+	HoldExecution(ctx context.Context, e *domain.Execution) error
 }
 
 // Engine is safe for concurrent use.
@@ -35,6 +41,7 @@ type Engine struct {
 	Agents     *agents.Service
 	Executions *executions.Service
 	Budget     *budget.Service
+	Memory     *memory.Service
 	Limits     domain.ServerLimits
 	Log        *slog.Logger
 }
@@ -47,10 +54,16 @@ type run struct {
 	config *domain.AgentConfig
 	// reach is read again before each model call.
 	reach *domain.Reach
+	// room is that of the model that was last chosen.
+	room window.Frame
 }
 
 func (e *Engine) newRun(a *domain.Assignment) *run {
-	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &a.Spec.Config}
+	config := a.Spec.Config
+	if config.Memory.Tools {
+		config.Tools = slices.Concat(config.Tools, memoryTools)
+	}
+	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &config}
 }
 
 // errBlocked ends a stretch that can go no further until a pending call is answered.
@@ -120,7 +133,9 @@ func (r *run) turns(ctx context.Context) error {
 			return err
 		}
 		if calls := r.accept(answer); calls == 0 {
-			r.cp.Succeed()
+			if r.cp.Succeed(); r.needsLearning() {
+				r.cp.LearnLater()
+			}
 			return r.commit(ctx)
 		}
 	}

@@ -17,7 +17,7 @@ func (e *Engine) Explain(ctx context.Context, agentRef string, in domain.Execute
 	if r.reach, err = e.Store.Reach(ctx, agent.ID); err != nil {
 		return nil, err
 	}
-	plan, err := r.plan(ctx, new(r.request()))
+	plan, err := r.plan(ctx)
 	if failure, ok := errors.AsType[*domain.Failure](err); ok {
 		return nil, domain.Errorf(domain.Unavailable, "%s", failure.Message)
 	}

@@ -40,7 +40,7 @@ func (r *run) accept(a *answer) int {
 
 // message is the answer, but for its text, as the history keeps it.
 func (r *run) message(a *answer) (m domain.Message, unreadable []error) {
-	m = domain.Message{ModelID: a.charge.ModelID, Reasoning: a.reasoning.String()}
+	m = domain.Message{ModelID: a.charge.ModelID, Reasoning: a.reasoning.String(), TokenScale: a.scale}
 	if m.ToolRequests, unreadable = r.readRequests(a.ToolRequests); a.Native != nil {
 		m.Native = &domain.Native{Format: a.Native.Format, Data: domain.CleanJSON(a.Native.Data)}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/routing"
+	"github.com/roost-server/roost/domain/window"
 )
 
 // answer is a model call that ran to its end. Its text is in the checkpoint, and its Tokens are always set.
@@ -14,6 +15,7 @@ type answer struct {
 	reasoning strings.Builder
 	// textBytes is the length of its text.
 	textBytes int
+	scale     float64
 	charge    domain.Charge
 }
 
@@ -57,6 +59,8 @@ func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.Mod
 	}
 	if a.Tokens == nil {
 		a.Tokens = a.estimate(&req)
+	} else {
+		a.scale = window.Scale(&req, a.Tokens.Input)
 	}
 	return &a, nil
 }

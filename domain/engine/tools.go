@@ -41,11 +41,12 @@ func (r *run) callTools(ctx context.Context) error {
 		// cut says that the call was stopped from this side, and so has no result.
 		cut bool
 	}
+	ctx = r.causing(ctx)
 	outcomes := make(chan outcome, len(calls))
 	for _, call := range calls {
 		request := tools.Call{Tool: r.config.Tool(call.Name), Arguments: call.Arguments, IdempotencyKey: call.ID}
 		go func() {
-			result := r.Tools.Run(ctx, r.reach, request)
+			result := r.callTool(ctx, request)
 			outcomes <- outcome{call, result, ctx.Err() != nil && result.Status != domain.ToolSucceeded}
 		}()
 	}
@@ -56,4 +57,11 @@ func (r *run) callTools(ctx context.Context) error {
 		}
 	}
 	return context.Cause(ctx)
+}
+
+func (r *run) callTool(ctx context.Context, call tools.Call) domain.ToolResult {
+	if call.Tool.HTTP == nil {
+		return r.useMemory(ctx, call.Tool.Name, call.Arguments)
+	}
+	return r.Tools.Run(ctx, r.reach, call)
 }

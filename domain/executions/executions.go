@@ -13,6 +13,9 @@ type Store interface {
 	domain.ExecutionStore
 	domain.SessionStore
 	domain.Journal
+	domain.EraseStore
+	ForgetEndUser(ctx context.Context, userID, endUser string) error
+	ForgetSession(ctx context.Context, agentID, endUser, name string) error
 	Agent(ctx context.Context, userID, ref string) (*domain.Agent, error)
 	LockAgent(ctx context.Context, userID, ref string, mode domain.LockMode) (*domain.Agent, error)
 }
@@ -181,7 +184,7 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 	if !e.Status.Final() {
 		return domain.Errorf(domain.Conflict, "the execution is %s: cancel it first", e.Status)
 	}
-	return s.Store.DeleteExecution(ctx, id)
+	return s.Store.DeleteExecutions(ctx, id)
 }
 
 func idOf(e *domain.Execution) string { return e.ID }

@@ -56,10 +56,15 @@ func Size(req *domain.ModelRequest) int {
 	return n
 }
 
-// Scale is how many of a provider's tokens went to one of Size's in a request. The bounds keep a provider that
-// reports nonsense from doing harm.
+// Scale is how many of a provider's tokens went to one of Size's in a request. It is 0 for a request so small
+// that a provider's fixed overhead would decide it, and for a count that cannot be true.
 func Scale(req *domain.ModelRequest, reported int64) float64 {
-	return math.Ceil(100*min(max(float64(reported)/float64(Size(req)), 0.7), 3)) / 100
+	size := float64(Size(req))
+	ratio := float64(reported) / size
+	if size < 500 || ratio < 0.3 || ratio > 4 {
+		return 0
+	}
+	return math.Ceil(100*max(ratio, 0.7)) / 100
 }
 
 // Frame is what a model has room for.

@@ -72,7 +72,9 @@ func (a *App) start(ctx context.Context) (err error) {
 	}
 	a.loops.Every("recheck keys", time.Second, nil, s.Access.Recheck)
 	a.loops.Every("sweep waiting executions", time.Second, nil, s.Executions.Sweep)
-	return a.db.Start(ctx, storage.Handlers{Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals})
+	a.loops.Every("embed memories", time.Second, s.embedKick, s.Memory.EmbedPending)
+	a.loops.Every("prune memories", time.Minute, nil, s.Memory.Prune)
+	return a.db.Start(ctx, storage.Handlers{Drive: s.Engine.Drive, Tend: s.Agents.Tend, Learn: s.Engine.Learn, Vitals: vitals})
 }
 
 func (a *App) serve(listener net.Listener) {

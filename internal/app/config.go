@@ -22,8 +22,12 @@ type Config struct {
 	AllowNetworks []netip.Prefix
 	// Providers are the server's own model providers, which every agent can reach.
 	Providers []domain.ServerProvider
-	Limits    domain.ServerLimits
-	Retention domain.Retention
+	// EmbeddingModel is BuiltinEmbedder, NoEmbedder, or <provider>/<model> of one of the Providers.
+	EmbeddingModel string
+	// EmbeddingDir holds the built-in model's files. Without it they are fetched on first use.
+	EmbeddingDir string
+	Limits       domain.ServerLimits
+	Retention    domain.Retention
 	// DatabaseConnections bounds the shared pool. A node opens four more for itself.
 	DatabaseConnections int
 	// NodeExpiry is how long a node may miss its heartbeat before the others take its work.
@@ -37,6 +41,7 @@ type Config struct {
 func Defaults() Config {
 	return Config{
 		Listen:              "127.0.0.1:8080",
+		EmbeddingModel:      BuiltinEmbedder,
 		Limits:              domain.DefaultServerLimits(),
 		Retention:           domain.DefaultRetention(),
 		DatabaseConnections: 16,

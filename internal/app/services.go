@@ -8,8 +8,10 @@ import (
 	"github.com/roost-server/roost/domain/budget"
 	"github.com/roost-server/roost/domain/engine"
 	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/memory"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
+	"github.com/roost-server/roost/internal/loop"
 	"github.com/roost-server/roost/internal/provider"
 	"github.com/roost-server/roost/internal/safehttp"
 	"github.com/roost-server/roost/resolvers"
@@ -18,7 +20,8 @@ import (
 
 type services struct {
 	resolvers.Services
-	web *safehttp.Clients
+	web       *safehttp.Clients
+	embedKick loop.Kick
 }
 
 func newServices(c Config, db *storage.DB) (*services, error) {
@@ -26,7 +29,7 @@ func newServices(c Config, db *storage.DB) (*services, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &services{web: safehttp.New(c.AllowNetworks)}
+	s := &services{web: safehttp.New(c.AllowNetworks), embedKick: loop.NewKick()}
 	s.web.MaxResponseBytes = int64(c.Limits.ToolResponseBytes)
 	breakers := breaker.NewSet()
 	toolbox := &tools.Service{Web: s.web, Vault: vault, Breakers: breakers, ResultBytes: c.Limits.ToolResultBytes}
@@ -42,5 +45,14 @@ func newServices(c Config, db *storage.DB) (*services, error) {
 		Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
 		Limits: c.Limits, Log: c.Log,
 	}
+	embedding, err := newEmbedding(c, s.Engine)
+	if err != nil {
+		return nil, err
+	}
+	s.Memory = memory.New(memory.Options{
+		Store: db, Limits: c.Limits, Embedding: embedding, Kick: s.embedKick.Send,
+		Retention: func(spec *domain.AgentSpec) domain.MemoryRetention { return spec.Config.Memory.Retention },
+	})
+	s.Engine.Memory, s.Agents.EmbeddingFailure = s.Memory, s.Memory.EmbeddingFailure
 	return s, nil
 }

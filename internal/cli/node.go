@@ -33,6 +33,8 @@ func (n *node) settings() []setting {
 		{"admin-key", text(&n.AdminKey), "the first administrator's API key, 32 characters or more"},
 		{"allow-networks", networks(&n.AllowNetworks), "private networks that users' connections may reach"},
 		{"config", text(&n.configFile), "a file of model providers; by default " + defaultConfigFile + " if there is one"},
+		{"embedding-model", text(&n.EmbeddingModel), "builtin, none, or <provider>/<model>"},
+		{"embedding-dir", text(&n.EmbeddingDir), "a folder with the built-in model's files, to use instead of downloading them"},
 		{"log-format", oneOf(&n.logFormat, "text", "json"), "the form of the log on stderr"},
 		{"log-level", oneOf(&n.logLevel, "debug", "info", "warn", "error"), "the least that is logged"},
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"regexp"
 	"runtime/debug"
 	"strings"
@@ -38,8 +39,10 @@ func (s *Server) present(ctx context.Context, err error) *gqlerror.Error {
 // mask returns what may be shown of err, and logs what may not.
 func (s *Server) mask(ctx context.Context, err error) *domain.Error {
 	if known, ok := errors.AsType[*domain.Error](err); ok {
-		if known.Cause != nil && (known.Code == domain.Internal || known.Code == domain.Unavailable) {
-			s.opts.Log.ErrorContext(ctx, known.Message, "error", known.Cause)
+		if known.Cause != nil {
+			// An outage fails every request, and background work reports it once.
+			level := map[bool]slog.Level{true: slog.LevelDebug, false: slog.LevelError}[known.Code == domain.Unavailable]
+			s.opts.Log.Log(ctx, level, known.Message, "error", known.Cause)
 		}
 		return known
 	}

@@ -10,10 +10,12 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	_ "github.com/lib/pq"
 
 	"github.com/roost-server/roost/internal/app"
+	"github.com/roost-server/roost/internal/app/apptest"
 	"github.com/roost-server/roost/internal/mock"
 )
 
@@ -28,6 +30,16 @@ func (n node) sql(query string) string {
 		n.t.Fatal(err)
 	}
 	return value.String
+}
+
+// untilSQL waits for background work that no subscription announces.
+func (n node) untilSQL(query, want string) {
+	n.t.Helper()
+	for deadline := time.Now().Add(apptest.Patience); n.sql(query) != want; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			n.t.Fatalf("%s never gave %s", query, want)
+		}
+	}
 }
 
 // wire stands between a node and Postgres. It shows each packet that the node sends to a function, which can

@@ -234,12 +234,13 @@ func TestANodeOverItsMemoryLimitTakesNoWork(t *testing.T) {
 	n := start(t, func(c *app.Config) { c.Limits.MemoryBytes = 1 })
 	n.apply()
 	n.script(mock.Say("."))
+	n.flaky("/stock")
 	const health = `{ serverHealth { status queuedExecutions nodes { takingWork memoryBytes } } }`
 	id := n.send("Hi")
 
-	for n.sql(`SELECT count(*) FROM river_job WHERE metadata->>'snoozes' IS NOT NULL`) == "0" {
-		equal(t, n.get(id).Get("status"), "QUEUED")
-	}
+	// Upkeep goes on, and shows that the node has been looking for jobs since.
+	n.apply(withCheck)
+	n.seen("/stock", 2)
 	got := n.Do(health, nil)
 	equal(t, got.Get("[status,queuedExecutions,nodes.0.takingWork]"), `["UNHEALTHY",1,false]`)
 	equal(t, got.Get("nodes.0.memoryBytes").Int() > 1<<20, true)

@@ -67,6 +67,7 @@ func (w *World) Config() app.Config {
 	c.DatabaseURL, c.Listen, c.AdminKey = w.DatabaseURL, "127.0.0.1:0", AdminKey
 	c.MasterKey = bytes.Repeat([]byte{7}, 32)
 	c.AllowNetworks = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+	c.EmbeddingModel = app.NoEmbedder
 	c.DatabaseConnections, c.DrainTimeout = 8, 0
 	// Long enough that a starved test machine is never taken for a dead node.
 	c.NodeExpiry = 30 * time.Second

@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/budget"
+	"github.com/roost-server/roost/domain/memory"
+	"github.com/roost-server/roost/domain/routing"
+)
+
+// asideTimeout is less than the time after which a reservation outside an execution counts as spent.
+const asideTimeout = 3 * time.Minute
+
+// aside makes a model call that is no turn of the conversation. It is not streamed to anyone, but it is bound by
+// the execution's budgets and charged to it, and the model comes from the execution's own plan.
+func (r *run) aside(ctx context.Context, model *routing.Candidate, req domain.ModelRequest) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, asideTimeout)
+	defer cancel()
+	if err := model.Wait(ctx, &req); err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	err := r.Budget.Spend(ctx, r.claim(model.Model, &req), func(grant budget.Grant) (tokens domain.Tokens, err error) {
+		if grant.MaxOutput != nil {
+			req.Settings.MaxOutputTokens = grant.MaxOutput
+		}
+		tokens, err = r.collect(ctx, model, req, &text)
+		r.cp.Usage.Add(model.Price(tokens)) // Spend adds it to what is stored
+		return tokens, err
+	})
+	if err != nil {
+		r.Log.Warn("a call beside the conversation failed", "execution", r.cp.ID, "model", model.ID, "error", domain.Detail(err))
+		return "", err
+	}
+	return domain.CleanText(text.String()), nil
+}
+
+func (r *run) collect(ctx context.Context, model *routing.Candidate, req domain.ModelRequest, text *strings.Builder) (_ domain.Tokens, err error) {
+	permit, err := model.Permit(ctx)
+	if err != nil {
+		return domain.Tokens{}, err
+	}
+	defer func() { permit.End(err) }()
+	var a answer
+	for chunk, failure := range permit.Stream(ctx, req) {
+		text.WriteString(chunk.Text)
+		a.Reply, a.textBytes, err = domain.Or(chunk.Reply, a.Reply), text.Len(), failure
+		if text.Len() > r.Limits.MessageBytes {
+			break
+		}
+	}
+	if failure, ok := errors.AsType[*domain.ProviderError](err); ok && failure.Refused {
+		return domain.Tokens{}, err
+	}
+	return domain.Or(a.Tokens, *a.estimate(&req)), err
+}
+
+// cause is the execution that a search is made for.
+type cause struct {
+	claim   budget.Claim
+	private bool
+}
+
+type causeKey struct{}
+
+// causing marks ctx, so that an embedding made under it is bound as the execution's own calls are.
+func (r *run) causing(ctx context.Context) context.Context {
+	claim := r.claim(nil, nil)
+	claim.Execution = new(*claim.Execution)
+	return context.WithValue(ctx, causeKey{}, cause{claim, r.config.Routing.Private()})
+}
+
+// Embed embeds an agent's texts with a model of one of the server's providers, within its privacy and budgets.
+func (e *Engine) Embed(ctx context.Context, modelID, agentID string, texts []string) (vectors [][]float32, err error) {
+	agent, err := e.Store.Agent(ctx, "", agentID)
+	if err != nil {
+		return nil, err
+	}
+	why, _ := ctx.Value(causeKey{}).(cause)
+	claim := why.claim
+	if claim.Reach, err = e.Store.Reach(ctx, agentID); err != nil {
+		return nil, err
+	}
+	model, embedder, err := e.Router.Embedder(modelID)
+	if err != nil {
+		return nil, err
+	}
+	if (why.private || agent.Spec().Config.Routing.Private()) && !model.Local || claim.Binds() && !model.Priced() {
+		return nil, memory.ErrWithheld
+	}
+	claim.Model, claim.Request = model, &domain.ModelRequest{
+		Instructions: strings.Join(texts, "\n\n\n\n"), Settings: domain.ModelSettings{MaxOutputTokens: new(1)},
+	}
+	err = e.Budget.Spend(ctx, claim, func(budget.Grant) (domain.Tokens, error) {
+		result, err := embedder.Embed(ctx, model.Name, texts)
+		if vectors = result.Vectors; err == nil && result.InputTokens == 0 {
+			result.InputTokens = domain.EstimateTokens(claim.Request.Bytes())
+		}
+		return domain.Tokens{Input: result.InputTokens}, err
+	})
+	return vectors, err
+}

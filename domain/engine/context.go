@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
+	"github.com/roost-server/roost/domain/tools"
+	"github.com/roost-server/roost/domain/window"
+)
+
+// crowded is the share of its room, in percent, from which a conversation is compressed in the background, so that
+// the next turn need not wait for that.
+const crowded = 75
+
+func (r *run) conversation() window.Conversation {
+	return window.Conversation{
+		Base:    domain.ModelRequest{Instructions: r.config.Instructions, Tools: tools.Specs(r.config), Settings: r.config.ModelSettings()},
+		Summary: r.cp.Summary.Text, Messages: r.cp.History,
+	}
+}
+
+// plan prefers a model that has room for the whole conversation. Failing that, any will do that has room for the
+// user's message: the rest can be compressed.
+func (r *run) plan(ctx context.Context) (*routing.Plan, error) {
+	c := r.conversation()
+	call := routing.Call{Reach: r.reach, Spec: r.Spec, Request: new(c.Request()), Task: r.cp.Task, Budgeted: r.claim(nil, nil).Binds()}
+	for _, m := range r.cp.History {
+		if m.ModelID != "" {
+			call.Previous = m.ModelID
+		}
+	}
+	plan, err := r.Router.Plan(ctx, call)
+	if err != nil && len(call.Request.Messages) > 1 {
+		call.Request = new(c.Least().Request())
+		return r.Router.Plan(ctx, call)
+	}
+	return plan, err
+}
+
+// frame is the room that a model has, by how it counted tokens when it last answered in this conversation.
+func (r *run) frame(model *domain.Model) window.Frame {
+	limits := domain.Filter([]*int{model.ContextWindow, r.config.Context.MaxTokens}, func(n *int) bool { return n != nil })
+	if len(limits) == 0 {
+		return window.Unbounded
+	}
+	var scale float64
+	for _, m := range r.cp.History {
+		if m.ModelID == model.ID && m.TokenScale != 0 {
+			scale = m.TokenScale
+		}
+	}
+	return window.NewFrame(slices.Min(domain.Map(limits, func(n *int) int { return *n })), r.config.ModelSettings(), scale)
+}
+
+// prepare makes room in the conversation for the chosen model, and then recalls what the turn may need.
+func (r *run) prepare(ctx context.Context, chosen *routing.Candidate) error {
+	r.room = r.frame(chosen.Model)
+	if c := r.conversation(); r.room != window.Unbounded && c.Size()+r.recallRoom(c) > r.room.Room {
+		if err := r.compress(ctx, chosen, r.room); err != nil {
+			return err
+		}
+	}
+	return r.recall(ctx)
+}
+
+func (r *run) crowded() bool {
+	return r.cp.SessionID != "" && r.room != window.Unbounded && r.conversation().Size()*100 > r.room.Room*crowded
+}
+
+// compress replaces a session's old turns with a summary, for this call and all later ones. Their messages are
+// first made searchable, so that what the summary leaves out can still be recalled.
+func (r *run) compress(ctx context.Context, model *routing.Candidate, frame window.Frame) error {
+	c := r.conversation()
+	old := frame.Old(c)
+	if len(old) == 0 || r.cp.SessionID == "" {
+		return nil
+	}
+	if _, err := r.remember(ctx, domain.FromConversation, r.transcript(old, domain.MemorySession)); err != nil {
+		return err
+	}
+	text, byModel := r.summarize(ctx, model, frame, old, frame.SummaryRoom(c))
+	summary := domain.Summary{Through: old[len(old)-1].Turn, Text: text}
+	if err := domain.Patiently(ctx, func() error { return r.Store.SaveSummary(ctx, r.cp.SessionID, summary) }); err != nil {
+		return err
+	}
+	if !r.cp.Status.Final() {
+		r.cp.Compress(summary, byModel)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package executions
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// eraseBatch bounds the executions that one transaction cancels and erases.
+const eraseBatch = 200
+
+// RenameSession sets a session's title.
+func (s *Service) RenameSession(ctx context.Context, id, title string) (*domain.Session, error) {
+	session, err := s.ownSession(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	var p domain.Problems
+	if p.Required("title", title, maxName); p != nil {
+		return nil, p.Err()
+	}
+	session.Title = title
+	return session, s.Store.RenameSession(ctx, id, title)
+}
+
+// DeleteSession cancels a session's executions, and erases it with them and with what was remembered of it.
+func (s *Service) DeleteSession(ctx context.Context, id string) error {
+	session, err := s.ownSession(ctx, id)
+	if err != nil {
+		return err
+	}
+	of := domain.Erasure{AgentID: session.AgentID, EndUser: session.EndUser, SessionID: id}
+	return s.erase(ctx, of, func(ctx context.Context) error {
+		return s.Store.ForgetSession(ctx, session.AgentID, session.EndUser, session.Name)
+	})
+}
+
+func (s *Service) ownSession(ctx context.Context, id string) (*domain.Session, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.SessionsByID(ctx, []string{id})
+	if len(found) > 0 && caller.Owns(caller.User.ID, found[0].EndUser) {
+		if _, err = s.Store.Agent(ctx, caller.User.ID, found[0].AgentID); err == nil {
+			return found[0], nil
+		}
+	}
+	if err == nil || domain.CodeOf(err) == domain.NotFound {
+		return nil, domain.Errorf(domain.NotFound, "there is no session %q", id)
+	}
+	return nil, err
+}
+
+// ForgetEndUser stops a person's executions and then erases all that is kept of them, under all the caller's agents.
+// If it fails partway, calling it again does the rest.
+func (s *Service) ForgetEndUser(ctx context.Context, endUser string) error {
+	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return err
+	}
+	var p domain.Problems
+	if p.Required("endUser", endUser, maxName); p != nil {
+		return p.Err()
+	}
+	agents, err := s.Store.AgentsServing(ctx, caller.User.ID, endUser)
+	if err != nil {
+		return err
+	}
+	for _, id := range agents {
+		err := s.erase(ctx, domain.Erasure{AgentID: id, EndUser: endUser}, func(context.Context) error { return nil })
+		if err != nil && domain.CodeOf(err) != domain.NotFound {
+			return err
+		}
+	}
+	// Memories go last: until their executions were gone, those could still have written more.
+	return s.Store.Tx(ctx, func(ctx context.Context) error {
+		if err := s.Store.ForgetEndUser(ctx, caller.User.ID, endUser); err != nil {
+			return err
+		}
+		return s.Store.AnonymizeUsage(ctx, caller.User.ID, endUser)
+	})
+}
+
+// erase works in batches under the agent's lock, which keeps new executions out of the last one.
+func (s *Service) erase(ctx context.Context, of domain.Erasure, last func(context.Context) error) error {
+	for done := false; !done; {
+		err := s.Store.Tx(ctx, func(ctx context.Context) error {
+			agent, err := s.Store.LockAgent(ctx, "", of.AgentID, domain.Exclusive)
+			if err != nil {
+				return err
+			}
+			of.UserID = agent.UserID
+			ids, err := s.Store.Erasable(ctx, of, eraseBatch)
+			if err != nil {
+				return err
+			}
+			if err := domain.Cancel(ctx, s.Store, ids, "it is being erased"); err != nil {
+				return err
+			}
+			if err := s.Store.DeleteExecutions(ctx, ids...); err != nil || len(ids) == eraseBatch {
+				return err
+			}
+			if err := s.Store.DeleteSessions(ctx, of); err != nil {
+				return err
+			}
+			done = true
+			return last(ctx)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/roost-server/roost/domain/engine"
+	"github.com/roost-server/roost/domain/memory"
+	"github.com/roost-server/roost/internal/minilm"
+)
+
+// Values of Config.EmbeddingModel.
+const (
+	BuiltinEmbedder = "builtin"
+	NoEmbedder      = "none"
+)
+
+// newEmbedding returns nil for NoEmbedder.
+func newEmbedding(c Config, e *engine.Engine) (*memory.Embedding, error) {
+	switch c.EmbeddingModel {
+	case NoEmbedder:
+		return nil, nil
+	case BuiltinEmbedder:
+		return builtin(c), nil
+	}
+	if _, _, err := e.Router.Embedder(c.EmbeddingModel); err != nil {
+		return nil, fmt.Errorf("ROOST_EMBEDDING_MODEL must be %s, %s or <provider>/<model>: %w", BuiltinEmbedder, NoEmbedder, err)
+	}
+	return &memory.Embedding{
+		Model: c.EmbeddingModel,
+		Ready: func() bool { return true },
+		Embed: func(ctx context.Context, agentID string, texts []string) ([][]float32, error) {
+			return e.Embed(ctx, c.EmbeddingModel, agentID, texts)
+		},
+	}, nil
+}
+
+// builtin runs in the process and costs nothing, so neither privacy nor a budget binds it.
+func builtin(c Config) *memory.Embedding {
+	model := minilm.New(minilm.Options{Dir: c.EmbeddingDir, Log: c.Log})
+	var asked atomic.Bool
+	return &memory.Embedding{
+		Model: minilm.Model,
+		// After a restart there may be nothing to embed, so a search must set the loading off. Only the first waits.
+		Ready: func() bool {
+			wait := time.Millisecond
+			if asked.CompareAndSwap(false, true) {
+				wait = 2 * time.Second
+			}
+			ctx, cancel := context.WithTimeout(context.Background(), wait)
+			defer cancel()
+			return model.Ready() || model.Load(ctx) == nil
+		},
+		Embed: func(ctx context.Context, _ string, texts []string) ([][]float32, error) {
+			result, err := model.Embed(ctx, minilm.Model, texts)
+			return result.Vectors, err
+		},
+	}
+}

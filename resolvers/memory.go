@@ -1,0 +1,68 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/graph"
+)
+
+func (r query) Memory(ctx context.Context, id string) (*domain.Memory, error) {
+	return orNull(r.s.Memory.Get(ctx, id))
+}
+
+func (r query) Memories(ctx context.Context, filter *domain.MemoryFilter, first *int, after *string) (*graph.MemoryConnection, error) {
+	return r.s.Memory.List(ctx, value(filter), page(first, after))
+}
+
+func (r query) MemoryHistory(ctx context.Context, id string, first *int, after *string) (*graph.MemoryConnection, error) {
+	return r.s.Memory.History(ctx, id, page(first, after))
+}
+
+func (r query) SearchMemories(ctx context.Context, input domain.MemorySearchInput) ([]*domain.MemoryMatch, error) {
+	return r.s.Memory.Search(ctx, input)
+}
+
+func (r query) CheckMemories(ctx context.Context, input []*domain.MemoryInput) (bool, error) {
+	return true, r.s.Memory.Check(ctx, domain.Map(input, value))
+}
+
+func (r mutation) StoreMemories(ctx context.Context, input []*domain.MemoryInput) ([]*domain.Memory, error) {
+	return r.s.Memory.Store(ctx, domain.Map(input, value))
+}
+
+func (r mutation) UpdateMemory(ctx context.Context, id string, input map[string]any) (*domain.Memory, error) {
+	var patch domain.MemoryPatch
+	if err := domain.Decode(domain.ToJSON(input), &patch).Err(); err != nil {
+		return nil, err
+	}
+	return r.s.Memory.Update(ctx, id, patch)
+}
+
+func (r mutation) DeleteMemory(ctx context.Context, id string) (string, error) {
+	return id, r.s.Memory.Delete(ctx, id)
+}
+
+func (r mutation) ReplaceMemorySource(
+	ctx context.Context, agentID, source string, endUser *string, input []*domain.MemoryInput,
+) ([]*domain.Memory, error) {
+	return r.s.Memory.ReplaceSource(ctx, agentID, source, value(endUser), domain.Map(input, value))
+}
+
+func (r mutation) DeleteMemorySource(ctx context.Context, agentID, source string, endUser *string) (int, error) {
+	return r.s.Memory.DeleteSource(ctx, agentID, source, value(endUser))
+}
+
+func (r memoryResolver) Agent(ctx context.Context, m *domain.Memory) (*domain.Agent, error) {
+	return load(ctx, m.AgentID, itself, r.s.Agents.ByID)
+}
+
+func (r agent) PendingEmbeddings(ctx context.Context, a *domain.Agent) (*int, error) {
+	backlog, err := load(ctx, a, agentID, r.s.Memory.Backlogs)
+	return &backlog.Pending, err
+}
+
+func (r agent) FailedEmbeddings(ctx context.Context, a *domain.Agent) (*int, error) {
+	backlog, err := load(ctx, a, agentID, r.s.Memory.Backlogs)
+	return &backlog.Failed, err
+}

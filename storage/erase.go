@@ -1,0 +1,63 @@
+package storage
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// AgentsServing implements domain.EraseStore.
+func (db *DB) AgentsServing(ctx context.Context, userID, endUser string) ([]string, error) {
+	return scan[string](ctx, db, `
+		SELECT agent_id FROM executions WHERE user_id = ?0 AND end_user = ?1
+		UNION SELECT id FROM agents a WHERE user_id = ?0 AND (
+			EXISTS (SELECT FROM sessions WHERE agent_id = a.id AND end_user = ?1)
+			OR EXISTS (SELECT FROM cached_answers WHERE agent_id = a.id AND end_user = ?1))`, userID, endUser)
+}
+
+// Erasable implements domain.EraseStore.
+func (db *DB) Erasable(ctx context.Context, of domain.Erasure, limit int) ([]string, error) {
+	if of.SessionID != "" {
+		return scan[string](ctx, db, `
+			SELECT id FROM executions WHERE session_id = ?0 AND finished_at IS NULL
+			UNION ALL SELECT id FROM executions WHERE session_id = ?0 AND finished_at IS NOT NULL LIMIT ?1`, of.SessionID, limit)
+	}
+	return scan[string](ctx, db, `
+		SELECT id FROM executions WHERE user_id = ? AND end_user = ? AND agent_id = ? ORDER BY number DESC LIMIT ?`,
+		of.UserID, of.EndUser, of.AgentID, limit)
+}
+
+// DeleteExecutions implements domain.EraseStore.
+func (db *DB) DeleteExecutions(ctx context.Context, ids ...string) error {
+	return db.exec(ctx, `DELETE FROM executions WHERE id = ANY (?) AND finished_at IS NOT NULL`, uuids(ids))
+}
+
+// DeleteSessions implements domain.EraseStore.
+func (db *DB) DeleteSessions(ctx context.Context, of domain.Erasure) error {
+	return db.exec(ctx, `
+		DELETE FROM sessions WHERE agent_id = ?0 AND end_user = ?1 AND (?2::uuid IS NULL OR id = ?2);
+		DELETE FROM cached_answers WHERE agent_id = ?0 AND end_user = ?1`, of.AgentID, of.EndUser, orNull(of.SessionID))
+}
+
+// AnonymizeUsage implements domain.EraseStore.
+func (db *DB) AnonymizeUsage(ctx context.Context, userID, endUser string) error {
+	return db.exec(ctx, `
+		SELECT FROM feed_counters WHERE agent_id IN (SELECT agent_id FROM usage WHERE user_id = ?0 AND end_user = ?1)
+		ORDER BY agent_id FOR NO KEY UPDATE;
+		WITH gone AS (DELETE FROM usage WHERE user_id = ?0 AND end_user = ?1 RETURNING *)
+		INSERT INTO usage AS u
+		SELECT user_id, day, agent_id, model_id, '', calls, input_tokens, cached_input_tokens, output_tokens, cost, unpriced, saved
+		FROM gone `+addToUsage, userID, endUser)
+}
+
+// HoldExecution implements domain.EraseStore.
+func (db *DB) HoldExecution(ctx context.Context, e *domain.Execution) error {
+	if _, err := db.LockAgent(ctx, "", e.AgentID, domain.Shared); err != nil {
+		return err
+	}
+	held, err := first(scan[bool](ctx, db, `SELECT true FROM executions WHERE id = ? FOR KEY SHARE`, e.ID))
+	if err == nil && !held {
+		return domain.ErrFenced
+	}
+	return err
+}
