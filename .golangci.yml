@@ -76,6 +76,7 @@ linters:
           deny:
             - &tools {pkg: github.com/roost-server/roost/domain/tools, desc: a later service}
             - &routing {pkg: github.com/roost-server/roost/domain/routing, desc: a later service}
+            - &budget {pkg: github.com/roost-server/roost/domain/budget, desc: a later service}
             - &agents {pkg: github.com/roost-server/roost/domain/agents, desc: a later service}
             - &executions {pkg: github.com/roost-server/roost/domain/executions, desc: a later service}
             - &memory {pkg: github.com/roost-server/roost/domain/memory, desc: a later service}
@@ -84,9 +85,12 @@ linters:
             - &triggers {pkg: github.com/roost-server/roost/domain/triggers, desc: a later service}
         tools:
           files: ["${base-path}/domain/tools/**", "!$test"]
-          deny: [*routing, *agents, *executions, *memory, *engine, *workflows, *triggers]
+          deny: [*routing, *budget, *agents, *executions, *memory, *engine, *workflows, *triggers]
         routing:
           files: ["${base-path}/domain/routing/**", "!$test"]
+          deny: [*budget, *agents, *executions, *memory, *engine, *workflows, *triggers]
+        budget:
+          files: ["${base-path}/domain/budget/**", "!$test"]
           deny: [*agents, *executions, *memory, *engine, *workflows, *triggers]
         agents:
           files: ["${base-path}/domain/agents/**", "!$test"]

@@ -1,8 +1,9 @@
 .DEFAULT_GOAL := help
-.PHONY: help build dev test test-clients test-live chaos lint lint-clients generate check-generated
+.PHONY: help build dev test test-clients test-live chaos lint lint-clients lint-python generate check-generated
 
 GOLANGCI_LINT := bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
+PYTHON_TOOLS := bin/python/installed
 PKG ?= ./...
 
 help: ## List the targets
@@ -33,6 +34,9 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes P
 lint-clients: $(CLIENT_PACKAGES) ## Run ESLint on the client tests
 	npm --prefix test/clients run lint
 
+lint-python: $(PYTHON_TOOLS) ## Run Ruff on the scripts that make test fixtures
+	bin/python/bin/ruff check --no-cache .
+
 generate: ## Regenerate the generated code
 	go generate ./...
 
@@ -52,3 +56,8 @@ $(GOLANGCI_LINT): tools/lint/go.mod tools/lint/go.sum
 
 $(CLIENT_PACKAGES): test/clients/package-lock.json
 	npm --prefix test/clients ci --no-audit --no-fund
+
+$(PYTHON_TOOLS):
+	python3 -m venv bin/python
+	bin/python/bin/pip install --quiet ruff==0.17.8
+	@touch $@

@@ -35,7 +35,7 @@ const (
 
 // OnInterrupt is the tool's policy. By default only a request that has no effect is repeated unasked.
 func (t *Tool) OnInterrupt() InterruptPolicy {
-	if t.HTTP != nil && t.HTTP.Method == "GET" {
+	if t.HTTP != nil && t.HTTP.Method == Get {
 		return Or(t.IfInterrupted, InterruptRetry)
 	}
 	return Or(t.IfInterrupted, InterruptAsk)

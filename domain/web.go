@@ -8,6 +8,9 @@ import (
 // ErrBadWebRequest marks a failure of Web that is down to the one request, not to the service.
 var ErrBadWebRequest = errors.New("the request cannot be served")
 
+// Get is the one method that is taken to have no effect.
+const Get = "GET"
+
 // Web makes requests to HTTP connections.
 type Web interface {
 	// Do returns any answer that came, whatever its status, with the target's key removed from it.

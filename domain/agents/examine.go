@@ -59,7 +59,7 @@ func (s *Service) try(ctx context.Context, c *domain.Connection) error {
 func (s *Service) get(ctx context.Context, target domain.Target, path string, good func(domain.WebResponse) bool) error {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	res, err := s.Tools.Web.Do(ctx, target, domain.WebRequest{Method: "GET", Path: path})
+	res, err := s.Tools.Web.Do(ctx, target, domain.WebRequest{Method: domain.Get, Path: path})
 	if err == nil && !good(res) {
 		return fmt.Errorf("it answered HTTP %d", res.Status)
 	}

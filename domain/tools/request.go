@@ -33,7 +33,7 @@ func buildRequest(call Call) (domain.WebRequest, error) {
 	for _, name := range placeholders(spec.Path) {
 		value := plain(args[name])
 		if domain.IsNull(args[name]) || strings.Contains(path, "{"+name+"}") && climbs(value) {
-			return domain.WebRequest{}, fmt.Errorf("argument %q is part of the address, so it cannot be absent, empty, . or ..", name)
+			return domain.WebRequest{}, fmt.Errorf("argument %q is part of the address, so it cannot be absent, empty, or have . or .. as a part", name)
 		}
 		path = strings.ReplaceAll(path, "{"+name+"}", url.PathEscape(value))
 		fixed = strings.ReplaceAll(fixed, "{"+name+"}", url.QueryEscape(value))
@@ -41,7 +41,7 @@ func buildRequest(call Call) (domain.WebRequest, error) {
 	}
 	req := domain.WebRequest{Method: spec.Method, Path: path, IdempotencyKey: call.IdempotencyKey}
 	query := fixed
-	if spec.Method == "GET" {
+	if spec.Method == domain.Get {
 		query = addToQuery(fixed, args)
 	} else {
 		req.Body = domain.ToJSON(args)

@@ -50,7 +50,7 @@ func (c Conversation) current() int {
 // Least is the conversation cut down to what the user last said.
 func (c Conversation) Least() Conversation {
 	c.Summary = ""
-	c.Messages = domain.Filter(c.Messages[c.current():], func(m domain.StoredMessage) bool { return m.Place.Opens() })
+	c.Messages = domain.Filter(c.Messages[c.current():], func(m domain.StoredMessage) bool { return m.Opens() })
 	return c
 }
 
@@ -121,15 +121,18 @@ func dropContext(c *Conversation) {
 // dropCalls removes the current turn's oldest answers, each with all its results. The latest stays, or the model
 // would only ask for the same again.
 func (f Frame) dropCalls(c *Conversation) {
-	for c.Size() > f.Room {
-		answers := domain.Filter(c.Messages, func(m domain.StoredMessage) bool { return m.Role == domain.RoleAssistant })
-		if len(answers) < 2 {
-			return
+	over := c.Size() - f.Room
+	answers := domain.Filter(c.Messages, func(m domain.StoredMessage) bool { return m.Role == domain.RoleAssistant })
+	var dropping bool
+	c.Messages = domain.Filter(c.Messages, func(m domain.StoredMessage) bool {
+		if m.Role != domain.RoleTool {
+			dropping = over > 0 && m.Role == domain.RoleAssistant && m.Place != answers[len(answers)-1].Place
 		}
-		c.Messages = slices.DeleteFunc(c.Messages, func(m domain.StoredMessage) bool {
-			return m.Turn == answers[0].Turn && m.Call == answers[0].Call
-		})
-	}
+		if dropping {
+			over -= messageTokens(&m.Message)
+		}
+		return !dropping
+	})
 }
 
 // shortenCalls strips the answer that is left of all but the fact of its calls.

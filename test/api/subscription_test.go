@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -52,19 +53,12 @@ func TestEveryReaderGetsTheSameEventsFromAnyPoint(t *testing.T) {
 }
 
 func TestAReaderThatStopsHoldsNobodyUpAndCatchesUp(t *testing.T) {
-	n := start(t, func(c *app.Config) { c.Limits.MessageBytes = 64 << 20 })
-	n.apply(`{"config": {"limits": {"maxTurns": 100}}}`)
-	// Far more than sockets buffer, in more events than a node remembers.
-	n.Mock.Script("m", func(r *mock.Request) mock.Reply {
-		if r.Call() < 4 {
-			reply := mock.Reply{}
-			for range 60 {
-				reply.ToolCalls = append(reply.ToolCalls, mock.ToolCall{Name: "nope", Arguments: `{"pad":"` + strings.Repeat("x", 40_000) + `"}`})
-			}
-			return reply
-		}
-		return mock.Say("Done.")
-	})
+	n := start(t)
+	n.apply(`{"config": {"tools": null}, "connections": [
+		{"name": "llm", "service": "OPENAI_COMPATIBLE", "endpoint": "MOCK", "models": [{"name": "m", "contextWindow": 100000000}]}]}`)
+	// More than sockets buffer, in more events than a node remembers.
+	call := mock.ToolCall{Name: "nope", Arguments: `{"pad":"` + strings.Repeat("x", 30_000) + `"}`}
+	n.script(mock.Reply{ToolCalls: slices.Repeat([]mock.ToolCall{call}, 200)}, mock.Say("Done."))
 	n.move("pause")
 	id := n.send("Go")
 	stopped := n.follow(id)

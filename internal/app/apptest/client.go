@@ -125,7 +125,7 @@ type Subscription struct {
 func (c *Client) Subscribe(query string, vars Vars) *Subscription {
 	c.t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
-	res := c.post(ctx, "text/event-stream", query, vars) //nolint:bodyclose // closed at cleanup
+	res := c.post(ctx, "text/event-stream", query, vars)
 	c.t.Cleanup(func() {
 		cancel()
 		res.Body.Close()
