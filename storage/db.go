@@ -96,8 +96,8 @@ func (db *DB) connect(ctx context.Context) error {
 		return errors.New("the database URL is malformed: write it as postgres://user:password@host:5432/name")
 	}
 	// A frozen node must let go of its locks before the others come for its work.
-	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d; SET jit = off;",
-		(db.opts.Expiry * 3 / 5).Milliseconds())
+	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d; SET jit = off; SET application_name = 'roost %s';",
+		(db.opts.Expiry * 3 / 5).Milliseconds(), db.nodeID)
 	db.pool = bun.NewDB(openPool(base, db.opts.Connections, settings), pgdialect.New())
 	db.heartbeatConn = openPool(base, 1, settings)
 	// The writer's plan is made once, perhaps while the tables are empty, and must suit them when they are not.

@@ -66,10 +66,10 @@ func newHub[T any](read func(context.Context, string, int64) (span[T], error), l
 // follow yields the items after a position, which must not lie beyond the log's end.
 func (h *hub[T]) follow(ctx context.Context, id string, after int64) domain.Stream[T] {
 	return func(yield func(T) bool) {
-		t := h.join(id, after)
+		t, joined := h.join(id, after)
 		defer h.leave(id, t)
 		for at := after; ; {
-			next, err := h.next(ctx, id, t, at)
+			next, err := h.next(ctx, id, t, at, joined)
 			if errors.Is(err, errGone) || ctx.Err() != nil {
 				return
 			}
@@ -97,8 +97,9 @@ func (h *hub[T]) pause(ctx context.Context, id string, err error) {
 	_ = domain.Sleep(ctx, wait)
 }
 
-// next waits for what follows a position.
-func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after int64) (span[T], error) {
+// next waits for what follows a position. What came before the reader joined is read from the database, since it
+// may have been erased there.
+func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after, joined int64) (span[T], error) {
 	for {
 		h.mu.Lock()
 		recent, changed := t.recent, t.changed
@@ -109,7 +110,7 @@ func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after int64) 
 		h.mu.Unlock()
 
 		switch {
-		case after < recent.after:
+		case after < max(recent.after, joined):
 			return h.read(ctx, id, after)
 		case after < recent.through:
 			return recent.from(after), nil
@@ -158,7 +159,8 @@ func (t *topic[T]) signal() {
 	t.changed = make(chan struct{})
 }
 
-func (h *hub[T]) join(id string, after int64) *topic[T] {
+// join also returns how far the topic had got.
+func (h *hub[T]) join(id string, after int64) (*topic[T], int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t := h.topics[id]
@@ -167,7 +169,7 @@ func (h *hub[T]) join(id string, after int64) *topic[T] {
 		h.topics[id] = t
 	}
 	t.readers++
-	return t
+	return t, t.recent.through
 }
 
 func (h *hub[T]) leave(id string, t *topic[T]) {

@@ -29,6 +29,15 @@ func (db *DB) reap(ctx context.Context) error {
 	if !db.steady() {
 		return nil
 	}
+	// A frozen node's transactions time out only once they are idle. Several that queue for one lock would each
+	// get it in turn, and keep the others out for many timeouts.
+	err := db.exec(ctx, `
+		SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN nodes n ON application_name = 'roost ' || n.id
+		WHERE n.seen_at < now() - ?::interval AND xact_start < now() - ?::interval AND usename = current_user`,
+		interval(db.opts.Expiry), interval(db.beatInterval()))
+	if err != nil {
+		return err
+	}
 	for {
 		var reaped int
 		err := db.Tx(ctx, func(ctx context.Context) (err error) {

@@ -187,3 +187,17 @@ func TestStorageGrowsInLineWithTheConversation(t *testing.T) {
 		t.Fatalf("10 turns take %d bytes, and 40 take %d", ten, forty)
 	}
 }
+
+func TestTheTransactionsOfADeadNodeAreEnded(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.NodeExpiry = 2 * time.Second })
+	n.sql(`INSERT INTO nodes VALUES ('frozen', 'host', now(), now(), 0, 0, 0, true)`)
+	db, err := sql.Open("postgres", n.DatabaseURL)
+	equal(t, err, nil)
+	defer db.Close()
+
+	_, err = db.Exec(`SET application_name = 'roost frozen'; SELECT pg_sleep(60)`)
+
+	if err == nil {
+		t.Fatal("it was left to run")
+	}
+}

@@ -147,3 +147,18 @@ func TestRetentionSparesSessionsAndUnfinishedExecutions(t *testing.T) {
 	n.Until(sessions, nil, "nodes.#.name", `["open"]`)
 	equal(t, n.sql(`SELECT count(*) FROM messages`), 2)
 }
+
+func TestANewReaderIsNotShownWhatWasErased(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.Mock.Script("m", echo)
+	from := vars{"after": n.now()}
+	watching := n.Subscribe(followOutputs, from)
+	n.run("secret", "endUser", "al")
+	watching.Next()
+
+	n.Do(`mutation { forgetEndUser(endUser: "al") }`, nil)
+	n.run("later")
+
+	equal(t, n.Subscribe(followOutputs, from).Next().Get("content"), "re later")
+}
