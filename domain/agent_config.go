@@ -15,6 +15,7 @@ type AgentConfig struct {
 	Tools        []Tool  `json:"tools,omitempty"`
 	Routing      Routing `json:"routing,omitzero"`
 	Limits       Limits  `json:"limits,omitzero"`
+	OutputSchema JSON    `json:"outputSchema,omitempty"`
 	// Settings decode to ModelSettings.
 	Settings JSON          `json:"settings,omitempty"`
 	Memory   MemoryPolicy  `json:"memory,omitzero"`

@@ -95,9 +95,21 @@ func (c *Checkpoint) FinishCall(message Message, charge Charge) []*ToolCall {
 	return made
 }
 
-// Succeed ends the execution with the text of its last call.
-func (c *Checkpoint) Succeed() {
-	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, c.Latest().Text)
+// AskForRepair tells the model what is wrong with the answer that it has just given.
+func (c *Checkpoint) AskForRepair(problem string) {
+	c.Log(Warn, "The answer does not fit the output schema: "+problem, map[string]any{"call": c.Call})
+	c.say(c.Call+1, OwnSlot, Message{
+		Role: RoleUser, Repair: true, Text: "That does not fit the schema: " + problem + "\nAnswer again, with the JSON alone.",
+	})
+}
+
+// Succeed ends the execution with the text of its last call. data is that text as JSON, or nil.
+func (c *Checkpoint) Succeed(data JSON) {
+	var result any = c.Latest().Text
+	if c.Data = data; len(data) > 0 {
+		result = data
+	}
+	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, result)
 }
 
 // Fail ends the execution. Text streamed so far stays readable, but out of the history, so that a resumed

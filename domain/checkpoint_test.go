@@ -80,7 +80,7 @@ func (j *journal) answer(t *rapid.T, calls int) {
 		}
 	}
 	if calls == 0 {
-		j.cp.Succeed()
+		j.cp.Succeed(nil)
 	}
 }
 

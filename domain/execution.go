@@ -27,12 +27,13 @@ type FailureCode string
 
 // The codes of a failed execution.
 const (
-	FailProvider FailureCode = "PROVIDER_ERROR"
-	FailNoModel  FailureCode = "NO_MODEL_AVAILABLE"
-	FailTimeout  FailureCode = "TIMEOUT"
-	FailMaxTurns FailureCode = "MAX_TURNS"
-	FailBudget   FailureCode = "BUDGET_EXCEEDED"
-	FailInternal FailureCode = "INTERNAL"
+	FailProvider      FailureCode = "PROVIDER_ERROR"
+	FailNoModel       FailureCode = "NO_MODEL_AVAILABLE"
+	FailTimeout       FailureCode = "TIMEOUT"
+	FailMaxTurns      FailureCode = "MAX_TURNS"
+	FailInvalidOutput FailureCode = "INVALID_OUTPUT"
+	FailBudget        FailureCode = "BUDGET_EXCEEDED"
+	FailInternal      FailureCode = "INTERNAL"
 )
 
 // Failure is why an execution failed. Returned as an error, it ends the execution.
@@ -100,6 +101,8 @@ type Execution struct {
 	// Answer and Error are set once it has finished. Until then the answer is folded from the events.
 	Answer Answer
 	Error  *Failure
+	// Data is the answer as JSON, where there is an output schema.
+	Data JSON
 
 	CreatedAt  time.Time
 	FinishedAt *time.Time

@@ -27,6 +27,9 @@ type Message struct {
 	// Recalled, if set, makes this a message of Roost's own in the user's name. It holds the memories with these ids.
 	Recalled []string `json:"recalled,omitempty"`
 
+	// Repair makes it one that asks the model to mend its answer.
+	Repair bool `json:"repair,omitempty"`
+
 	// These come with an assistant's message.
 	ModelID      string        `json:"modelId,omitempty"`
 	Reasoning    string        `json:"reasoning,omitempty"`
@@ -80,8 +83,8 @@ type Place struct {
 	Slot int
 }
 
-// RecallSlot puts recalled memories just before the user's message, and out of the list that users see.
-const RecallSlot = -1
+// OwnSlot puts a message of Roost's own just before the user's or the model's, and out of the list that users see.
+const OwnSlot = -1
 
 // Opens reports whether this is the place of the user's own message.
 func (p Place) Opens() bool { return p.Call == 0 && p.Slot == 0 }

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 )
@@ -34,7 +35,7 @@ func ReadCursor(cursor string, key any) error {
 		return nil
 	}
 	data, err := base64.RawURLEncoding.DecodeString(cursor)
-	if err != nil || json.Unmarshal(data, key) != nil {
+	if err != nil || bytes.Contains(data, []byte(`\u0000`)) || json.Unmarshal(data, key) != nil {
 		return Invalid("after", "is not a cursor of this list")
 	}
 	return nil

@@ -42,7 +42,7 @@ type Summary struct {
 // Recall puts memories before the user's message. They stay there, so that later requests begin as this one does.
 func (c *Checkpoint) Recall(text string, memories []RecalledMemory) {
 	ids := Map(memories, func(m RecalledMemory) string { return m.MemoryID })
-	c.say(0, RecallSlot, Message{Role: RoleUser, Text: text, Recalled: ids})
+	c.say(0, OwnSlot, Message{Role: RoleUser, Text: text, Recalled: ids})
 	c.emit(&MemoriesRecalled{Memories: memories})
 }
 

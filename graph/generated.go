@@ -598,6 +598,8 @@ input AgentConfigInput {
   tools: [ToolInput!]
   routing: RoutingInput
   limits: LimitsInput
+  "JSON Schema that the result must satisfy."
+  outputSchema: JSON
   "Write-only. Secrets by name; one named after a provider replaces the server's key for this agent."
   apiKeys: JSON
   """
@@ -619,6 +621,7 @@ type AgentConfig {
   tools: [Tool!]!
   routing: Routing!
   limits: Limits!
+  outputSchema: JSON
   apiKeyNames: [String!]!
   settings: JSON
   memory: MemoryPolicy!
@@ -824,7 +827,7 @@ type AgentOutput {
   cursor: String!
   timestamp: DateTime!
   type: OutputType!
-  "For RESULT the text; for ERROR ` + "`" + `{code, message}` + "`" + `; for INFO a sentence."
+  "For RESULT the execution's data, or else its text; for ERROR ` + "`" + `{code, message}` + "`" + `; for INFO a sentence."
   content: JSON
   metadata: JSON
 }
@@ -1159,6 +1162,8 @@ type Execution {
   text: String!
   "The number of the model call that ` + "`" + `text` + "`" + ` comes from."
   textCall: Int
+  "The result as JSON, where the agent has an output schema."
+  data: JSON
   error: ExecutionError
   usage: Usage
   "In the order made."
@@ -1191,6 +1196,8 @@ enum ExecutionErrorCode {
   TIMEOUT
   MAX_TURNS
   BUDGET_EXCEEDED
+  "The answer did not fit the output schema, even after repairs."
+  INVALID_OUTPUT
   INTERNAL
 }
 
@@ -1710,6 +1717,8 @@ func (ec *executionContext) childFields_AgentConfig(ctx context.Context, field g
 		return ec.fieldContext_AgentConfig_routing(ctx, field)
 	case "limits":
 		return ec.fieldContext_AgentConfig_limits(ctx, field)
+	case "outputSchema":
+		return ec.fieldContext_AgentConfig_outputSchema(ctx, field)
 	case "apiKeyNames":
 		return ec.fieldContext_AgentConfig_apiKeyNames(ctx, field)
 	case "settings":
@@ -1996,6 +2005,8 @@ func (ec *executionContext) childFields_Execution(ctx context.Context, field gra
 		return ec.fieldContext_Execution_text(ctx, field)
 	case "textCall":
 		return ec.fieldContext_Execution_textCall(ctx, field)
+	case "data":
+		return ec.fieldContext_Execution_data(ctx, field)
 	case "error":
 		return ec.fieldContext_Execution_error(ctx, field)
 	case "usage":
@@ -4859,6 +4870,29 @@ func (ec *executionContext) fieldContext_AgentConfig_limits(_ context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _AgentConfig_outputSchema(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentConfig_outputSchema(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OutputSchema, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_AgentConfig_outputSchema(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AgentConfig", field, false, false, "JSON")
+}
+
 func (ec *executionContext) _AgentConfig_apiKeyNames(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7372,6 +7406,29 @@ func (ec *executionContext) _Execution_textCall(ctx context.Context, field graph
 }
 func (ec *executionContext) fieldContext_Execution_textCall(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Execution", field, true, true, "Int")
+}
+
+func (ec *executionContext) _Execution_data(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Execution_data(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Data, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Execution_data(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Execution", field, false, false, "JSON")
 }
 
 func (ec *executionContext) _Execution_error(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
@@ -17001,7 +17058,7 @@ func (ec *executionContext) unmarshalInputAgentConfigInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"instructions", "tools", "routing", "limits", "apiKeys", "settings", "memory", "context", "hooks", "health", "recovery"}
+	fieldsInOrder := [...]string{"instructions", "tools", "routing", "limits", "outputSchema", "apiKeys", "settings", "memory", "context", "hooks", "health", "recovery"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -17037,6 +17094,13 @@ func (ec *executionContext) unmarshalInputAgentConfigInput(ctx context.Context, 
 				return it, err
 			}
 			it["limits"] = data
+		case "outputSchema":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("outputSchema"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["outputSchema"] = data
 		case "apiKeys":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("apiKeys"))
 			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
@@ -19272,6 +19336,11 @@ func (ec *executionContext) _AgentConfig(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "outputSchema":
+			out.Values[i] = ec._AgentConfig_outputSchema(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "apiKeyNames":
 			out.Values[i] = ec._AgentConfig_apiKeyNames(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -20329,6 +20398,11 @@ func (ec *executionContext) _Execution(ctx context.Context, sel ast.SelectionSet
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Execution_textCall(ctx, field, obj)
 				})
+		case "data":
+			out.Values[i] = ec._Execution_data(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "error":
 			out.Values[i] = ec._Execution_error(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {

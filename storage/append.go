@@ -82,6 +82,7 @@ type entryRecord struct {
 	Unreserve  bool                   `json:"unreserve"`
 	Text       string                 `json:"text"`
 	TextCall   int                    `json:"text_call"`
+	Data       *string                `json:"data,omitempty"`
 	Error      *string                `json:"error,omitempty"`
 	FinishedAt *time.Time             `json:"finished_at,omitempty"`
 	usageRecord
@@ -130,7 +131,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), News: len(entry.Feed), Progressed: len(entry.Messages) > 0,
 		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Learn: entry.Learn, usageRecord: toUsageRecord(usage),
-		Text: x.Answer.Text, TextCall: x.Answer.Call, Error: document(x.Error), FinishedAt: x.FinishedAt,
+		Text: x.Answer.Text, TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {
 		record.Started += f.Header().Started

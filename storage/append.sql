@@ -7,7 +7,7 @@ WITH entry AS (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, started int, progressed boolean,
         charges int, unreserve boolean, learn boolean,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
-        text text, text_call int, error text, finished_at timestamptz)
+        text text, text_call int, data text, error text, finished_at timestamptz)
 ), locked AS (
     -- A row that another holds is left for later, so that a frozen node stalls only its own executions.
     SELECT id, epoch, serial, status FROM executions WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE SKIP LOCKED
@@ -31,7 +31,7 @@ WITH entry AS (
         output_tokens = x.output_tokens + e.output,
         cost = x.cost + e.cost,
         unpriced = x.unpriced OR e.unpriced,
-        text = e.text, text_call = e.text_call, error = e.error::json, finished_at = e.finished_at
+        text = e.text, text_call = e.text_call, data = e.data::json, error = e.error::json, finished_at = e.finished_at
     FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
     RETURNING e.entry, e.moved, e.news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
         e.learn, e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,

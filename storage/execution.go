@@ -8,7 +8,7 @@ import (
 
 const executionColumns = `x.id, x.number, x.user_id, x.agent_id, x.version, x.session_id, x.end_user, x.resumed_from_id,
 	x.input_message, x.input_data, x.task, x.metadata, x.idempotency_key, x.input_hash, x.status, x.epoch, x.last_sequence,
-	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text, x.text_call, x.error,
+	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text, x.text_call, x.data, x.error,
 	x.created_at, x.finished_at`
 
 const selectExecutions = `SELECT ` + executionColumns + ` FROM executions x `

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jsonschema"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
 )
@@ -35,6 +36,11 @@ func checkSpec(spec *domain.AgentSpec, limits domain.ServerLimits) (p domain.Pro
 	p.Nest("config.routing", routing.CheckConfig(c.Routing))
 	p.Nest("config.limits", checkLimits(c.Limits))
 	p.Nest("config.settings", checkSettings(c.Settings))
+	if c.OutputSchema != nil {
+		if err := jsonschema.Check(c.OutputSchema); err != nil {
+			p.Add("config.outputSchema", "is not a valid JSON Schema: %v", err)
+		}
+	}
 	p.Nest("config.memory", checkMemory(c))
 	domain.Between(&p, "config.context.maxTokens", c.Context.MaxTokens, 500, 1_000_000_000)
 	p.Nest("config.hooks", checkHooks(c))

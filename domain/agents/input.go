@@ -32,7 +32,7 @@ func (in *input) spec() *domain.AgentSpec {
 	spec := in.AgentSpec
 	spec.ModelID, spec.Config = cmp.Or(spec.ModelID, domain.AutoModel), in.Config.AgentConfig
 	c := &spec.Config
-	c.Settings = domain.Canonical(c.Settings)
+	c.Settings, c.OutputSchema = domain.Canonical(c.Settings), domain.Canonical(c.OutputSchema)
 	for i := range c.Tools {
 		tools.Normalize(&c.Tools[i])
 	}

@@ -33,6 +33,7 @@ func (r *run) try(ctx context.Context, o *option) (*answer, error) {
 }
 
 func (r *run) attempt(ctx context.Context, o *option, req domain.ModelRequest) (*answer, error) {
+	req.OutputSchema = r.nativeSchema(o)
 	if err := o.Wait(ctx, &req); err != nil {
 		return nil, err
 	}

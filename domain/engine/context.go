@@ -16,7 +16,10 @@ const crowded = 75
 
 func (r *run) conversation() window.Conversation {
 	return window.Conversation{
-		Base:    domain.ModelRequest{Instructions: r.config.Instructions, Tools: tools.Specs(r.config), Settings: r.config.ModelSettings()},
+		Base: domain.ModelRequest{
+			Instructions: r.instructions(), Tools: tools.Specs(r.config),
+			Settings: r.config.ModelSettings(), OutputSchema: r.config.OutputSchema,
+		},
 		Summary: r.cp.Summary.Text, Messages: r.cp.History,
 	}
 }

@@ -126,16 +126,18 @@ func (r *run) turns(ctx context.Context) error {
 			return errBlocked
 		}
 		if r.cp.Turns >= maxTurns {
-			return failure(domain.FailMaxTurns, "the model still wanted tools after %d calls", maxTurns)
+			return failure(domain.FailMaxTurns, "the model had not finished after %d calls", maxTurns)
 		}
 		answer, err := r.askModel(ctx)
 		if err != nil {
 			return err
 		}
-		if calls := r.accept(answer); calls == 0 {
-			if r.cp.Succeed(); r.needsLearning() {
-				r.cp.LearnLater()
-			}
+		if calls := r.accept(answer); calls > 0 {
+			continue
+		}
+		if done, err := r.conclude(); err != nil {
+			return err
+		} else if done {
 			return r.commit(ctx)
 		}
 	}

@@ -16,6 +16,7 @@ type Candidate struct {
 	// Reason says why it is in the plan.
 	Reason string
 
+	profile          *profile
 	provider         domain.Provider
 	breaker          *breaker.Breaker
 	track            *track
@@ -25,12 +26,15 @@ type Candidate struct {
 func (r *Router) candidate(reach *domain.Reach, m *profile, reason string) *Candidate {
 	target := m.from.target
 	return &Candidate{
-		Model: m.Model, Reason: reason,
+		Model: m.Model, Reason: reason, profile: m,
 		provider: r.opts.Open(target), breaker: r.breakerOf(reach, m), track: r.trackOf(m),
 		requests: r.limitOf(target, "requests", target.Options.RequestsPerMinute),
 		tokens:   r.limitOf(target, "tokens", target.Options.TokensPerMinute),
 	}
 }
+
+// Lacks reports whether the model is known not to have a capability.
+func (c *Candidate) Lacks(capability domain.Capability) bool { return c.profile.lacks(capability) }
 
 func (r *Router) breakerOf(reach *domain.Reach, m *profile) *breaker.Breaker {
 	return r.opts.Breakers.For(reach, m.from.target, m.Name)

@@ -16,7 +16,7 @@ const digestLine = 80
 func Line(m *domain.Message) string {
 	text := strings.Join(strings.Fields(m.Text), " ")
 	switch {
-	case text == "" || m.Recalled != nil:
+	case text == "" || m.Recalled != nil || m.Repair:
 		return ""
 	case m.Answers != nil:
 		return "tool " + m.Answers.Name + ": " + text

@@ -25,7 +25,7 @@ func conversation(t *rapid.T) window.Conversation {
 	}
 	for turn := range rapid.IntRange(1, 12).Draw(t, "turns") {
 		if rapid.Bool().Draw(t, "recalls") {
-			say(turn, 0, domain.RecallSlot, domain.Message{Role: domain.RoleUser, Text: text(t, 200), Recalled: []string{"id"}})
+			say(turn, 0, domain.OwnSlot, domain.Message{Role: domain.RoleUser, Text: text(t, 200), Recalled: []string{"id"}})
 		}
 		say(turn, 0, 0, domain.Message{Role: domain.RoleUser, Text: text(t, 60)})
 		for call := range rapid.IntRange(0, 6).Draw(t, "calls") {

@@ -1,0 +1,55 @@
+package engine
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jsonschema"
+)
+
+// maxRepairs is how often a model is sent back to mend an answer that does not fit the output schema.
+const maxRepairs = 2
+
+var fenced = regexp.MustCompile("(?s)^```[a-zA-Z]*\\s*(.*?)\\s*```$")
+
+// instructions state the output schema too, for a model that has no native mode or is not held to it.
+func (r *run) instructions() string {
+	if r.config.OutputSchema == nil {
+		return r.config.Instructions
+	}
+	return strings.TrimSpace(r.config.Instructions +
+		"\n\nYour final answer is JSON alone, and fits this JSON Schema:\n" + string(r.config.OutputSchema))
+}
+
+// nativeSchema is the schema to hold a model to. A local server does that with a grammar, which would rule tool
+// calls out too, so there it waits until the model has answered without them.
+func (r *run) nativeSchema(o *option) domain.JSON {
+	if o.Lacks(domain.CanStructuredOutput) || o.Local && len(r.config.Tools) > 0 && r.repairs() == 0 {
+		return nil
+	}
+	return r.config.OutputSchema
+}
+
+// conclude takes an answer that has no tool calls as the result, or sends the model back to mend it.
+func (r *run) conclude() (done bool, err error) {
+	var data domain.JSON
+	if r.config.OutputSchema != nil {
+		data = domain.JSON(fenced.ReplaceAllString(strings.TrimSpace(r.cp.Latest().Text), "$1"))
+		if err := jsonschema.Validate(r.config.OutputSchema, data); err != nil {
+			if r.repairs() >= maxRepairs {
+				return false, failure(domain.FailInvalidOutput, "after %d repairs the answer still does not fit the output schema: %v", maxRepairs, err)
+			}
+			r.cp.AskForRepair(domain.CleanText(err.Error()))
+			return false, nil
+		}
+	}
+	if r.cp.Succeed(domain.CleanJSON(data)); r.needsLearning() {
+		r.cp.LearnLater()
+	}
+	return true, nil
+}
+
+func (r *run) repairs() int {
+	return len(domain.Filter(r.cp.History, func(m domain.StoredMessage) bool { return m.Repair && m.Turn == r.cp.Number }))
+}
