@@ -17,9 +17,12 @@ const otherModel = `due IS NULL AND (model < ?0 OR model > ?0)`
 
 // RequeueEmbeddings implements domain.EmbeddingQueue.
 func (db *DB) RequeueEmbeddings(ctx context.Context, model string) error {
+	// There are nearly always none, which the two ends of the index show without a scan.
 	return db.exec(ctx, `
 		UPDATE memory_vectors SET due = '-infinity', embedding = NULL, indexed = false WHERE id = ANY (ARRAY(
-			SELECT id FROM memory_vectors WHERE `+otherModel+` LIMIT 500 FOR UPDATE SKIP LOCKED))`, model)
+			SELECT id FROM memory_vectors
+			WHERE (SELECT min(model) <> ?0 OR max(model) <> ?0 FROM memory_vectors WHERE due IS NULL) AND `+otherModel+`
+			LIMIT 500 FOR UPDATE SKIP LOCKED))`, model)
 }
 
 // AgentsToEmbed implements domain.EmbeddingQueue.

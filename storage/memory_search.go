@@ -75,14 +75,14 @@ func (db *DB) Candidates(ctx context.Context, p domain.MemoryProbe, chunks []dom
 				WHERE pool_id = s.pool_id AND session = s.session AND turn BETWEEN s.turn - ?2 AND s.turn + ?2 OFFSET 0
 			) near
 		)
-		SELECT c.memory, c.part, c.length, c.text ~ ?3 AS asks, m.*, ?4 AS similarity,
+		SELECT c.memory, c.part, c.length, c.text LIKE ANY (?3) AS asks, m.*, ?4 AS similarity,
 			(SELECT coalesce(sum(?5), 0) FROM q WHERE c.terms -> q.term IS NOT NULL) AS words
 		FROM wanted w, LATERAL (SELECT * FROM memory_chunks WHERE (memory, part) = (w.memory, w.part) OFFSET 0) c,
 		LATERAL (
 			SELECT pool_id, session, turn, speaker, priority, occurred_at FROM memories m WHERE number = w.memory AND ?6 OFFSET 0
 		) m`,
-		document(new(append([]domain.ProbeTerm{}, p.Terms...))), chunkTable(chunks), reach, "[?？؟]", similarity,
-		bm25(p, "(c.terms -> q.term)::int"), allowed(p))
+		document(new(append([]domain.ProbeTerm{}, p.Terms...))), chunkTable(chunks), reach, pq.StringArray{"%?%", "%？%", "%؟%"},
+		similarity, bm25(p, "(c.terms -> q.term)::int"), allowed(p))
 }
 
 // Matches implements domain.MemoryIndex.

@@ -66,7 +66,7 @@ func (db *DB) scanVectors(ctx context.Context, p domain.MemoryProbe, indexed boo
 // hnswSettings make the scan go on past what the filter drops, where pgvector can (from 0.8), or else start wider.
 const hnswSettings = `
 	SELECT set_config(name, value, true) FROM pg_extension, (VALUES
-		('enable_sort', 'off', NULL), ('hnsw.ef_search', '1000', false), ('hnsw.ef_search', '200', true),
+		('enable_sort', 'off', NULL), ('hnsw.ef_search', '1000', false), ('hnsw.ef_search', '150', true),
 		('hnsw.iterative_scan', 'relaxed_order', true), ('hnsw.max_scan_tuples', '4000', true), ('hnsw.scan_mem_multiplier', '4', true)
 	) s (name, value, iterative)
 	WHERE extname = 'vector' AND coalesce(iterative = (string_to_array(extversion, '.')::int[] >= '{0,8}'), true)`
@@ -82,6 +82,8 @@ func (db *DB) searchIndexed(ctx context.Context, p domain.MemoryProbe, limit int
 		return nil, err
 	}
 	p.PoolIDs = pools
+	// A walk that only just finds enough has missed some of the nearest, so it must find more to be trusted.
+	enough := 3 * limit
 	err = db.Tx(ctx, func(ctx context.Context) error {
 		if err := db.exec(ctx, hnswSettings); err != nil {
 			return err
@@ -89,10 +91,10 @@ func (db *DB) searchIndexed(ctx context.Context, p domain.MemoryProbe, limit int
 		found, err = scan[neighbour](ctx, db, `
 			SELECT memory, part, ? AS distance FROM memory_vectors
 			WHERE indexed AND ? AND pool_id = ANY (?) AND (SELECT ? FROM memories m WHERE number = memory) ORDER BY 3 LIMIT ?`,
-			distance(p), model, uuids(pools), allowed(p), limit)
+			distance(p), model, uuids(pools), allowed(p), enough)
 		return err
 	})
-	if err != nil || len(found) == limit {
+	if err != nil || len(found) == enough {
 		return found, err
 	}
 	return db.scanVectors(ctx, p, true, limit)
@@ -105,10 +107,10 @@ func (db *DB) IndexVectors(ctx context.Context, model string, exactNumbers int) 
 		Dimensions int
 	}
 	rows, err := scan[row](ctx, db, `
-		SELECT v.* FROM memory_pools p, LATERAL (
-			SELECT id, vector_dims(embedding) AS dimensions FROM memory_vectors
-			WHERE pool_id = p.id AND NOT indexed AND embedding IS NOT NULL AND model = ?0 LIMIT ?3
-		) v WHERE p.chunks > ?1 / ?2 AND dimensions <= ?2 AND p.chunks * dimensions > ?1 LIMIT ?3`,
+		SELECT v.id, dimensions FROM memory_pools p, LATERAL (
+			SELECT id, indexed, model, vector_dims(embedding) AS dimensions FROM memory_vectors
+			WHERE pool_id = p.id AND embedding IS NOT NULL ORDER BY indexed LIMIT ?3
+		) v WHERE p.chunks > ?1 / ?2 AND NOT indexed AND model = ?0 AND dimensions <= ?2 AND p.chunks * dimensions > ?1 LIMIT ?3`,
 		model, exactNumbers, maxIndexedDimensions, indexBatch)
 	if err != nil || len(rows) == 0 {
 		return false, err

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -17,9 +18,9 @@ const (
 	maxTerms      = 32
 	// postingsBudget is how many postings one search reads, the rarest terms' first. A commoner term finds no
 	// candidates, but still counts in the scores of those found.
-	postingsBudget = 12_000
+	postingsBudget = 8000
 	// seeds is how many chunks words and meaning each put forward, at the least.
-	seeds = 60
+	seeds = 40
 )
 
 // Search returns the best matches first, among what the agent would see for this end user and session.
@@ -59,10 +60,7 @@ func (s *Service) Recall(
 		return nil, err
 	}
 	weigh(&probe, stats)
-	if probe.Vector = s.embedQuery(ctx, audience.AgentID, split(q.text)[0]); probe.Vector != nil {
-		probe.Model = s.opts.Embedding.Model
-	}
-	candidates, err := s.candidates(ctx, probe, first)
+	candidates, err := s.candidates(ctx, audience.AgentID, q, probe, first)
 	if err != nil {
 		return nil, err
 	}
@@ -110,16 +108,21 @@ func averageLength(stats domain.PoolStats) float64 {
 }
 
 // candidates gathers the best chunks by words and by meaning, and the turns around them.
-func (s *Service) candidates(ctx context.Context, probe domain.MemoryProbe, first int) ([]*domain.MemoryCandidate, error) {
+func (s *Service) candidates(
+	ctx context.Context, agentID string, q query, probe domain.MemoryProbe, first int,
+) ([]*domain.MemoryCandidate, error) {
 	var byWords, byMeaning []domain.ChunkRef
-	var err error
-	if probe.Terms != nil {
-		byWords, err = gather(ctx, s.store.ChunksByWords, probe, first)
+	var wordsErr, meaningErr error
+	var wg sync.WaitGroup
+	if wordsOnly := probe; probe.Terms != nil {
+		wg.Go(func() { byWords, wordsErr = gather(ctx, s.store.ChunksByWords, wordsOnly, first) })
 	}
-	if probe.Vector != nil && err == nil {
-		byMeaning, err = gather(ctx, s.store.ChunksByMeaning, probe, first)
+	if probe.Vector = s.embedQuery(ctx, agentID, split(q.text)[0]); probe.Vector != nil {
+		probe.Model = s.opts.Embedding.Model
+		byMeaning, meaningErr = gather(ctx, s.store.ChunksByMeaning, probe, first)
 	}
-	if err != nil || len(byWords)+len(byMeaning) == 0 {
+	wg.Wait()
+	if err := cmp.Or(wordsErr, meaningErr); err != nil || len(byWords)+len(byMeaning) == 0 {
 		return nil, err
 	}
 	return s.store.Candidates(ctx, probe, append(byWords, byMeaning...), reach)
