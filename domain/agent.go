@@ -160,7 +160,7 @@ type AgentStore interface {
 	CreateAgent(ctx context.Context, agent *Agent) (bool, error)
 	// SaveAgent also stores its News, and arranges for it to be tended when its upkeep is due.
 	SaveAgent(ctx context.Context, agent *Agent) error
-	// DeleteAgent erases it with all that is its own. Nodes that drive its executions lose them.
+	// DeleteAgent erases it with all that is its own. It must have no unfinished execution.
 	DeleteAgent(ctx context.Context, id string) error
 
 	// AddVersion freezes the spec under the next number.

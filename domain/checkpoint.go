@@ -37,7 +37,7 @@ func (c *Checkpoint) Run() {
 	}
 	c.Log(Warn, "The execution goes on after its node stopped", nil)
 	if c.Open {
-		c.DiscardCall("its node stopped", true)
+		c.DiscardCall("its node stopped", new(c.Estimate()))
 	}
 	c.Unreserve()
 }
@@ -67,10 +67,10 @@ func (c *Checkpoint) AddDelta(reasoning, text string) {
 	}
 }
 
-// DiscardCall gives the open call up. If the provider may bill it, it is charged its estimate.
-func (c *Checkpoint) DiscardCall(reason string, billed bool) {
-	if c.Unreserve(); billed {
-		c.Charge(c.estimate())
+// DiscardCall gives the open call up. charge is nil if the provider will not bill it.
+func (c *Checkpoint) DiscardCall(reason string, charge *Charge) {
+	if c.Unreserve(); charge != nil {
+		c.Charge(*charge)
 	}
 	c.emit(&ModelCallDiscarded{Call: c.Call, Reason: reason})
 	c.Log(Warn, "A model call was discarded: "+reason, map[string]any{"call": c.Call})
@@ -131,7 +131,7 @@ func (c *Checkpoint) Cancel(reason string) {
 // finish is every exit path: it leaves no tool call without a result, and no model call without a charge.
 func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message string, kind OutputType, content any) {
 	if c.Open {
-		c.Charge(c.estimate())
+		c.Charge(c.Estimate())
 	}
 	for _, call := range c.Calls {
 		if call.Status.Open() {

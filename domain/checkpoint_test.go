@@ -63,7 +63,7 @@ func (j *journal) step(t *rapid.T) {
 	case dice < 12:
 		cp.AddDelta("", "word ")
 	case dice < 15:
-		cp.DiscardCall("broke", true)
+		cp.DiscardCall("broke", new(cp.Estimate()))
 	default:
 		j.answer(t, rapid.IntRange(0, 3).Draw(t, "calls"))
 	}

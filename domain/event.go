@@ -166,8 +166,8 @@ func (p *Progress) Latest() Answer {
 	return p.finished
 }
 
-// estimate is the charge for the open call, were it to break off now.
-func (p *Progress) estimate() Charge {
+// Estimate is the charge for the open call, were it to break off now.
+func (p *Progress) Estimate() Charge {
 	meter := p.started.Meter
 	return Charge{ModelID: p.started.ModelID, Day: meter.Day, Usage: meter.Read(len(p.streamed) + p.reasoned)}
 }

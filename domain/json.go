@@ -15,6 +15,27 @@ type JSON = json.RawMessage
 // IsNull reports whether v is absent or null.
 func IsNull(v JSON) bool { return len(v) == 0 || string(v) == "null" }
 
+// MaxNesting bounds JSON from outside. Stored inside an event, a value at a decoder's own limit could never be read.
+const MaxNesting = 100
+
+// Shallow reports whether valid JSON nests no deeper than MaxNesting.
+func Shallow(v JSON) bool {
+	depth, quoted := 0, false
+	for i := 0; i < len(v) && depth <= MaxNesting; i++ {
+		switch c := v[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case !quoted && (c == '[' || c == '{'):
+			depth++
+		case !quoted && (c == ']' || c == '}'):
+			depth--
+		}
+	}
+	return depth <= MaxNesting
+}
+
 // ToJSON encodes a value of one of Roost's own types, for which encoding cannot fail.
 func ToJSON(v any) JSON {
 	var buf bytes.Buffer

@@ -76,6 +76,18 @@ func (db *DB) Admit(ctx context.Context, agent *domain.Agent) error {
 	return enqueue(ctx, db, admitted...)
 }
 
+// readmit follows a change to an agent. One that has ceased to admit takes back the jobs that no node has begun.
+func (db *DB) readmit(ctx context.Context, agent *domain.Agent) error {
+	if agent.Admits() {
+		afterCommit(ctx, db.admitKick.Send)
+		return nil
+	}
+	return db.exec(ctx, `
+		UPDATE executions SET ticket = NULL, epoch = epoch + 1 WHERE id = ANY (ARRAY(
+			SELECT id FROM executions WHERE agent_id = ? AND ticket IS NOT NULL AND status = 'QUEUED' AND running_since IS NULL
+			ORDER BY id FOR NO KEY UPDATE))`, agent.ID)
+}
+
 // This steps through the index from one agent to the next, so a long line costs no more than a short one.
 var agentsWithLine = prepared(`
 	WITH RECURSIVE line AS (

@@ -124,22 +124,18 @@ func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
 	if err != nil {
 		return err
 	}
-	afterCommit(ctx, db.admitKick.Send)
+	if err := db.readmit(ctx, a); err != nil {
+		return err
+	}
 	return db.appendFeed(ctx, a.ID, a.News)
 }
 
 // DeleteAgent implements domain.AgentStore.
 func (db *DB) DeleteAgent(ctx context.Context, id string) error {
-	// The cascade would lock the feed counter before the executions, against the order.
-	running, err := scan[string](ctx, db, `
-		SELECT id FROM executions WHERE agent_id = ? AND finished_at IS NULL ORDER BY id FOR UPDATE`, id)
-	if err != nil {
+	if err := db.exec(ctx, `DELETE FROM agents WHERE id = ?`, id); err != nil {
 		return err
 	}
-	if err := db.exec(ctx, `DELETE FROM reservations WHERE agent_id = ?0; DELETE FROM agents WHERE id = ?0`, id); err != nil {
-		return err
-	}
-	return db.announce(ctx, append(running, id))
+	return db.announce(ctx, []string{id})
 }
 
 // AddVersion implements domain.AgentStore.

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -38,13 +39,6 @@ const (
 		UPDATE feed_counters c SET pruned_to = greatest(pruned_to, through) FROM old WHERE c.agent_id = old.agent_id
 		RETURNING true`
 
-	pruneSessions = `
-		DELETE FROM sessions WHERE id IN (
-			SELECT id FROM sessions s WHERE updated_at < now() - ?::interval
-				AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
-			LIMIT 100 FOR UPDATE SKIP LOCKED)
-		RETURNING true`
-
 	pruneCache = `
 		DELETE FROM cached_answers WHERE key IN (
 			SELECT key FROM cached_answers WHERE expires_at < now() - ?::interval LIMIT 500 FOR UPDATE SKIP LOCKED)
@@ -61,7 +55,7 @@ type pruning struct {
 
 func prunings(r domain.Retention) []pruning {
 	all := []pruning{
-		{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed}, {pruneSessions, r.Sessions},
+		{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed},
 		{pruneCache, time.Minute}, {pruneReservations, 48 * time.Hour},
 	}
 	return domain.Filter(all, func(p pruning) bool { return p.age > 0 })
@@ -73,7 +67,7 @@ func pruneInterval(r domain.Retention) time.Duration {
 	for _, p := range prunings(r) {
 		every = min(every, p.age)
 	}
-	return max(every, time.Second)
+	return max(min(every, cmp.Or(r.Sessions, every)), time.Second)
 }
 
 func (db *DB) prune(ctx context.Context) error {
@@ -85,5 +79,29 @@ func (db *DB) prune(ctx context.Context) error {
 			}
 		}
 	}
+	for more := db.opts.Retention.Sessions > 0; more; {
+		if err := db.Tx(ctx, func(ctx context.Context) (err error) {
+			more, err = db.pruneSessions(ctx)
+			return err
+		}); err != nil {
+			return err
+		}
+	}
 	return nil
+}
+
+// pruneSessions takes their memories too, or a new session of the same name would recall the old one.
+func (db *DB) pruneSessions(ctx context.Context) (more bool, err error) {
+	gone, err := scan[domain.Session](ctx, db, `
+		DELETE FROM sessions WHERE id IN (
+			SELECT id FROM sessions s WHERE updated_at < now() - ?::interval
+				AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
+			LIMIT 20 FOR UPDATE SKIP LOCKED)
+		RETURNING agent_id, end_user, name`, interval(db.opts.Retention.Sessions))
+	for _, s := range gone {
+		if err := db.ForgetSession(ctx, s.AgentID, s.EndUser, s.Name); err != nil {
+			return false, err
+		}
+	}
+	return len(gone) > 0, err
 }

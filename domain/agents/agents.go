@@ -101,14 +101,20 @@ func (s *Service) Delete(ctx context.Context, ref string) (id string, err error)
 	if err != nil {
 		return "", err
 	}
-	err = s.Store.Tx(ctx, func(ctx context.Context) error {
-		agent, err := s.Store.LockAgent(ctx, caller.User.ID, ref, domain.Exclusive)
-		if err != nil {
-			return err
-		}
-		id = agent.ID
-		return s.Store.DeleteAgent(ctx, id)
-	})
+	for deleted := false; !deleted && err == nil; {
+		err = s.Store.Tx(ctx, func(ctx context.Context) error {
+			agent, err := s.Store.LockAgent(ctx, caller.User.ID, ref, domain.Exclusive)
+			if err != nil {
+				return err
+			}
+			// Cancelling charges the calls under way, which the user's budget must go on counting.
+			id, agent.Upkeep.Cancel = agent.ID, true
+			if deleted, err = s.drained(ctx, agent); !deleted || err != nil {
+				return err
+			}
+			return s.Store.DeleteAgent(ctx, id)
+		})
+	}
 	return id, err
 }
 

@@ -64,6 +64,11 @@ func checkSettings(raw domain.JSON) domain.Problems {
 	domain.Between(&p, "temperature", s.Temperature, 0, 2)
 	domain.Between(&p, "topP", s.TopP, 0, 1)
 	domain.Between(&p, "maxOutputTokens", s.MaxOutputTokens, 1, 10_000_000)
+	for _, name := range []string{"n", "best_of", "max_tokens", "max_completion_tokens", "max_output_tokens", "n_predict", "num_predict"} {
+		if _, ok := s.Extra[name]; ok {
+			p.Add("extra."+name, "would let a call write more than a budget has reserved: use maxOutputTokens")
+		}
+	}
 	efforts := []string{"none", "minimal", "low", "medium", "high"}
 	if s.ReasoningEffort != "" && !slices.Contains(efforts, s.ReasoningEffort) {
 		p.Add("reasoningEffort", "must be one of %s", strings.Join(efforts, ", "))

@@ -169,9 +169,9 @@ func (s *Service) drained(ctx context.Context, a *domain.Agent) (bool, error) {
 	if err != nil || !a.Upkeep.Cancel {
 		return len(ids) == 0, err
 	}
-	reason := "its agent was reset"
-	if a.Phase == domain.Stopping {
-		reason = "its agent was stopped"
+	reason := "its agent was stopped"
+	if a.Phase == domain.Recovering {
+		reason = "its agent was reset"
 	}
 	return len(ids) < cancelBatch, domain.Cancel(ctx, s.Store, ids, reason)
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -76,10 +77,15 @@ func (s *Set) For(reach *domain.Reach, target domain.Target, model string) *Brea
 type Breaker struct {
 	circuit *gobreaker.TwoStepCircuitBreaker[struct{}]
 	last    atomic.Pointer[error]
+	// judging lets one failure at a time be the one that would open it.
+	judging sync.Mutex
 }
 
 // Allow returns an *OpenError, or a function to call with the outcome. Once ctx has ended, no failure counts.
-func (b *Breaker) Allow(ctx context.Context) (func(outcome error), error) {
+//
+// A service can answer one caller's input as if it were down. So if there is a probe, that has the last word
+// before the breaker opens.
+func (b *Breaker) Allow(ctx context.Context, probe func() error) (func(outcome error), error) {
 	done, err := b.circuit.Allow()
 	if err != nil {
 		return nil, &OpenError{Last: *b.last.Load()}
@@ -89,7 +95,12 @@ func (b *Breaker) Allow(ctx context.Context) (func(outcome error), error) {
 			outcome = ErrUnrelated
 		}
 		if outcome != nil && !errors.Is(outcome, ErrUnrelated) {
-			b.last.Store(&outcome)
+			b.last.Store(new(outcome))
+			b.judging.Lock()
+			defer b.judging.Unlock()
+			if probe != nil && b.circuit.Counts().ConsecutiveFailures == Threshold-1 && probe() == nil {
+				outcome = nil
+			}
 		}
 		done(outcome)
 	}, nil

@@ -23,6 +23,11 @@ func (r *run) aside(ctx context.Context, model *routing.Candidate, req domain.Mo
 	if err := model.Wait(ctx, &req); err != nil {
 		return "", err
 	}
+	if r.Lease != nil { // or this could wait for the execution's own reservation, whose end is not committed yet
+		if err := r.commit(ctx); err != nil {
+			return "", err
+		}
+	}
 	var text strings.Builder
 	err := r.Budget.Spend(ctx, r.claim(model.Model, &req), func(grant budget.Grant) (tokens domain.Tokens, err error) {
 		if grant.MaxOutput != nil {

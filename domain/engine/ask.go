@@ -37,7 +37,7 @@ func (r *run) askModel(ctx context.Context) (*answer, error) {
 	}
 	plan, err := r.plan(ctx)
 	if err != nil {
-		return nil, err
+		return nil, r.report(ctx, err)
 	}
 	if err := r.prepare(ctx, plan.Candidates[0]); err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func (r *run) tryAll(ctx context.Context, plan *routing.Plan, req domain.ModelRe
 			}
 		}
 		if hopeful = domain.Filter(options, (*option).hopeful); len(hopeful) == 0 || round >= policy.Attempts() {
-			return nil, r.giveUp(ctx, options)
+			return nil, r.report(ctx, explain(options))
 		}
 		// Each is tried again in the next round, so the longest wait that any asked for holds.
 		asked := slices.Max(domain.Map(hopeful, func(o *option) time.Duration { return o.failure.RetryAfter }))
@@ -93,8 +93,8 @@ func promptFirst(options []*option, req *domain.ModelRequest) []*option {
 	return append(groups[false], groups[true]...)
 }
 
-// giveUp explains the failure, and reports an agent that is left without a working model.
-func (r *run) giveUp(ctx context.Context, options []*option) error {
+// explain says why no model answered.
+func explain(options []*option) error {
 	causes := domain.Map(options, func(o *option) string { return fmt.Sprintf("%s: %s", o.ID, o.failure.Message) })
 	failed := failure(domain.FailNoModel, "%s", strings.Join(causes, "; "))
 	switch {
@@ -103,8 +103,13 @@ func (r *run) giveUp(ctx context.Context, options []*option) error {
 	case slices.ContainsFunc(options, func(o *option) bool { return o.sent }):
 		failed.Code = domain.FailProvider
 	}
-	if !slices.ContainsFunc(options, func(o *option) bool { return !o.Down() }) {
-		if err := r.Agents.ReportNoModel(ctx, r.reach, r.cp.Version, failed.Message); err != nil {
+	return failed
+}
+
+// report passes a call's failure on, and puts the agent in ERROR if no other call would fare better.
+func (r *run) report(ctx context.Context, failed error) error {
+	if r.Router.Stranded(ctx, r.reach, r.Spec) {
+		if err := r.Agents.ReportNoModel(ctx, r.reach, r.cp.Version, failed.Error()); err != nil {
 			r.Log.Warn("could not put an agent in ERROR", "agent", r.cp.AgentID, "error", domain.Detail(err))
 		}
 	}

@@ -59,17 +59,32 @@ func (r *run) attempt(ctx context.Context, o *option, req domain.ModelRequest) (
 	r.cp.StartCall(o.ID, reason, domain.NewMeter(o.Model, &req, grant.Day, grant.Amount))
 	o.sent = true
 	a, err := r.stream(ctx, permit, req)
-	if err == nil {
-		a.charge = domain.Charge{ModelID: o.ID, Day: grant.Day, Usage: o.Price(*a.Tokens)}
-		return a, nil
+	if err != nil {
+		var blamed bool
+		if o.failure, blamed = errors.AsType[*domain.ProviderError](err); !blamed || ctx.Err() != nil {
+			return nil, err
+		}
+		r.discard(o, r.cp.Estimate())
+		return nil, nil
 	}
-	var blamed bool
-	if o.failure, blamed = errors.AsType[*domain.ProviderError](err); !blamed || ctx.Err() != nil {
-		return nil, err
+	a.charge = domain.Charge{ModelID: o.ID, Day: grant.Day, Usage: o.Price(*a.Tokens)}
+	if a.Truncated && a.textBytes == 0 { // all went on reasoning, or on a tool call that is not whole
+		o.failure = &domain.ProviderError{
+			Fault: domain.FaultRequest, Message: "the output limit was reached before there was an answer: raise settings.maxOutputTokens",
+		}
+		r.discard(o, a.charge)
+		return nil, nil
 	}
-	r.cp.DiscardCall(domain.CleanText(o.ID+": "+o.failure.Message), !o.failure.Refused)
+	return a, nil
+}
+
+func (r *run) discard(o *option, charge domain.Charge) {
+	billed := &charge
+	if o.failure.Refused {
+		billed = nil
+	}
+	r.cp.DiscardCall(domain.CleanText(o.ID+": "+o.failure.Message), billed)
 	r.Lease.Send(r.cp.Take())
-	return nil, nil
 }
 
 // refusedBy is the failure of a call that a breaker stopped. Waiting is worth it only for what may pass by itself.

@@ -76,6 +76,8 @@ func readArguments(raw string, maxBytes int) (string, error) {
 		return "{}", fmt.Errorf("the arguments are over the limit of %d bytes", maxBytes)
 	case text[0] != '{' || !json.Valid([]byte(text)):
 		return "{}", fmt.Errorf("the arguments are not a JSON object: %s", domain.Shorten(text, 1024))
+	case !domain.Shallow(domain.JSON(text)):
+		return "{}", fmt.Errorf("the arguments nest more than %d deep", domain.MaxNesting)
 	default:
 		return string(domain.CleanJSON(domain.JSON(text))), nil
 	}

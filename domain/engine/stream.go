@@ -52,11 +52,6 @@ func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.Mod
 		}
 	}
 	r.addDelta(&a, reasoning.Flush(), text.Flush())
-	if a.Truncated && a.textBytes == 0 { // all went on reasoning, or on a tool call that is not whole
-		return nil, &domain.ProviderError{
-			Fault: domain.FaultRequest, Message: "the output limit was reached before there was an answer: raise settings.maxOutputTokens",
-		}
-	}
 	if a.Tokens == nil {
 		a.Tokens = a.estimate(&req)
 	} else {

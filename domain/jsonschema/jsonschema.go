@@ -67,6 +67,9 @@ func Validate(schema, value domain.JSON) error {
 	if err != nil {
 		return fmt.Errorf("it is not JSON: %w", err)
 	}
+	if !domain.Shallow(value) {
+		return fmt.Errorf("it nests more than %d deep", domain.MaxNesting)
+	}
 	return describe(s.Validate(doc))
 }
 

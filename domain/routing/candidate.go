@@ -43,6 +43,9 @@ func (r *Router) breakerOf(reach *domain.Reach, m *profile) *breaker.Breaker {
 // Down reports whether the model has failed so often that its breaker has tripped.
 func (c *Candidate) Down() bool { return c.breaker.Tripped() }
 
+// verdictTimeout bounds the probe that a failed call waits for before a breaker opens.
+const verdictTimeout = 5 * time.Second
+
 // Permit is leave to make one call. How that goes bears on later rankings.
 type Permit struct {
 	candidate *Candidate
@@ -53,7 +56,11 @@ type Permit struct {
 
 // Permit returns a *breaker.OpenError if the model is not to be tried now. Otherwise End must be called.
 func (c *Candidate) Permit(ctx context.Context) (*Permit, error) {
-	done, err := c.breaker.Allow(ctx)
+	done, err := c.breaker.Allow(ctx, func() error {
+		ctx, cancel := context.WithTimeout(ctx, verdictTimeout)
+		defer cancel()
+		return c.probe(ctx)
+	})
 	return &Permit{candidate: c, done: done}, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/breaker"
@@ -126,4 +127,10 @@ func (r *Router) Probe(ctx context.Context, reach *domain.Reach, spec *domain.Ag
 		err = errors.Join(err, fmt.Errorf("%s: %w", c.ID, failure))
 	}
 	return err
+}
+
+// Stranded reports whether an agent has no model for even the least request: none at all, or none that is up.
+func (r *Router) Stranded(ctx context.Context, reach *domain.Reach, spec *domain.AgentSpec) bool {
+	plan, err := r.Plan(ctx, Call{Reach: reach, Spec: spec, Request: &domain.ModelRequest{}})
+	return ctx.Err() == nil && (err != nil || !slices.ContainsFunc(plan.Candidates, func(c *Candidate) bool { return !c.Down() }))
 }

@@ -87,7 +87,7 @@ func (s *Service) request(ctx context.Context, reach *domain.Reach, call Call) (
 	if err != nil {
 		return nil, err
 	}
-	done, err := s.Breakers.For(reach, target, "").Allow(ctx)
+	done, err := s.Breakers.For(reach, target, "").Allow(ctx, nil)
 	if err != nil {
 		return nil, fmt.Errorf("the service is unavailable: %w", err)
 	}
@@ -129,7 +129,7 @@ func (s *Service) Target(reach *domain.Reach, name string) (domain.Target, error
 func (s *Service) show(body []byte) domain.JSON {
 	var compact bytes.Buffer
 	if json.Compact(&compact, body) == nil {
-		if body = compact.Bytes(); len(body) <= s.ResultBytes {
+		if body = compact.Bytes(); len(body) <= s.ResultBytes && domain.Shallow(body) {
 			return domain.CleanJSON(body)
 		}
 	}

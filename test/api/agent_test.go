@@ -111,6 +111,8 @@ func TestBadAgentInputNamesTheFieldAndStoresNothing(t *testing.T) {
 		{"config.limits.maxTurns", `{"config": {"limits": {"maxTurns": 4000000000}}}`},
 		{"config.settings.temprature", `{"config": {"settings": {"temprature": 1}}}`},
 		{"config.settings.temperature", `{"config": {"settings": {"temperature": "hot"}}}`},
+		{"config.settings.extra.n", `{"config": {"settings": {"extra": {"n": 8}}}}`},
+		{"config.settings", `{"config": {"settings": {"extra": {"x": ` + nested(100) + `}}}}`},
 		{"config.settings", `{"config": {"settings": 7}}`},
 		{"config.apiKeys.opnai", `{"config": {"apiKeys": {"opnai": "k"}}}`},
 		{"config.apiKeys", `{"config": {"apiKeys": {"openai": 7}}}`},

@@ -165,3 +165,24 @@ func TestUsageReport(t *testing.T) {
 	n.Refused(domain.InvalidInput, `{ usage(from: "yesterday") { nodes { calls } } }`, nil)
 	equal(t, n.As(n.stranger()).Do(spent, nil).Get("nodes"), "[]")
 }
+
+func TestAnAnswerLostToItsCapIsChargedInFull(t *testing.T) {
+	n := start(t)
+	n.apply(priced)
+	n.script(mock.Reply{FinishReason: "length", Usage: &mock.Usage{Output: 500}})
+
+	equal(t, n.run("Go").Get("[status,usage.costUsd]"), `["FAILED",0.5]`)
+}
+
+func TestDeletingAnAgentChargesItsCallsUnderWay(t *testing.T) {
+	n := start(t)
+	n.apply(priced, `{"config": {"limits": {"dailyBudgetUsd": 10}}}`)
+	stall, _ := stalling("Eight...")
+	n.script(stall)
+	n.follow(n.send("Go")).Until("text", "Eight...")
+
+	n.Do(`mutation { deleteAgent(id: "a") }`, nil)
+
+	equal(t, n.spent(), 0.002)
+	equal(t, n.sql(`SELECT count(*) FROM reservations`), 0)
+}

@@ -239,3 +239,18 @@ func TestDeleteExecution(t *testing.T) {
 	messages := n.Do(`{ session(agentId: "a", name: "s") { messages { nodes { text execution { id } toolCalls { id } } } } }`, nil)
 	equal(t, messages.Get("messages.nodes.0"), `{"text":"Private.","execution":null,"toolCalls":[]}`)
 }
+
+func nested(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
+
+func TestDeepJSONFromAModelOrAToolStaysReadable(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.Mock.Handle("GET /orders/deep", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, nested(10_000)) })
+	n.script(mock.Call("get_order", `{"id":"deep"}`), mock.Call("get_order", `{"id":`+nested(9999)+`}`), mock.Say("."))
+
+	execution := n.run("Go")
+
+	equal(t, execution.Get("toolCalls.0.result").Str, nested(10_000))
+	contains(t, execution.Get("toolCalls.1.result"), "nest more than 100")
+	n.wait(execution.Get("id").Str) // from storage this time
+}

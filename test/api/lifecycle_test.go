@@ -249,3 +249,23 @@ func TestANodeOverItsMemoryLimitTakesNoWork(t *testing.T) {
 	n.wait(id)
 	equal(t, n.Do(health, nil).Get("[status,nodes.#]"), `["DEGRADED",2]`)
 }
+
+func TestPauseAlsoHoldsWhatWasOnlyWaitingForANode(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.Limits.RunningPerNode = 1 })
+	n.apply()
+	n.apply(`{"name": "b"}`)
+	reply, resume := stalling(".")
+	n.script(reply, mock.Say("."), mock.Say("."))
+	other := vars{"agent": "b", "input": executeInput("Other")}
+	n.Do(executeAgent, other)
+	n.seen("m", 1)
+	id := n.send("Held")
+
+	n.move("pause")
+	close(resume)
+
+	n.wait(n.Do(executeAgent, other).Get("id").Str)
+	equal(t, n.get(id).Get("status"), "QUEUED")
+	n.move("resume")
+	n.wait(id)
+}

@@ -70,7 +70,7 @@ func TestAStallFailsOverAndABreakerSparesLaterCalls(t *testing.T) {
 		{"name": "llm", "service": "OPENAI_COMPATIBLE", "endpoint": "MOCK", "options": {"idleTimeoutSeconds": 1}}]}`)
 	stall, _ := stalling("Wrong")
 	n.Mock.Script("m", func(r *mock.Request) mock.Reply {
-		return map[string]mock.Reply{"stall": stall, "fail": {Status: 500}}[r.LastUserText()]
+		return map[bool]mock.Reply{true: stall, false: {Status: 500}}[r.LastUserText() == "stall"]
 	})
 	n.Mock.Script("spare", mock.Always(mock.Say("Right.")))
 
@@ -174,4 +174,36 @@ func TestResumeIsRefusedOnceTheSessionHasMovedOn(t *testing.T) {
 	n.run("2", "session", "s")
 
 	contains(t, n.Refused(domain.Conflict, resumeExecution, vars{"id": failed}), "moved on")
+}
+
+func TestAPromptThatBreaksTheProviderTripsNoBreaker(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.Mock.Script("m", func(r *mock.Request) mock.Reply {
+		return map[bool]mock.Reply{true: {Status: 500}, false: mock.Say("Fine.")}[r.LastUserText() == "poison"]
+	})
+
+	for range 4 {
+		equal(t, n.run("poison").Get("error.code"), "PROVIDER_ERROR")
+	}
+
+	equal(t, n.run("good").Get("[text,textCall]"), `["Fine.",1]`)
+}
+
+func TestAnAgentIsInErrorOnlyWhenNoRequestHasAModel(t *testing.T) {
+	n := start(t)
+	n.apply(twoModels)
+	n.Mock.Script("small", echo)
+	n.Mock.Script("large", mock.Always(mock.Reply{Status: 500}))
+	for range 3 {
+		equal(t, n.run("Hi", "task", "code").Get("status"), "FAILED")
+	}
+	equal(t, n.run("Hi").Get("status"), "SUCCEEDED")
+
+	n.apply(twoModels, `{"connections": null}`)
+	states := n.states()
+	equal(t, n.run("Hi").Get("error.code"), "NO_MODEL_AVAILABLE")
+	states.Until("state", "ERROR")
+	n.apply(twoModels)
+	states.Until("state", "IDLE")
 }

@@ -136,6 +136,7 @@ func TestRetentionSparesSessionsAndUnfinishedExecutions(t *testing.T) {
 	n.apply(withRefunds)
 	n.script(mock.Say("Old."), refund)
 	n.run("finished", "session", "done")
+	n.store("Of the old session", "scope", "SESSION", "session", "done")
 	n.waiting(n.send("waiting", "session", "open"))
 	const sessions = `{ sessions(agentId: "a") { nodes { name messages { nodes { text } } } } }`
 
@@ -146,6 +147,7 @@ func TestRetentionSparesSessionsAndUnfinishedExecutions(t *testing.T) {
 	n.another(func(c *app.Config) { c.Retention.Sessions = time.Millisecond })
 	n.Until(sessions, nil, "nodes.#.name", `["open"]`)
 	equal(t, n.sql(`SELECT count(*) FROM messages`), 2)
+	equal(t, n.memories(), "[]")
 }
 
 func TestANewReaderIsNotShownWhatWasErased(t *testing.T) {
