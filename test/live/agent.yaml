@@ -1,9 +1,5 @@
 name: live
-modelId: llama/smollm2
-connections:
-  - name: llama
-    service: LLAMACPP
-    endpoint: ${LLAMA_URL}
+modelId: auto
 config:
   instructions: You are a helpful assistant. Answer in one sentence.
   settings:

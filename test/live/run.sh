@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Holds a two-turn conversation with a real model through Roost: run.sh PATH_TO_ROOST.
-# The first run installs llama.cpp from conda-forge and fetches the model, into the user's cache folder.
+# Has Roost discover a real model and hold a two-turn conversation with it, on llama.cpp and then on Ollama:
+# run.sh PATH_TO_ROOST. The first run installs both from conda-forge and fetches the model, into the user's cache folder.
 set -euo pipefail
 roost=$1
 here=$(dirname "$0")
@@ -11,21 +11,22 @@ work=$(mktemp -d)
 
 fail() { echo "FAIL: $*" >&2; exit 1; }
 
-stop() {
+stop_servers() {
   for pid in $(jobs -p); do kill "$pid" 2>/dev/null || true; done
   wait
-  rm -rf "$work"
 }
-trap stop EXIT
+trap 'stop_servers; rm -rf "$work"' EXIT
 
-install_tools() {
-  local conda
+# install FOLDER PACKAGE... does nothing if an earlier run finished it.
+install() {
+  local conda prefix=$cache/$1
+  shift
+  [[ -f $prefix/installed ]] && return
   conda=$(command -v micromamba || command -v mamba || command -v conda) || fail "install micromamba, mamba or conda"
-  echo "Installing llama.cpp into $cache"
-  rm -rf "$cache/tools"
-  "$conda" create --yes --quiet --prefix "$cache/tools" --override-channels --channel conda-forge \
-    'llama.cpp=*=cpu*' gguf huggingface_hub
-  touch "$cache/tools/installed"
+  echo "Installing ${1%%=*} into $prefix"
+  rm -rf "$prefix"
+  "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+  touch "$prefix/installed"
 }
 
 fetch_model() {
@@ -36,16 +37,38 @@ fetch_model() {
   mv "$model.part" "$model"
 }
 
-# await PID LOG PATTERN prints the pattern's first match once it is in the log.
-await() {
-  local deadline=$((SECONDS + 300))
-  until grep -a -o -m 1 -E "$3" "$2"; do
-    if ! kill -0 "$1" 2>/dev/null || ((SECONDS > deadline)); then
-      tail -n 20 "$2" >&2
-      fail "$(basename "$2") never showed: $3"
+# start LOG PATTERN COMMAND... runs a server until stop_servers, and sets $found to the pattern's first match in its log.
+start() {
+  local log=$1 pattern=$2 deadline=$((SECONDS + 300))
+  shift 2
+  : >"$log"
+  "$@" >"$log" 2>&1 &
+  until found=$(grep -a -o -m 1 -E "$pattern" "$log"); do
+    if ! kill -0 $! 2>/dev/null || ((SECONDS > deadline)); then
+      tail -n 20 "$log" >&2
+      fail "$(basename "$log") never showed: $pattern"
     fi
     sleep 0.2
   done
+}
+
+# start_roost NAME CONFIG OLLAMA_HOST gives it one real model beside the mock, so that `auto` has only one right choice.
+start_roost() {
+  local log=$work/$1-roost.log
+  export ROOST_DATA_DIR=$work/$1-data
+  start "$log" 'Models .*' env OLLAMA_HOST="$3" "$roost" dev --listen 127.0.0.1:0 --config "$2" --embedding-model none
+  echo "roost dev: $found"
+  url=$(awk '/^ +Address / { print $NF }' "$log")
+  key=$(awk '/^ +API key / { print $NF }' "$log")
+}
+
+# expect QUERY TEXT checks that Roost's answer holds the text.
+expect() {
+  local answer
+  answer=$(curl -sS --noproxy '*' "$url/graphql" -H "Authorization: Bearer $key" -H 'Content-Type: application/json' \
+    -d "{\"query\": \"$1\"}")
+  printf '%s\n  %s\n' "$1" "$answer"
+  [[ $answer == *"$2"* ]] || fail "the answer lacks $2"
 }
 
 ask() {
@@ -53,28 +76,57 @@ ask() {
   "$roost" run live "$1" --session live | tee "$work/answer"
 }
 
-[[ -f $cache/tools/installed ]] || install_tools
-[[ -f $model ]] || fetch_model
+# converse MODEL_ID WINDOW LOG, where LOG is the model server's and has each prompt on one line.
+converse() {
+  local first
+  expect '{ models { id local contextWindow } }' "{\"id\":\"$1\",\"local\":true,\"contextWindow\":$2}"
+  "$roost" apply -f "$here/agent.yaml"
+  ask "What is the capital of France?"
+  first=$(grep -o -m 1 -E '[[:alnum:] ]*Paris' "$work/answer" | head -n 1) || fail "the first answer does not name Paris"
+  ask "Which river flows through that city?"
+  grep -q -E '[[:alpha:]]+ [[:alpha:]]+' "$work/answer" || fail "the second answer holds no words"
+  expect '{ usage(groupBy: [MODEL]) { nodes { modelId calls } } }' "[{\"modelId\":\"$1\",\"calls\":2}]"
+  grep -a -q -E "capital of France.*assistant.*$first.*Which river" "$3" ||
+    fail "the second request did not carry the first question and its answer"
+}
 
-touch "$work/llama.log" "$work/roost.log"
-"$tools/llama-server" --model "$model" --alias smollm2 --host 127.0.0.1 --port 0 --ctx-size 2048 --parallel 1 --verbose \
-  >"$work/llama.log" 2>&1 &
-LLAMA_URL=$(await $! "$work/llama.log" 'server is listening on http://[0-9.:]+')
-export LLAMA_URL=${LLAMA_URL##* }
+test_llama() {
+  # Less than the model was trained for, so that only the server can have told it.
+  local window=2048
+  echo "== llama.cpp"
+  start "$work/llama.log" 'server is listening on http://[0-9.:]+' \
+    "$tools/llama-server" --model "$model" --alias smollm2 --host 127.0.0.1 --port 0 --ctx-size $window --parallel 1 --verbose
+  export LLAMA_URL=${found##* }
+  start_roost llama "$here/llama.yaml" "$LLAMA_URL/no-ollama"
+  converse llama/smollm2 $window "$work/llama.log"
+  stop_servers
+}
+
+test_ollama() {
+  # What the model was trained for. Unless it is asked for that, Ollama loads half and cuts the rest silently.
+  local window=8192 host
+  local ollama=(env -i PATH="$PATH" HOME="$work/home" OLLAMA_MODELS="$work/home/models" OLLAMA_NO_CLOUD=1)
+  echo "== Ollama"
+  mkdir "$work/home"
+  start "$work/ollama.log" 'Listening on [0-9.:]+' "${ollama[@]}" OLLAMA_HOST=127.0.0.1:0 OLLAMA_DEBUG=2 "$cache/ollama/bin/ollama" serve
+  host=${found##* }
+  ollama+=(OLLAMA_HOST="$host" "$cache/ollama/bin/ollama")
+  "${ollama[@]}" --version
+  echo "FROM \"$model\"" >"$work/Modelfile"
+  "${ollama[@]}" create smollm2 -f "$work/Modelfile" 2>"$work/create.log" || fail "ollama create: $(tail -n 1 "$work/create.log")"
+  start_roost ollama /dev/null "$host"
+  converse ollama/smollm2:latest $window "$work/ollama.log"
+  "${ollama[@]}" ps | tee "$work/loaded"
+  grep -q -w $window "$work/loaded" || fail "Ollama did not load the window that Roost lists"
+  stop_servers
+}
+
+install tools 'llama.cpp=*=cpu*' gguf huggingface_hub
+install ollama 'ollama=*=cpu*'
+[[ -f $model ]] || fetch_model
 
 # Nothing of the user's own is used: no database, key, provider or Ollama.
 unset "${!ROOST_@}" OPENAI_API_KEY ANTHROPIC_API_KEY
-export ROOST_DATA_DIR=$work/data OLLAMA_HOST=$LLAMA_URL/no-ollama
-"$roost" dev --listen 127.0.0.1:0 --config /dev/null >"$work/roost.log" 2>&1 &
-await $! "$work/roost.log" 'Roost is running'
-
-"$roost" apply -f "$here/agent.yaml"
-ask "What is the capital of France?"
-first=$(grep -o -m 1 -E '[[:alnum:] ]*Paris' "$work/answer" | head -n 1) || fail "the first answer does not name Paris"
-ask "Which river flows through that city?"
-grep -q -E '[[:alpha:]]+ [[:alpha:]]+' "$work/answer" || fail "the second answer holds no words"
-
-# llama.cpp logs each prompt on one line.
-grep -a -q -E "capital of France.*assistant.*$first.*Which river" "$work/llama.log" ||
-  fail "the second request did not carry the first question and its answer"
-echo "PASS: a real model answered, and the second request carried the history"
+test_llama
+test_ollama
+echo "PASS: on llama.cpp and on Ollama, the model was discovered, auto chose it, and the second request carried the history"
