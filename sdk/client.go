@@ -98,6 +98,9 @@ func (c *Client) refusal(resp *http.Response) error {
 	if json.NewDecoder(io.LimitReader(resp.Body, 1<<20)).Decode(&res) == nil && len(res.Errors) > 0 {
 		return res.err()
 	}
+	if resp.StatusCode == http.StatusRequestEntityTooLarge {
+		return &Error{Code: CodeLimitExceeded, Message: c.endpoint + " answered " + resp.Status}
+	}
 	if resp.StatusCode >= http.StatusInternalServerError {
 		return &Error{Code: CodeUnavailable, Message: c.endpoint + " answered " + resp.Status}
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"time"
 
 	"github.com/Khan/genqlient/graphql"
 )
@@ -136,6 +137,15 @@ type CancelExecutionResponse struct {
 // GetCancelExecution returns CancelExecutionResponse.CancelExecution, and is useful for accessing the field via an interface.
 func (v *CancelExecutionResponse) GetCancelExecution() Execution { return v.CancelExecution }
 
+// CheckMemoriesResponse is returned by CheckMemories on success.
+type CheckMemoriesResponse struct {
+	// Fails as `storeMemories` would, and otherwise is true. It stores nothing, so an import can check all its rows first.
+	CheckMemories bool `json:"checkMemories"`
+}
+
+// GetCheckMemories returns CheckMemoriesResponse.CheckMemories, and is useful for accessing the field via an interface.
+func (v *CheckMemoriesResponse) GetCheckMemories() bool { return v.CheckMemories }
+
 // DecideToolCallResponse is returned by DecideToolCall on success.
 type DecideToolCallResponse struct {
 	// Answers a tool call that awaits a person. Needs the DECIDE scope. The first decision stands: the same one again
@@ -148,12 +158,21 @@ func (v *DecideToolCallResponse) GetDecideToolCall() ToolCall { return v.DecideT
 
 // DeleteAgentResponse is returned by DeleteAgent on success.
 type DeleteAgentResponse struct {
-	// Cancels its work and erases its sessions, executions, logs and own connections.
+	// Cancels its work and erases its sessions, executions and own memories; memories of a wider scope and usage totals stay.
 	DeleteAgent string `json:"deleteAgent"`
 }
 
 // GetDeleteAgent returns DeleteAgentResponse.DeleteAgent, and is useful for accessing the field via an interface.
 func (v *DeleteAgentResponse) GetDeleteAgent() string { return v.DeleteAgent }
+
+// DeleteMemoryResponse is returned by DeleteMemory on success.
+type DeleteMemoryResponse struct {
+	// Erases one memory. What it superseded stays superseded.
+	DeleteMemory string `json:"deleteMemory"`
+}
+
+// GetDeleteMemory returns DeleteMemoryResponse.DeleteMemory, and is useful for accessing the field via an interface.
+func (v *DeleteMemoryResponse) GetDeleteMemory() string { return v.DeleteMemory }
 
 // ExecuteAgentResponse is returned by ExecuteAgent on success.
 type ExecuteAgentResponse struct {
@@ -175,7 +194,7 @@ type ExecuteInput struct {
 	Task *string `json:"task"`
 	// Names the conversation to continue or begin. Without it the execution has no history.
 	Session *string `json:"session"`
-	// The caller's own name for the person served. Sessions are kept apart by it.
+	// The caller's own name for the person served. Sessions and memories are kept apart by it.
 	EndUser  *string    `json:"endUser"`
 	WhenBusy BusyPolicy `json:"whenBusy,omitempty"`
 	// For one agent and end user, and as long as the execution is kept, the same key and input again return the first
@@ -276,7 +295,9 @@ const (
 	ExecutionErrorCodeTimeout          ExecutionErrorCode = "TIMEOUT"
 	ExecutionErrorCodeMaxTurns         ExecutionErrorCode = "MAX_TURNS"
 	ExecutionErrorCodeBudgetExceeded   ExecutionErrorCode = "BUDGET_EXCEEDED"
-	ExecutionErrorCodeInternal         ExecutionErrorCode = "INTERNAL"
+	// The answer did not fit the output schema, even after repairs.
+	ExecutionErrorCodeInvalidOutput ExecutionErrorCode = "INVALID_OUTPUT"
+	ExecutionErrorCodeInternal      ExecutionErrorCode = "INTERNAL"
 )
 
 var AllExecutionErrorCode = []ExecutionErrorCode{
@@ -285,6 +306,7 @@ var AllExecutionErrorCode = []ExecutionErrorCode{
 	ExecutionErrorCodeTimeout,
 	ExecutionErrorCodeMaxTurns,
 	ExecutionErrorCodeBudgetExceeded,
+	ExecutionErrorCodeInvalidOutput,
 	ExecutionErrorCodeInternal,
 }
 
@@ -351,6 +373,271 @@ type ImageInput struct {
 
 // GetData returns ImageInput.Data, and is useful for accessing the field via an interface.
 func (v *ImageInput) GetData() string { return v.Data }
+
+// ListMemoriesMemoriesMemoryConnection includes the requested fields of the GraphQL type MemoryConnection.
+type ListMemoriesMemoriesMemoryConnection struct {
+	Nodes    []Memory                                     `json:"nodes"`
+	PageInfo ListMemoriesMemoriesMemoryConnectionPageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns ListMemoriesMemoriesMemoryConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListMemoriesMemoriesMemoryConnection) GetNodes() []Memory { return v.Nodes }
+
+// GetPageInfo returns ListMemoriesMemoriesMemoryConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListMemoriesMemoriesMemoryConnection) GetPageInfo() ListMemoriesMemoriesMemoryConnectionPageInfo {
+	return v.PageInfo
+}
+
+// ListMemoriesMemoriesMemoryConnectionPageInfo includes the requested fields of the GraphQL type PageInfo.
+// The GraphQL type's documentation follows.
+//
+// Give endCursor as `after` for the next page.
+type ListMemoriesMemoriesMemoryConnectionPageInfo struct {
+	HasNextPage bool    `json:"hasNextPage"`
+	EndCursor   *string `json:"endCursor"`
+}
+
+// GetHasNextPage returns ListMemoriesMemoriesMemoryConnectionPageInfo.HasNextPage, and is useful for accessing the field via an interface.
+func (v *ListMemoriesMemoriesMemoryConnectionPageInfo) GetHasNextPage() bool { return v.HasNextPage }
+
+// GetEndCursor returns ListMemoriesMemoriesMemoryConnectionPageInfo.EndCursor, and is useful for accessing the field via an interface.
+func (v *ListMemoriesMemoriesMemoryConnectionPageInfo) GetEndCursor() *string { return v.EndCursor }
+
+// ListMemoriesResponse is returned by ListMemories on success.
+type ListMemoriesResponse struct {
+	// In the order stored, without those that have expired. With `includeSuperseded`, these pages are a full export.
+	Memories ListMemoriesMemoriesMemoryConnection `json:"memories"`
+}
+
+// GetMemories returns ListMemoriesResponse.Memories, and is useful for accessing the field via an interface.
+func (v *ListMemoriesResponse) GetMemories() ListMemoriesMemoriesMemoryConnection { return v.Memories }
+
+// Memory includes the GraphQL fields of Memory requested by the fragment Memory.
+// The GraphQL type's documentation follows.
+//
+// Something to recall later. MemoryInput describes the fields that it shares.
+type Memory struct {
+	Id string `json:"id"`
+	// The agent it was stored through, or null if that has been deleted.
+	Agent      *MemoryAgent   `json:"agent"`
+	Content    string         `json:"content"`
+	Type       MemoryType     `json:"type"`
+	Scope      MemoryScope    `json:"scope"`
+	Priority   MemoryPriority `json:"priority"`
+	Origin     MemoryOrigin   `json:"origin"`
+	Session    *string        `json:"session"`
+	EndUser    *string        `json:"endUser"`
+	Speaker    *string        `json:"speaker"`
+	Key        *string        `json:"key"`
+	Source     *string        `json:"source"`
+	ExternalId *string        `json:"externalId"`
+	OccurredAt time.Time      `json:"occurredAt"`
+	ExpiresAt  *time.Time     `json:"expiresAt"`
+	// When a later memory took its key. From then on no search finds it.
+	SupersededAt *time.Time       `json:"supersededAt"`
+	Metadata     *json.RawMessage `json:"metadata"`
+	CreatedAt    time.Time        `json:"createdAt"`
+}
+
+// GetId returns Memory.Id, and is useful for accessing the field via an interface.
+func (v *Memory) GetId() string { return v.Id }
+
+// GetAgent returns Memory.Agent, and is useful for accessing the field via an interface.
+func (v *Memory) GetAgent() *MemoryAgent { return v.Agent }
+
+// GetContent returns Memory.Content, and is useful for accessing the field via an interface.
+func (v *Memory) GetContent() string { return v.Content }
+
+// GetType returns Memory.Type, and is useful for accessing the field via an interface.
+func (v *Memory) GetType() MemoryType { return v.Type }
+
+// GetScope returns Memory.Scope, and is useful for accessing the field via an interface.
+func (v *Memory) GetScope() MemoryScope { return v.Scope }
+
+// GetPriority returns Memory.Priority, and is useful for accessing the field via an interface.
+func (v *Memory) GetPriority() MemoryPriority { return v.Priority }
+
+// GetOrigin returns Memory.Origin, and is useful for accessing the field via an interface.
+func (v *Memory) GetOrigin() MemoryOrigin { return v.Origin }
+
+// GetSession returns Memory.Session, and is useful for accessing the field via an interface.
+func (v *Memory) GetSession() *string { return v.Session }
+
+// GetEndUser returns Memory.EndUser, and is useful for accessing the field via an interface.
+func (v *Memory) GetEndUser() *string { return v.EndUser }
+
+// GetSpeaker returns Memory.Speaker, and is useful for accessing the field via an interface.
+func (v *Memory) GetSpeaker() *string { return v.Speaker }
+
+// GetKey returns Memory.Key, and is useful for accessing the field via an interface.
+func (v *Memory) GetKey() *string { return v.Key }
+
+// GetSource returns Memory.Source, and is useful for accessing the field via an interface.
+func (v *Memory) GetSource() *string { return v.Source }
+
+// GetExternalId returns Memory.ExternalId, and is useful for accessing the field via an interface.
+func (v *Memory) GetExternalId() *string { return v.ExternalId }
+
+// GetOccurredAt returns Memory.OccurredAt, and is useful for accessing the field via an interface.
+func (v *Memory) GetOccurredAt() time.Time { return v.OccurredAt }
+
+// GetExpiresAt returns Memory.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *Memory) GetExpiresAt() *time.Time { return v.ExpiresAt }
+
+// GetSupersededAt returns Memory.SupersededAt, and is useful for accessing the field via an interface.
+func (v *Memory) GetSupersededAt() *time.Time { return v.SupersededAt }
+
+// GetMetadata returns Memory.Metadata, and is useful for accessing the field via an interface.
+func (v *Memory) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// GetCreatedAt returns Memory.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Memory) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// MemoryAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type MemoryAgent struct {
+	Name string `json:"name"`
+}
+
+// GetName returns MemoryAgent.Name, and is useful for accessing the field via an interface.
+func (v *MemoryAgent) GetName() string { return v.Name }
+
+// An absent field matches all.
+type MemoryFilter struct {
+	// Keeps to the scopes that this agent is in.
+	AgentId *string       `json:"agentId"`
+	EndUser *string       `json:"endUser"`
+	Session *string       `json:"session"`
+	Key     *string       `json:"key"`
+	Source  *string       `json:"source"`
+	Types   []MemoryType  `json:"types"`
+	Scopes  []MemoryScope `json:"scopes"`
+	// Those that occurred at this time or later.
+	Since *time.Time `json:"since"`
+	// Those that occurred before this time.
+	Until *time.Time `json:"until"`
+	// Those whose metadata contains this.
+	Metadata          *json.RawMessage `json:"metadata"`
+	IncludeSuperseded bool             `json:"includeSuperseded"`
+}
+
+// GetAgentId returns MemoryFilter.AgentId, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetAgentId() *string { return v.AgentId }
+
+// GetEndUser returns MemoryFilter.EndUser, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetEndUser() *string { return v.EndUser }
+
+// GetSession returns MemoryFilter.Session, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetSession() *string { return v.Session }
+
+// GetKey returns MemoryFilter.Key, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetKey() *string { return v.Key }
+
+// GetSource returns MemoryFilter.Source, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetSource() *string { return v.Source }
+
+// GetTypes returns MemoryFilter.Types, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetTypes() []MemoryType { return v.Types }
+
+// GetScopes returns MemoryFilter.Scopes, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetScopes() []MemoryScope { return v.Scopes }
+
+// GetSince returns MemoryFilter.Since, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetSince() *time.Time { return v.Since }
+
+// GetUntil returns MemoryFilter.Until, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetUntil() *time.Time { return v.Until }
+
+// GetMetadata returns MemoryFilter.Metadata, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// GetIncludeSuperseded returns MemoryFilter.IncludeSuperseded, and is useful for accessing the field via an interface.
+func (v *MemoryFilter) GetIncludeSuperseded() bool { return v.IncludeSuperseded }
+
+// Who wrote it: a caller of this API, a model through its tool, extraction after an execution, or a session's transcript.
+type MemoryOrigin string
+
+const (
+	MemoryOriginCaller       MemoryOrigin = "CALLER"
+	MemoryOriginModel        MemoryOrigin = "MODEL"
+	MemoryOriginExtracted    MemoryOrigin = "EXTRACTED"
+	MemoryOriginConversation MemoryOrigin = "CONVERSATION"
+)
+
+var AllMemoryOrigin = []MemoryOrigin{
+	MemoryOriginCaller,
+	MemoryOriginModel,
+	MemoryOriginExtracted,
+	MemoryOriginConversation,
+}
+
+// The lowest is evicted first, and CRITICAL never. It moves a score by at most a tenth.
+type MemoryPriority string
+
+const (
+	MemoryPriorityLow      MemoryPriority = "LOW"
+	MemoryPriorityNormal   MemoryPriority = "NORMAL"
+	MemoryPriorityHigh     MemoryPriority = "HIGH"
+	MemoryPriorityCritical MemoryPriority = "CRITICAL"
+)
+
+var AllMemoryPriority = []MemoryPriority{
+	MemoryPriorityLow,
+	MemoryPriorityNormal,
+	MemoryPriorityHigh,
+	MemoryPriorityCritical,
+}
+
+// Which of a user's agents share it: all, those of a type, those of a team, one, or one in one session.
+type MemoryScope string
+
+const (
+	MemoryScopeGlobal    MemoryScope = "GLOBAL"
+	MemoryScopeAgentType MemoryScope = "AGENT_TYPE"
+	MemoryScopeTeam      MemoryScope = "TEAM"
+	MemoryScopeInstance  MemoryScope = "INSTANCE"
+	MemoryScopeSession   MemoryScope = "SESSION"
+)
+
+var AllMemoryScope = []MemoryScope{
+	MemoryScopeGlobal,
+	MemoryScopeAgentType,
+	MemoryScopeTeam,
+	MemoryScopeInstance,
+	MemoryScopeSession,
+}
+
+// CONVERSATION: a turn, which a search ranks with the turns around it. KNOWLEDGE: reference text. PROCEDURAL: how to do
+// something. EPISODIC: something that happened. SEMANTIC: a fact or a preference.
+type MemoryType string
+
+const (
+	MemoryTypeConversation MemoryType = "CONVERSATION"
+	MemoryTypeKnowledge    MemoryType = "KNOWLEDGE"
+	MemoryTypeProcedural   MemoryType = "PROCEDURAL"
+	MemoryTypeEpisodic     MemoryType = "EPISODIC"
+	MemoryTypeSemantic     MemoryType = "SEMANTIC"
+)
+
+var AllMemoryType = []MemoryType{
+	MemoryTypeConversation,
+	MemoryTypeKnowledge,
+	MemoryTypeProcedural,
+	MemoryTypeEpisodic,
+	MemoryTypeSemantic,
+}
+
+// StoreMemoriesResponse is returned by StoreMemories on success.
+type StoreMemoriesResponse struct {
+	// Stores all or none, and returns them in order. Their words are searchable at once; embeddings may follow.
+	// At most 1,000 in a call. To change a memory of one end user or session needs the EXECUTE scope, and any other MANAGE.
+	StoreMemories []Memory `json:"storeMemories"`
+}
+
+// GetStoreMemories returns StoreMemoriesResponse.StoreMemories, and is useful for accessing the field via an interface.
+func (v *StoreMemoriesResponse) GetStoreMemories() []Memory { return v.StoreMemories }
 
 // ToolCall includes the GraphQL fields of ToolCall requested by the fragment ToolCall.
 // The GraphQL type's documentation follows.
@@ -423,6 +710,14 @@ type __CancelExecutionInput struct {
 // GetId returns __CancelExecutionInput.Id, and is useful for accessing the field via an interface.
 func (v *__CancelExecutionInput) GetId() string { return v.Id }
 
+// __CheckMemoriesInput is used internally by genqlient
+type __CheckMemoriesInput struct {
+	Input []MemoryInput `json:"input"`
+}
+
+// GetInput returns __CheckMemoriesInput.Input, and is useful for accessing the field via an interface.
+func (v *__CheckMemoriesInput) GetInput() []MemoryInput { return v.Input }
+
 // __DecideToolCallInput is used internally by genqlient
 type __DecideToolCallInput struct {
 	Id      string  `json:"id"`
@@ -447,6 +742,14 @@ type __DeleteAgentInput struct {
 // GetId returns __DeleteAgentInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteAgentInput) GetId() string { return v.Id }
 
+// __DeleteMemoryInput is used internally by genqlient
+type __DeleteMemoryInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteMemoryInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteMemoryInput) GetId() string { return v.Id }
+
 // __ExecuteAgentInput is used internally by genqlient
 type __ExecuteAgentInput struct {
 	AgentId string       `json:"agentId"`
@@ -466,6 +769,30 @@ type __GetExecutionInput struct {
 
 // GetId returns __GetExecutionInput.Id, and is useful for accessing the field via an interface.
 func (v *__GetExecutionInput) GetId() string { return v.Id }
+
+// __ListMemoriesInput is used internally by genqlient
+type __ListMemoriesInput struct {
+	Filter MemoryFilter `json:"filter"`
+	First  int          `json:"first"`
+	After  *string      `json:"after"`
+}
+
+// GetFilter returns __ListMemoriesInput.Filter, and is useful for accessing the field via an interface.
+func (v *__ListMemoriesInput) GetFilter() MemoryFilter { return v.Filter }
+
+// GetFirst returns __ListMemoriesInput.First, and is useful for accessing the field via an interface.
+func (v *__ListMemoriesInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListMemoriesInput.After, and is useful for accessing the field via an interface.
+func (v *__ListMemoriesInput) GetAfter() *string { return v.After }
+
+// __StoreMemoriesInput is used internally by genqlient
+type __StoreMemoriesInput struct {
+	Input []MemoryInput `json:"input"`
+}
+
+// GetInput returns __StoreMemoriesInput.Input, and is useful for accessing the field via an interface.
+func (v *__StoreMemoriesInput) GetInput() []MemoryInput { return v.Input }
 
 // __executionEventsInput is used internally by genqlient
 type __executionEventsInput struct {
@@ -592,6 +919,39 @@ func CancelExecution(
 	return data_, err_
 }
 
+// The query executed by CheckMemories.
+const CheckMemories_Operation = `
+query CheckMemories ($input: [MemoryInput!]!) {
+	checkMemories(input: $input)
+}
+`
+
+// CheckMemories fails as StoreMemories would, and stores nothing.
+func CheckMemories(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input []MemoryInput,
+) (data_ *CheckMemoriesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CheckMemories",
+		Query:  CheckMemories_Operation,
+		Variables: &__CheckMemoriesInput{
+			Input: input,
+		},
+	}
+
+	data_ = &CheckMemoriesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by DecideToolCall.
 const DecideToolCall_Operation = `
 mutation DecideToolCall ($id: ID!, $approve: Boolean!, $reason: String) {
@@ -660,6 +1020,39 @@ func DeleteAgent(
 	}
 
 	data_ = &DeleteAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteMemory.
+const DeleteMemory_Operation = `
+mutation DeleteMemory ($id: ID!) {
+	deleteMemory(id: $id)
+}
+`
+
+// DeleteMemory erases one memory.
+func DeleteMemory(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteMemoryResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteMemory",
+		Query:  DeleteMemory_Operation,
+		Variables: &__DeleteMemoryInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteMemoryResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -762,6 +1155,130 @@ func GetExecution(
 	}
 
 	data_ = &GetExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListMemories.
+const ListMemories_Operation = `
+query ListMemories ($filter: MemoryFilter!, $first: Int!, $after: String) {
+	memories(filter: $filter, first: $first, after: $after) {
+		nodes {
+			... Memory
+		}
+		pageInfo {
+			hasNextPage
+			endCursor
+		}
+	}
+}
+fragment Memory on Memory {
+	id
+	agent {
+		name
+	}
+	content
+	type
+	scope
+	priority
+	origin
+	session
+	endUser
+	speaker
+	key
+	source
+	externalId
+	occurredAt
+	expiresAt
+	supersededAt
+	metadata
+	createdAt
+}
+`
+
+// ListMemories reads one page. Client.Memories reads them all.
+func ListMemories(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	filter MemoryFilter,
+	first int,
+	after *string,
+) (data_ *ListMemoriesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListMemories",
+		Query:  ListMemories_Operation,
+		Variables: &__ListMemoriesInput{
+			Filter: filter,
+			First:  first,
+			After:  after,
+		},
+	}
+
+	data_ = &ListMemoriesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by StoreMemories.
+const StoreMemories_Operation = `
+mutation StoreMemories ($input: [MemoryInput!]!) {
+	storeMemories(input: $input) {
+		... Memory
+	}
+}
+fragment Memory on Memory {
+	id
+	agent {
+		name
+	}
+	content
+	type
+	scope
+	priority
+	origin
+	session
+	endUser
+	speaker
+	key
+	source
+	externalId
+	occurredAt
+	expiresAt
+	supersededAt
+	metadata
+	createdAt
+}
+`
+
+// StoreMemories stores up to 1,000, all or none. For an externalId that is known, it returns the memory that has it.
+func StoreMemories(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input []MemoryInput,
+) (data_ *StoreMemoriesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "StoreMemories",
+		Query:  StoreMemories_Operation,
+		Variables: &__StoreMemoriesInput{
+			Input: input,
+		},
+	}
+
+	data_ = &StoreMemoriesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

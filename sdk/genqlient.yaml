@@ -11,3 +11,5 @@ bindings:
   AgentInput: {type: github.com/roost-server/roost/sdk.AgentInput}
   # One flat type, because a generated interface fails on an event type that it does not know.
   ExecutionEvent: {type: github.com/roost-server/roost/sdk.Event}
+  # Plain strings, left out when empty, because a generated struct would send its empty enums.
+  MemoryInput: {type: github.com/roost-server/roost/sdk.MemoryInput}

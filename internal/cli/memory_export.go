@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-server/roost/internal/memoryfile"
+	"github.com/roost-server/roost/sdk"
+)
+
+type memoryExport struct {
+	remote
+	sys                            System
+	agent, endUser, source, output string
+}
+
+func exportCommand(sys System) *cobra.Command {
+	e := &memoryExport{sys: sys}
+	cmd := &cobra.Command{
+		Use:     "export",
+		Short:   "Write memories as JSON Lines",
+		Long:    "Write memories as JSON Lines: every field, in the order stored, superseded ones included.",
+		Example: "  roost memory export -o memories.jsonl",
+		Args:    cobra.NoArgs,
+		RunE: e.command(func(cmd *cobra.Command, client *sdk.Client, _ []string) error {
+			write := func(w io.Writer) error { return e.write(cmd.Context(), client, w) }
+			if e.output == "-" {
+				return write(sys.Out)
+			}
+			return replaceFile(e.output, write)
+		}),
+	}
+	cmd.Flags().StringVarP(&e.output, "output", "o", "-", "the file to write, which appears only once it is whole")
+	cmd.Flags().StringVar(&e.agent, "agent", "", "only the scopes that this agent is in")
+	cmd.Flags().StringVar(&e.endUser, "end-user", "", "only this end user's")
+	cmd.Flags().StringVar(&e.source, "source", "", "only this source's")
+	e.addTo(cmd, sys)
+	return cmd
+}
+
+func (e *memoryExport) write(ctx context.Context, client *sdk.Client, w io.Writer) error {
+	var bar progress
+	if !isTerminal(w) {
+		bar = startProgress(e.sys.Err, "Exporting", -1)
+	}
+	defer bar.finish()
+	out := bufio.NewWriter(w)
+	filter := sdk.MemoryFilter{AgentId: optional(e.agent), EndUser: optional(e.endUser), Source: optional(e.source), IncludeSuperseded: true}
+	for m, err := range client.Memories(ctx, filter) {
+		if err == nil {
+			err = memoryfile.Write(out, m)
+		}
+		if err != nil {
+			return fmt.Errorf("the export is incomplete: %w", err)
+		}
+		bar.add(1)
+	}
+	return out.Flush()
+}
+
+// replaceFile leaves what was at the path alone unless write succeeds.
+func replaceFile(path string, write func(io.Writer) error) error {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is a folder, a link or a device: name a file, or redirect the output", path)
+	}
+	f, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.part")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	if err := errors.Join(write(f), f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	return os.Rename(f.Name(), path)
+}

@@ -1,0 +1,146 @@
+package memoryfile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/sdk"
+)
+
+// cell is one value of a record.
+type cell struct {
+	name string
+	// field is the one of a memory that the name stands for, if any.
+	field string
+	text  string
+	// json is set in JSON Lines, and nested if that is an object or a list.
+	json   json.RawMessage
+	nested bool
+}
+
+func (c cell) sameAs(other cell) bool {
+	return c.name == other.name || c.field != "" && c.field == other.field
+}
+
+var (
+	dateFields = []string{"occurredAt", "expiresAt", "supersededAt"}
+	// fieldByName is keyed by names as squash leaves them.
+	fieldByName = domain.IndexBy(append([]string{
+		"agentId", "content", "type", "scope", "priority", "origin", "session", "endUser", "speaker", "key", "source",
+		"externalId", "metadata",
+	}, dateFields...), squash)
+	// aliases hold only where nothing has the field's own name.
+	aliases = map[string]string{
+		"agent": "agentId", "text": "content", "memory": "content", "date": "occurredAt", "timestamp": "occurredAt",
+		"enduserid": "endUser", "sessionid": "session",
+	}
+)
+
+func words(s string) []string {
+	parts := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(s)), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
+	if len(parts) == 0 {
+		return nil
+	}
+	return parts
+}
+
+// squash makes `End User`, `end_user` and `endUser` one.
+func squash(s string) string { return strings.Join(words(s), "") }
+
+func nameFields(cells []cell) {
+	for i, c := range cells {
+		cells[i].field = fieldByName[squash(c.name)]
+	}
+	for i, c := range cells {
+		if c.field != "" {
+			continue
+		}
+		if field := aliases[squash(c.name)]; !slices.ContainsFunc(cells, func(c cell) bool { return c.field == field }) {
+			cells[i].field = field
+		}
+	}
+}
+
+// set puts a cell that is not empty into its field.
+func (f *file) set(m *sdk.MemoryInput, c cell) (err error) {
+	if c.nested && c.field != "metadata" {
+		return errors.New("must be text, not an object or a list")
+	}
+	switch c.field {
+	case "type":
+		m.Type, err = Enum(c.text, sdk.AllMemoryType)
+	case "scope":
+		m.Scope, err = Enum(c.text, sdk.AllMemoryScope)
+	case "priority":
+		m.Priority, err = Enum(c.text, sdk.AllMemoryPriority)
+	case "origin":
+		m.Origin, err = Enum(c.text, sdk.AllMemoryOrigin)
+	case "occurredAt":
+		m.OccurredAt, err = f.time(c.text)
+	case "expiresAt":
+		m.ExpiresAt, err = f.time(c.text)
+	case "supersededAt":
+		m.SupersededAt, err = f.time(c.text)
+	case "metadata":
+		if m.Metadata = c.json; c.json == nil {
+			m.Metadata = json.RawMessage(c.text)
+		}
+		if !json.Valid(m.Metadata) {
+			return errors.New(`must be JSON, such as {"topic": "billing"}`)
+		}
+	default:
+		*textField(m, c.field) = c.text
+	}
+	return err
+}
+
+func textField(m *sdk.MemoryInput, field string) *string {
+	return map[string]*string{
+		"agentId": &m.AgentID, "content": &m.Content, "session": &m.Session, "endUser": &m.EndUser,
+		"speaker": &m.Speaker, "key": &m.Key, "source": &m.Source, "externalId": &m.ExternalID,
+	}[field]
+}
+
+func (f *file) time(text string) (*time.Time, error) {
+	t, err := f.dates.parse(text)
+	return new(t.UTC()), err
+}
+
+// Enum returns the value that the text spells, in any letter case and spacing.
+func Enum[T ~string](text string, values []T) (T, error) {
+	names := make([]string, len(values))
+	for i, v := range values {
+		if names[i] = string(v); squash(names[i]) == squash(text) {
+			return v, nil
+		}
+	}
+	return "", fmt.Errorf("must be one of %s, not %.40q", strings.Join(names, ", "), text)
+}
+
+// addMetadata keeps the cells that are no field of a memory.
+func addMetadata(metadata json.RawMessage, extras []cell) (json.RawMessage, error) {
+	if len(extras) == 0 {
+		return metadata, nil
+	}
+	object := map[string]json.RawMessage{}
+	if !domain.IsNull(metadata) && json.Unmarshal(metadata, &object) != nil {
+		return nil, fmt.Errorf("metadata: must be an object, so that %s can be kept in it", extras[0].name)
+	}
+	for _, c := range extras {
+		if _, taken := object[c.name]; taken {
+			return nil, fmt.Errorf("%s: is in the metadata already", c.name)
+		}
+		if object[c.name] = c.json; c.json == nil {
+			object[c.name] = domain.ToJSON(c.text)
+		}
+	}
+	return domain.ToJSON(object), nil
+}

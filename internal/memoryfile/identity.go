@@ -1,0 +1,67 @@
+package memoryfile
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/sdk"
+)
+
+const derivedPrefix = "import:"
+
+// IsDerived reports whether a Reader made this externalId.
+func IsDerived(externalID string) bool { return strings.HasPrefix(externalID, derivedPrefix) }
+
+// Pool names the memories among which an externalId or a key holds.
+type Pool struct {
+	Agent   string
+	Scope   sdk.MemoryScope
+	Session string
+	EndUser string
+}
+
+// PoolOf returns the pool that a memory goes into.
+func PoolOf(m sdk.MemoryInput) Pool {
+	if m.Scope != sdk.MemoryScopeSession {
+		m.Session = ""
+	}
+	return Pool{m.AgentID, m.Scope, m.Session, m.EndUser}
+}
+
+type digest [16]byte
+
+func digestOf(parts ...any) digest {
+	sum := sha256.Sum256(domain.ToJSON(parts))
+	return digest(sum[:16])
+}
+
+// identities gives every row an externalId, which is what makes an import repeatable.
+type identities struct {
+	occurrences map[digest]int
+	// given has the digest of the memory under each externalId that a file gave.
+	given map[digest]digest
+}
+
+func (ids *identities) identify(row Row) (Row, error) {
+	if ids.given == nil {
+		ids.occurrences, ids.given = map[digest]int{}, map[digest]digest{}
+	}
+	m := &row.Memory
+	if m.ExternalID == "" {
+		// No line number goes in, so an edit leaves the other rows' ids alone. They are stored: never change the recipe.
+		what := digestOf(m.Source, m.Content, m.EndUser, m.Session, m.Speaker, m.Key, m.OccurredAt)
+		ids.occurrences[what]++
+		m.ExternalID, row.Derived = fmt.Sprintf("%s%s-%d", derivedPrefix, hex.EncodeToString(what[:]), ids.occurrences[what]), true
+		return row, nil
+	}
+	// The server would keep the first and drop the second without a word.
+	id, what := digestOf(PoolOf(*m), m.ExternalID), digestOf(m.Content)
+	if earlier, taken := ids.given[id]; taken && earlier != what {
+		return Row{}, row.Errorf("externalId: an earlier row has %q too, with other content", m.ExternalID)
+	}
+	ids.given[id] = what
+	return row, nil
+}

@@ -1,0 +1,106 @@
+package memoryfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// maxRowBytes is far above what a server takes. It keeps a file that is not what it seems from filling the memory.
+const maxRowBytes = 64 << 20
+
+// lines is a file as UTF-8 lines, however it was saved.
+type lines struct {
+	// Place is that of the line last read.
+	Place
+	// err is why next returned false, unless the file just ended.
+	err     error
+	scanner *bufio.Scanner
+}
+
+func newLines(name string, r io.Reader, fallback encoding.Encoding) *lines {
+	scanner := bufio.NewScanner(decode(r, fallback))
+	scanner.Buffer(nil, maxRowBytes)
+	scanner.Split(splitLines)
+	return &lines{Place: Place{File: name}, scanner: scanner}
+}
+
+func (l *lines) next() (string, bool) {
+	if l.err != nil {
+		return "", false
+	}
+	if !l.scanner.Scan() {
+		if err := l.scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			l.err = Place{l.File, l.Line + 1}.Errorf("this line is longer than %d MiB", maxRowBytes>>20)
+		} else if err != nil {
+			l.err = fmt.Errorf("%s: %w", l.File, err)
+		}
+		return "", false
+	}
+	l.Line++
+	line := l.scanner.Text()
+	if strings.Contains(line, "\x00") {
+		l.err = l.Errorf("this line holds a NUL character: remove it, or if the file is not text, save it as text")
+		return "", false
+	}
+	if !utf8.ValidString(line) {
+		// The legacy encodings cannot be told apart, and a wrong guess would store wrong letters.
+		l.err = l.Errorf("this line is not UTF-8 text: save the file as UTF-8, or give --encoding, such as windows-1252")
+		return "", false
+	}
+	// Files that were joined have a byte order mark on later lines too, and DOS ends a file with Ctrl-Z.
+	return strings.TrimSuffix(strings.TrimLeft(line, "\uFEFF"), "\x1a"), true
+}
+
+func decode(r io.Reader, fallback encoding.Encoding) io.Reader {
+	buffered := bufio.NewReader(r)
+	head, _ := buffered.Peek(3) // a failure comes back with the first read
+	switch start := string(head); {
+	case start == "\uFEFF":
+		return buffered
+	case strings.HasPrefix(start, "\xff\xfe"), len(head) > 1 && head[0] != 0 && head[1] == 0:
+		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case strings.HasPrefix(start, "\xfe\xff"), len(head) > 1 && head[0] == 0 && head[1] != 0:
+		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case fallback == nil, fallback == unicode.UTF8: // its decoder would hide bad bytes
+		return buffered
+	}
+	return fallback.NewDecoder().Reader(buffered)
+}
+
+// splitLines ends a line at LF, CR or CRLF, and at the CRCRLF that comes of converting twice.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	switch {
+	case end < 0 && atEOF && len(data) > 0:
+		return len(data), data, nil
+	case end < 0, data[end] == '\r' && len(data) < end+3 && !atEOF:
+		return 0, nil, nil
+	case bytes.HasPrefix(data[end:], []byte("\r\r\n")):
+		return end + 3, data[:end], nil
+	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
+	}
+	return end + 1, data[:end], nil
+}
+
+var fenceLine = regexp.MustCompile("^\\s*(```\\w*\\s*)?$")
+
+// nextRow skips blank lines, and the Markdown fence around data that was pasted from a chat.
+func (l *lines) nextRow() (string, bool) {
+	line, ok := l.next()
+	for ok && fenceLine.MatchString(line) {
+		line, ok = l.next()
+	}
+	return line, ok
+}
+
+func blank(s string) bool { return strings.TrimSpace(s) == "" }

@@ -1,0 +1,166 @@
+// Package memoryfile reads memories from JSON Lines, CSV, Markdown and plain text, and writes them as JSON Lines.
+// It streams: of what it has read, it holds only a digest of each memory.
+package memoryfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/text/encoding"
+
+	"github.com/roost-server/roost/sdk"
+)
+
+// Format is a kind of file.
+type Format string
+
+// The formats. CSV may be separated by commas, semicolons, tabs or bars.
+const (
+	JSONLines Format = "jsonl"
+	CSV       Format = "csv"
+	Markdown  Format = "markdown"
+	Text      Format = "text"
+)
+
+var formatByExtension = map[string]Format{
+	".jsonl": JSONLines, ".ndjson": JSONLines, ".json": JSONLines, ".csv": CSV, ".tsv": CSV,
+	".md": Markdown, ".markdown": Markdown, ".txt": Text, ".text": Text,
+}
+
+// Place is a line of a file.
+type Place struct {
+	File string
+	Line int
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// Errorf returns an error that begins with the place.
+func (p Place) Errorf(format string, args ...any) error {
+	return fmt.Errorf("%s: %w", p, fmt.Errorf(format, args...))
+}
+
+// Row is a memory, and where it begins.
+type Row struct {
+	Place
+	Memory sdk.MemoryInput
+	// Derived says that the file gave no externalId, so one was made.
+	Derived bool
+}
+
+// Reader reads the files of one import. Its zero value is ready to use.
+type Reader struct {
+	// Format is by default that of each file's extension.
+	Format Format
+	// Encoding is that of files without a byte order mark; by default UTF-8.
+	Encoding encoding.Encoding
+	// DateOrder is by default what each file's own dates show.
+	DateOrder DateOrder
+	// Zone is that of times that name none; by default UTC.
+	Zone *time.Location
+	// Defaults has the agent, type, scope, priority, session, end user and source of rows that lack them.
+	Defaults sdk.MemoryInput
+	// Reassign gives every row to the agent of Defaults.
+	Reassign bool
+	// Notice, if set, hears once of each thing that was accepted but may not be what was meant.
+	Notice func(text string)
+
+	ids     identities
+	noticed map[string]bool
+}
+
+// file is one file being read.
+type file struct {
+	*Reader
+	name   string
+	format Format
+	data   io.ReaderAt
+	dates  dates
+}
+
+// record is a row before its cells are understood.
+type record struct {
+	Place
+	cells []cell
+}
+
+// Read yields a file's rows in order, and an error in place of each bad one. Anything that keeps it from reading on
+// is the last error. It needs a ReaderAt to look ahead for a date that shows whether the day or the month is first.
+func (r *Reader) Read(name string, data io.ReaderAt) iter.Seq2[Row, error] {
+	f := &file{Reader: r, name: name, data: data, format: cmp.Or(r.Format, formatByExtension[strings.ToLower(filepath.Ext(name))])}
+	f.dates = dates{given: r.DateOrder, shown: sync.OnceValue(f.shownOrder), zone: cmp.Or(r.Zone, time.UTC)}
+	return func(yield func(Row, error) bool) {
+		for rec, err := range f.records() {
+			var row Row
+			if err == nil {
+				row, err = f.row(rec)
+			}
+			if !yield(row, err) {
+				return
+			}
+		}
+	}
+}
+
+// records reads the file from its start.
+func (f *file) records() iter.Seq2[record, error] {
+	return func(yield func(record, error) bool) {
+		in := newLines(f.name, io.NewSectionReader(f.data, 0, math.MaxInt64), f.Encoding)
+		next, err := f.parser(in)
+		if err != nil {
+			yield(record{}, cmp.Or(in.err, err))
+			return
+		}
+		for {
+			rec, err := next()
+			if in.err != nil {
+				yield(record{}, in.err)
+				return
+			}
+			if errors.Is(err, io.EOF) || !yield(rec, err) {
+				return
+			}
+		}
+	}
+}
+
+// parser returns a function that gives the next record, or io.EOF.
+func (f *file) parser(in *lines) (func() (record, error), error) {
+	switch f.format {
+	case JSONLines:
+		return func() (record, error) { return nextObject(in) }, nil
+	case CSV:
+		t, err := findTable(in)
+		if err != nil {
+			return nil, err
+		}
+		if t.hasTitle {
+			f.notice("%s is the header, and the text above it is left out.", t.headerAt)
+		}
+		return t.next, nil
+	case Markdown, Text:
+		return (&document{in: in, markdown: f.format == Markdown}).next, nil
+	}
+	return nil, fmt.Errorf("%s: the name does not end in .jsonl, .csv, .tsv, .md or .txt: save it as one of those, or give --format", f.name)
+}
+
+func (r *Reader) notice(format string, args ...any) {
+	const most = 50 // a file may have a new key on every line
+	text := fmt.Sprintf(format, args...)
+	if r.Notice == nil || r.noticed[text] || len(r.noticed) >= most {
+		return
+	}
+	if r.noticed == nil {
+		r.noticed = map[string]bool{}
+	}
+	r.noticed[text] = true
+	r.Notice(text)
+}
