@@ -88,6 +88,9 @@ func (db *DB) searchIndexed(ctx context.Context, p domain.MemoryProbe, limit int
 		if err := db.exec(ctx, hnswSettings); err != nil {
 			return err
 		}
+		if near, err := db.passesNearby(ctx, p); err != nil || !near {
+			return err
+		}
 		found, err = scan[neighbour](ctx, db, `
 			SELECT memory, part, ? AS distance FROM memory_vectors
 			WHERE indexed AND ? AND pool_id = ANY (?) AND (SELECT ? FROM memories m WHERE number = memory) ORDER BY 3 LIMIT ?`,
@@ -98,6 +101,19 @@ func (db *DB) searchIndexed(ctx context.Context, p domain.MemoryProbe, limit int
 		return found, err
 	}
 	return db.scanVectors(ctx, p, true, limit)
+}
+
+// passesNearby reports whether the filter lets any of the query's closest neighbours through. If it does not, the
+// walk would have to go on among distant vectors, where the graph is a poor guide.
+func (db *DB) passesNearby(ctx context.Context, p domain.MemoryProbe) (bool, error) {
+	if c := p.Criteria; len(c.Types) == 0 && c.Since == nil && c.Until == nil && domain.IsNull(c.Metadata) {
+		return true, nil
+	}
+	return first(scan[bool](ctx, db, `
+		SELECT true FROM (
+			SELECT memory FROM memory_vectors WHERE indexed AND ? AND pool_id = ANY (?) ORDER BY ? LIMIT 40
+		) v WHERE (SELECT ? FROM memories m WHERE number = memory) LIMIT 1`,
+		ofModel(p.Model, len(p.Vector)), uuids(p.PoolIDs), distance(p), allowed(p)))
 }
 
 // IndexVectors implements domain.EmbeddingQueue.
