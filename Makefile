@@ -21,7 +21,7 @@ test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows
 test-clients: build $(CLIENT_PACKAGES) ## Test bin/roost with graphql-ws, graphql-sse and graphql-http; needs Node 20
 	npm --prefix test/clients test
 
-test-live: build ## Talk to a small real model through llama.cpp; downloads both the first time
+test-live: build ## Talk to a small real model through llama.cpp and Ollama; downloads all three the first time
 	test/live/run.sh bin/roost
 
 chaos: ## Run 1,000 executions on three nodes through 24 faults; SEED=0 picks a seed

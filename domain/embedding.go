@@ -5,7 +5,7 @@ import "context"
 // Embedder is a service that turns texts into vectors.
 type Embedder interface {
 	// Embed returns a vector for each text, in order. No text may be empty, and one that is too long for the model
-	// is an error, never cut. The error is a *ProviderError unless ctx ended.
+	// is never cut: it is embedded in parts, or is an error. The error is a *ProviderError unless ctx ended.
 	Embed(ctx context.Context, model string, texts []string) (Embeddings, error)
 }
 
