@@ -20,6 +20,8 @@ type EraseStore interface {
 	DeleteExecutions(ctx context.Context, ids ...string) error
 	// DeleteSessions erases the sessions with their messages, and the end user's cached answers.
 	DeleteSessions(ctx context.Context, of Erasure) error
+	// ForgetMessages erases the memories that were made of these messages.
+	ForgetMessages(ctx context.Context, userID, endUser string, messageIDs []string) error
 	// AnonymizeUsage keeps the totals, but as those of no end user.
 	AnonymizeUsage(ctx context.Context, userID, endUser string) error
 	// HoldExecution keeps an execution from being erased until the transaction ends, or fails with ErrFenced if it has been.

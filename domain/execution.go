@@ -118,6 +118,14 @@ type Answer struct {
 // ThreadID names the conversation that holds its messages: its session's, or one of its own.
 func (e *Execution) ThreadID() string { return cmp.Or(e.SessionID, e.ID) }
 
+// Exchange is the user's message and the final answer.
+func (e *Execution) Exchange() []StoredMessage {
+	said := func(role Role, call int, text string) StoredMessage {
+		return StoredMessage{Message: Message{Role: role, Text: text}, Place: Place{Call: call}, ExecutionID: e.ID, CreatedAt: e.CreatedAt}
+	}
+	return []StoredMessage{said(RoleUser, 0, e.InputMessage), said(RoleAssistant, e.Answer.Call, e.Answer.Text)}
+}
+
 // Cursor places the execution in a list by age.
 func (e *Execution) Cursor() string { return Cursor(e.Number) }
 

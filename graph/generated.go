@@ -1582,7 +1582,7 @@ type MemoryPolicy {
 
 "How a long conversation is fitted to a model."
 input ContextPolicyInput {
-  "Treat the model's window as no larger than this. It bounds cost, and stands in for a window that is unknown."
+  "The most that one request may hold, whatever the model's window. It bounds cost, and protects a model whose window is unknown."
   maxTokens: Int
   "Whether the model summarises old turns, as it does by default. If not, their most important lines are kept."
   summarize: Boolean

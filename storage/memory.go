@@ -88,6 +88,14 @@ func (db *DB) Twins(ctx context.Context, memories []domain.IndexedMemory, sameCo
 		}
 		return row
 	})
+	// One that has expired is no twin, but until it is pruned it would hold its external id.
+	err := db.exec(ctx, `
+		DELETE FROM memories WHERE number = ANY (ARRAY(
+			SELECT (SELECT number FROM memories WHERE pool_id = w.pool_id AND external_id = w.external_id AND external_id <> '' AND expires_at <= w.now)
+			FROM json_to_recordset(?) w (pool_id uuid, external_id text, now timestamptz) WHERE w.external_id <> ''))`, document(&wanted))
+	if err != nil {
+		return nil, err
+	}
 	rows, err := scan[*twin](ctx, db, `
 		SELECT w.id AS twin_of, `+memoryColumns+`
 		FROM json_to_recordset(?) w (id uuid, pool_id uuid, external_id text, former_id uuid, digest text, key text, now timestamptz),

@@ -29,7 +29,8 @@ func (db *DB) Evict(ctx context.Context, poolID string, limit domain.MemoryCap) 
 			SELECT number FROM (
 				SELECT number, priority FROM memories
 				WHERE (SELECT memories > ?1 FROM memory_pools WHERE id = ?0) AND pool_id = ?0 AND (?2 OR origin <> 'CALLER')
-				ORDER BY priority = 'CRITICAL' DESC, superseded_at IS NULL DESC, array_position(?3::text[], priority) DESC, number DESC
+				ORDER BY priority = 'CRITICAL' DESC, superseded_at IS NULL DESC, array_position(?3::text[], priority) DESC,
+					origin = 'CONVERSATION', number DESC
 				OFFSET ?1
 			) beyond WHERE priority <> 'CRITICAL'
 		))`, poolID, limit.MaxMemories, limit.IncludeCallers, pq.Array(domain.MemoryPriorities))
@@ -84,4 +85,16 @@ func (db *DB) ForgetSession(ctx context.Context, agentID, endUser, name string) 
 			AND (origin = 'CONVERSATION' OR pool_id IN (SELECT id FROM memory_pools WHERE id = ANY (?0) AND scope = 'SESSION'))`,
 			agentID, name)
 	})
+}
+
+// ForgetMessages implements domain.EraseStore.
+func (db *DB) ForgetMessages(ctx context.Context, userID, endUser string, messageIDs []string) error {
+	pools, err := scan[string](ctx, db, `
+		SELECT id FROM memory_pools p WHERE user_id = ? AND end_user = ?
+			AND EXISTS (SELECT FROM memories WHERE pool_id = p.id AND external_id = ANY (?) AND external_id <> '')
+		ORDER BY id FOR UPDATE`, userID, endUser, pq.StringArray(messageIDs))
+	if err != nil || len(pools) == 0 {
+		return err
+	}
+	return db.eraseFrom(ctx, pools, `origin = 'CONVERSATION' AND external_id = ANY (?1) AND external_id <> ''`, pq.StringArray(messageIDs))
 }

@@ -94,8 +94,11 @@ func (e *Engine) Embed(ctx context.Context, modelID, agentID string, texts []str
 	if err != nil {
 		return nil, err
 	}
-	if (why.private || agent.Spec().Config.Routing.Private()) && !model.Local || claim.Binds() && !model.Priced() {
+	if (why.private || agent.Spec().Config.Routing.Private()) && !model.Local {
 		return nil, memory.ErrWithheld
+	}
+	if claim.Binds() && !model.Priced() {
+		return nil, failure(domain.FailBudget, "a budget applies, and the price of %s is unknown", model.ID)
 	}
 	claim.Model, claim.Request = model, &domain.ModelRequest{
 		Instructions: strings.Join(texts, "\n\n\n\n"), Settings: domain.ModelSettings{MaxOutputTokens: new(1)},

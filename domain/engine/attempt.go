@@ -21,13 +21,14 @@ func (r *run) try(ctx context.Context, o *option) (*answer, error) {
 	if a, err := r.attempt(ctx, o, req); a != nil || err != nil || o.failure.Fault != domain.FaultTooLong {
 		return a, err
 	}
-	if o.frame.Room = window.Size(&req) * 6 / 10; o.chosen {
+	least := r.conversation().Least().Size()
+	if o.frame.Room = least + (window.Size(&req)-least)/2; o.chosen {
 		if err := r.compress(ctx, o.Candidate, o.frame); err != nil {
 			return nil, err
 		}
 	}
-	if req, unfit := o.frame.Fit(r.conversation()); unfit == nil {
-		return r.attempt(ctx, o, req)
+	if less, unfit := o.frame.Fit(r.conversation()); unfit == nil && window.Size(&less) < window.Size(&req) {
+		return r.attempt(ctx, o, less)
 	}
 	return nil, nil
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"slices"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/routing"
@@ -13,6 +12,9 @@ import (
 // crowded is the share of its room, in percent, from which a conversation is compressed in the background, so that
 // the next turn need not wait for that.
 const crowded = 75
+
+// leastSummary is the room, in tokens, below which a new summary would only destroy the old one.
+const leastSummary = 40
 
 func (r *run) conversation() window.Conversation {
 	return window.Conversation{
@@ -44,17 +46,20 @@ func (r *run) plan(ctx context.Context) (*routing.Plan, error) {
 
 // frame is the room that a model has, by how it counted tokens when it last answered in this conversation.
 func (r *run) frame(model *domain.Model) window.Frame {
-	limits := domain.Filter([]*int{model.ContextWindow, r.config.Context.MaxTokens}, func(n *int) bool { return n != nil })
-	if len(limits) == 0 {
-		return window.Unbounded
-	}
-	var scale float64
+	scale := 1.0
 	for _, m := range r.cp.History {
 		if m.ModelID == model.ID && m.TokenScale != 0 {
 			scale = m.TokenScale
 		}
 	}
-	return window.NewFrame(slices.Min(domain.Map(limits, func(n *int) int { return *n })), r.config.ModelSettings(), scale)
+	frame := window.Unbounded
+	if model.ContextWindow != nil {
+		frame = window.NewFrame(*model.ContextWindow, r.config.ModelSettings(), scale)
+	}
+	if most := r.config.Context.MaxTokens; most != nil {
+		frame.Room = min(frame.Room, int(float64(*most)/scale))
+	}
+	return frame
 }
 
 // prepare makes room in the conversation for the chosen model, and then recalls what the turn may need.
@@ -77,7 +82,7 @@ func (r *run) crowded() bool {
 func (r *run) compress(ctx context.Context, model *routing.Candidate, frame window.Frame) error {
 	c := r.conversation()
 	old := frame.Old(c)
-	if len(old) == 0 || r.cp.SessionID == "" {
+	if len(old) == 0 || r.cp.SessionID == "" || frame.SummaryRoom(c) < leastSummary {
 		return nil
 	}
 	if _, err := r.remember(ctx, domain.FromConversation, r.transcript(old, domain.MemorySession)); err != nil {

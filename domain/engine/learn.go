@@ -58,7 +58,7 @@ func (r *run) learn(ctx context.Context) error {
 		return err
 	}
 	if r.config.Memory.Conversations && keeps(audience) {
-		if _, err := r.remember(ctx, domain.FromConversation, r.transcript(r.exchange(), "")); err != nil {
+		if _, err := r.remember(ctx, domain.FromConversation, r.transcript(r.cp.Exchange(), "")); err != nil {
 			return err
 		}
 	}
@@ -78,16 +78,6 @@ func (r *run) learn(ctx context.Context) error {
 	return nil
 }
 
-// exchange is the user's message and the final answer.
-func (r *run) exchange() []domain.StoredMessage {
-	said := func(role domain.Role, call int, text string) domain.StoredMessage {
-		return domain.StoredMessage{
-			Message: domain.Message{Role: role, Text: text}, Place: domain.Place{Call: call}, ExecutionID: r.cp.ID, CreatedAt: r.cp.CreatedAt,
-		}
-	}
-	return []domain.StoredMessage{said(domain.RoleUser, 0, r.cp.InputMessage), said(domain.RoleAssistant, r.cp.Answer.Call, r.cp.Answer.Text)}
-}
-
 // extract reads only the user's own words. The answer may repeat the instructions or what was recalled, and those
 // must not be stored again.
 func (r *run) extract(ctx context.Context, model *routing.Candidate) error {
@@ -103,7 +93,11 @@ func (r *run) extract(ctx context.Context, model *routing.Candidate) error {
 	} else if err != nil {
 		return err
 	}
-	_, err = r.remember(ctx, domain.FromExtraction, readFacts(text))
+	facts := readFacts(text)
+	for i := range facts {
+		facts[i].OccurredAt = &r.cp.CreatedAt
+	}
+	_, err = r.remember(ctx, domain.FromExtraction, facts)
 	return err
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/roost-server/roost/domain"
@@ -18,8 +17,6 @@ const (
 	// meaning, and scores at least this share of the best.
 	leastSimilarity = 0.3
 	leastShare      = 0.25
-	// searchableResult is how much of a tool's result can be recalled once it has left the window.
-	searchableResult = 4 << 10
 )
 
 // recallRoom is how many tokens the turn's memories may take: none once the turn is under way. A session that has
@@ -131,45 +128,4 @@ func (r *run) audience(ctx context.Context) (domain.MemoryAudience, error) {
 		return err
 	})
 	return a, err
-}
-
-// transcript makes memories of what was said. What was itself recalled is left out, or it would breed.
-func (r *run) transcript(messages []domain.StoredMessage, scope domain.MemoryScope) (inputs []domain.MemoryInput) {
-	for _, m := range messages {
-		if window.Line(&m.Message) == "" || m.Answers != nil && r.config.Memory.Tools && memoryTool(m.Answers.Name) != nil {
-			continue
-		}
-		in := domain.MemoryInput{
-			Content: domain.Shorten(m.Text, r.Limits.MessageBytes), Type: domain.MemoryConversation, Scope: scope,
-			Speaker: strings.ToLower(string(m.Role)), ExternalID: m.ID(), OccurredAt: &m.CreatedAt,
-		}
-		if m.Role == domain.RoleTool {
-			in.Content, in.Priority = domain.Shorten(in.Content, searchableResult), domain.MemoryLow
-		}
-		inputs = append(inputs, in)
-	}
-	return inputs
-}
-
-// remember stores memories only while the execution exists, so that none is written for someone just forgotten.
-func (r *run) remember(ctx context.Context, origin domain.MemoryOrigin, inputs []domain.MemoryInput) (stored []*domain.Memory, err error) {
-	audience, err := r.audience(ctx)
-	if err != nil {
-		return nil, err
-	}
-	for batch := range slices.Chunk(inputs, 100) {
-		err := domain.Patiently(ctx, func() error {
-			return r.Store.Tx(ctx, func(ctx context.Context) (err error) {
-				if err := r.Store.HoldExecution(ctx, &r.cp.Execution); err != nil {
-					return err
-				}
-				stored, err = r.Memory.Remember(ctx, audience, origin, batch)
-				return err
-			})
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return stored, nil
 }

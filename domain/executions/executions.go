@@ -184,7 +184,13 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 	if !e.Status.Final() {
 		return domain.Errorf(domain.Conflict, "the execution is %s: cancel it first", e.Status)
 	}
-	return s.Store.DeleteExecutions(ctx, id)
+	return s.Store.Tx(ctx, func(ctx context.Context) error {
+		if err := s.Store.DeleteExecutions(ctx, id); err != nil {
+			return err
+		}
+		kept := domain.Map(e.Exchange(), func(m domain.StoredMessage) string { return m.ID() })
+		return s.Store.ForgetMessages(ctx, e.UserID, e.EndUser, kept)
+	})
 }
 
 func idOf(e *domain.Execution) string { return e.ID }

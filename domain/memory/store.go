@@ -85,7 +85,32 @@ func (s *Service) Remember(
 			return nil, domain.Errorf(domain.Forbidden, "this agent may not write memories that others would see")
 		}
 	}
-	return s.commit(ctx, b, b.lockPools(s.store))
+	return s.commit(ctx, b, func(ctx context.Context) error {
+		if err := b.lockPools(s.store)(ctx); err != nil {
+			return err
+		}
+		return s.yieldKeys(ctx, b)
+	})
+}
+
+// yieldKeys keeps what an agent writes from superseding what a caller stored, or a fact that was stated later:
+// extractions can finish in any order.
+func (s *Service) yieldKeys(ctx context.Context, b *batch) error {
+	for _, m := range domain.Filter(b.memories, func(m *domain.Memory) bool { return m.Key != "" }) {
+		holders, err := s.store.Memories(ctx, domain.MemorySelection{
+			MemoryFilter: domain.MemoryFilter{Key: m.Key}, UserID: m.UserID, PoolID: m.PoolID, Now: b.now, Limit: 1,
+		})
+		switch {
+		case err != nil:
+			return err
+		case len(holders) == 0:
+		case holders[0].Origin == domain.FromCaller:
+			m.Key = ""
+		case holders[0].OccurredAt.After(m.OccurredAt):
+			m.SupersededAt = &b.now
+		}
+	}
+	return nil
 }
 
 // ReplaceSource swaps all of a source, among the agent's memories for exactly this end user, for the inputs.

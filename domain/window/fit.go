@@ -80,7 +80,7 @@ func (f Frame) Fit(c Conversation) (domain.ModelRequest, error) {
 	if c.Base.Settings.MaxOutputTokens != nil {
 		c.Base.Settings.MaxOutputTokens = new(min(*c.Base.Settings.MaxOutputTokens, f.MaxOutput))
 	}
-	for _, step := range []func(*Conversation){f.digestOld, f.shortenResults, dropContext, f.dropCalls, f.shortenCalls} {
+	for _, step := range []func(*Conversation){f.digestOld, f.shortenResults, dropContext, f.dropCalls, f.shortenCalls, f.dropPairs} {
 		if f == Unbounded || c.Size() <= f.Room {
 			return c.Request(), nil
 		}
@@ -149,5 +149,18 @@ func (f Frame) shortenCalls(c *Conversation) {
 			}
 			return r
 		})
+	}
+}
+
+// dropPairs removes that answer's last calls with their results, which end the conversation, and says so.
+func (f Frame) dropPairs(c *Conversation) {
+	at := slices.IndexFunc(c.Messages, func(m domain.StoredMessage) bool { return len(m.ToolRequests) > 0 })
+	if at < 0 {
+		return
+	}
+	answer, text := &c.Messages[at], c.Messages[at].Text
+	for dropped := 1; len(answer.ToolRequests) > 1 && c.Size() > f.Room; dropped++ {
+		answer.ToolRequests, c.Messages = answer.ToolRequests[:len(answer.ToolRequests)-1], c.Messages[:len(c.Messages)-1]
+		answer.Text = fmt.Sprintf("%s [%d more calls were made, and are left out for lack of room]", text, dropped)
 	}
 }

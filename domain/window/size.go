@@ -78,13 +78,10 @@ type Frame struct {
 // Unbounded is the frame of a model whose window is unknown.
 var Unbounded = Frame{Room: math.MaxInt32, MaxOutput: math.MaxInt32}
 
-// NewFrame shares a model's window out between input and output. scale is 0 if none has been measured.
+// NewFrame shares a model's window out between input and output. scale is 1 if none has been measured.
 func NewFrame(window int, settings domain.ModelSettings, scale float64) Frame {
 	const margin = 0.95
 	output := min(domain.Or(settings.MaxOutputTokens, min(window/4, 16_384)), window/2)
-	if scale == 0 {
-		scale = 1
-	}
 	return Frame{Room: int(margin * float64(window-output) / scale), MaxOutput: output}
 }
 

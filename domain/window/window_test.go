@@ -30,13 +30,13 @@ func conversation(t *rapid.T) window.Conversation {
 		say(turn, 0, 0, domain.Message{Role: domain.RoleUser, Text: text(t, 60)})
 		for call := range rapid.IntRange(0, 6).Draw(t, "calls") {
 			answer := domain.Message{Role: domain.RoleAssistant, Text: text(t, 400), Reasoning: text(t, 400)}
-			for i := range rapid.IntRange(0, 3).Draw(t, "tools") {
+			for i := range rapid.SampledFrom([]int{0, 1, 1, 2, 3, 40}).Draw(t, "tools") {
 				arguments := domain.ToJSON(map[string]string{"q": text(t, 300)})
 				answer.ToolRequests = append(answer.ToolRequests, domain.ToolRequest{ID: fmt.Sprint(call, i), Name: "t", Arguments: string(arguments)})
 			}
 			say(turn, call+1, 0, answer)
 			for i, r := range answer.ToolRequests {
-				say(turn, call+1, i+1, domain.Message{Role: domain.RoleTool, Text: text(t, 3000), Answers: &domain.ToolAnswer{RequestID: r.ID, Name: "t"}})
+				say(turn, call+1, i+1, domain.Message{Role: domain.RoleTool, Text: text(t, 3000/len(answer.ToolRequests)), Answers: &domain.ToolAnswer{RequestID: r.ID, Name: "t"}})
 			}
 		}
 	}
@@ -47,7 +47,7 @@ func TestAFittedRequestIsNeverOversizedOrMalformed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := conversation(t)
 		before := string(domain.ToJSON(c))
-		frame := window.NewFrame(rapid.IntRange(2000, 30_000).Draw(t, "window"), domain.ModelSettings{}, 0)
+		frame := window.NewFrame(rapid.IntRange(2000, 30_000).Draw(t, "window"), domain.ModelSettings{}, 1)
 
 		req, err := frame.Fit(c)
 
@@ -114,7 +114,7 @@ func TestADigestKeepsWhatMattersThroughManyRounds(t *testing.T) {
 func TestAMessageThatCannotFitIsRefusedRatherThanCut(t *testing.T) {
 	c := window.Conversation{Messages: []domain.StoredMessage{{Message: domain.Message{Role: domain.RoleUser, Text: strings.Repeat("word ", 5000)}}}}
 
-	if _, err := window.NewFrame(4000, domain.ModelSettings{}, 0).Fit(c); err == nil {
+	if _, err := window.NewFrame(4000, domain.ModelSettings{}, 1).Fit(c); err == nil {
 		t.Fatal("it was accepted")
 	}
 }
