@@ -173,5 +173,7 @@ func (a *Agent) Accepts() error {
 }
 
 // Admits reports whether its queued executions may start. They do in ERROR too, since only a pause may
-// hold an accepted execution for good.
-func (a *Agent) Admits() bool { return a.Phase != Paused && a.Phase != Initializing }
+// hold an accepted execution for good. They do not while they are being cancelled, a batch at a time.
+func (a *Agent) Admits() bool {
+	return a.Phase != Paused && a.Phase != Initializing && !a.Upkeep.Cancel
+}

@@ -85,7 +85,7 @@ func (db *DB) readmit(ctx context.Context, agent *domain.Agent) error {
 	return db.exec(ctx, `
 		UPDATE executions SET ticket = NULL, epoch = epoch + 1 WHERE id = ANY (ARRAY(
 			SELECT id FROM executions WHERE agent_id = ? AND ticket IS NOT NULL AND status = 'QUEUED' AND running_since IS NULL
-			ORDER BY id FOR NO KEY UPDATE))`, agent.ID)
+			FOR NO KEY UPDATE SKIP LOCKED))`, agent.ID)
 }
 
 // This steps through the index from one agent to the next, so a long line costs no more than a short one.
