@@ -1,7 +1,7 @@
 .DEFAULT_GOAL := help
 .PHONY: help build dev test test-clients test-live chaos lint lint-clients lint-python generate check-generated
 
-GOLANGCI_LINT := bin/golangci-lint
+GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
 PYTHON_TOOLS := bin/python/installed
 PKG ?= ./...
@@ -50,7 +50,7 @@ check-generated: ## Fail if the generated code was out of date
 	sums | diff "$$before" - || { echo "The files above were out of date and are now regenerated: commit them." >&2; exit 1; }
 
 # The linter has a module of its own, to keep its requirements out of Roost's.
-$(GOLANGCI_LINT): tools/lint/go.mod tools/lint/go.sum
+bin/golangci-lint: tools/lint/go.mod tools/lint/go.sum
 	CGO_ENABLED=0 go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@touch $@
 
