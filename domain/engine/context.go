@@ -5,7 +5,6 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/routing"
-	"github.com/roost-server/roost/domain/tools"
 	"github.com/roost-server/roost/domain/window"
 )
 
@@ -17,13 +16,7 @@ const crowded = 75
 const leastSummary = 40
 
 func (r *run) conversation() window.Conversation {
-	return window.Conversation{
-		Base: domain.ModelRequest{
-			Instructions: r.instructions(), Tools: tools.Specs(r.config),
-			Settings: r.config.ModelSettings(), OutputSchema: r.config.OutputSchema,
-		},
-		Summary: r.cp.Summary.Text, Messages: r.cp.History,
-	}
+	return window.Conversation{Base: r.base, Summary: r.cp.Summary.Text, Messages: r.cp.History}
 }
 
 // plan prefers a model that has room for the whole conversation. Failing that, any will do that has room for the
@@ -54,7 +47,7 @@ func (r *run) frame(model *domain.Model) window.Frame {
 	}
 	frame := window.Unbounded
 	if model.ContextWindow != nil {
-		frame = window.NewFrame(*model.ContextWindow, r.config.ModelSettings(), scale)
+		frame = window.NewFrame(*model.ContextWindow, r.base.Settings, scale)
 	}
 	if most := r.config.Context.MaxTokens; most != nil {
 		frame.Room = min(frame.Room, int(float64(*most)/scale))

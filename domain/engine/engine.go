@@ -52,6 +52,8 @@ type run struct {
 	*domain.Assignment
 	cp     *domain.Checkpoint
 	config *domain.AgentConfig
+	// base is what every request of the conversation has, beside its messages.
+	base domain.ModelRequest
 	// reach is read again before each model call.
 	reach *domain.Reach
 	// room is that of the model that was last chosen.
@@ -63,7 +65,10 @@ func (e *Engine) newRun(a *domain.Assignment) *run {
 	if config.Memory.Tools {
 		config.Tools = slices.Concat(config.Tools, memoryTools)
 	}
-	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &config}
+	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &config, base: domain.ModelRequest{
+		Instructions: instructions(&config), Tools: tools.Specs(&config),
+		Settings: config.ModelSettings(), OutputSchema: config.OutputSchema,
+	}}
 }
 
 // errBlocked ends a stretch that can go no further until a pending call is answered.

@@ -14,12 +14,12 @@ const maxRepairs = 2
 var fenced = regexp.MustCompile("(?s)^```[a-zA-Z]*\\s*(.*?)\\s*```$")
 
 // instructions state the output schema too, for a model that has no native mode or is not held to it.
-func (r *run) instructions() string {
-	if r.config.OutputSchema == nil {
-		return r.config.Instructions
+func instructions(config *domain.AgentConfig) string {
+	if config.OutputSchema == nil {
+		return config.Instructions
 	}
-	return strings.TrimSpace(r.config.Instructions +
-		"\n\nYour final answer is JSON alone, and fits this JSON Schema:\n" + string(r.config.OutputSchema))
+	return strings.TrimSpace(config.Instructions +
+		"\n\nYour final answer is JSON alone, and fits this JSON Schema:\n" + string(config.OutputSchema))
 }
 
 // nativeSchema is the schema to hold a model to. A local server does that with a grammar, which would rule tool
