@@ -8,12 +8,6 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// Memory's classes of advisory lock.
-const (
-	lockSource = lockMigrations + 0x80 + iota
-	lockVectorIndex
-)
-
 // LockPools implements domain.MemoryStore.
 func (db *DB) LockPools(ctx context.Context, pools []domain.MemoryPool) error {
 	byID := domain.IndexBy(pools, domain.MemoryPool.ID)

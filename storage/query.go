@@ -185,6 +185,9 @@ const (
 	lockSlots
 	lockIdempotencyKey
 	lockConnections
+	lockBudget
+	lockSource
+	lockVectorIndex
 )
 
 var advisoryLock = prepared(`SELECT true FROM pg_advisory_xact_lock($1, hashtext($2))`)

@@ -7,9 +7,6 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// lockBudget is the class of the advisory lock on a user's budgets.
-const lockBudget = lockMigrations + 0x10
-
 var (
 	holdExecution = prepared(`SELECT true FROM executions WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE`)
 	// One statement, so that a call being settled is seen either as reserved or as spent. Settling takes no budget
