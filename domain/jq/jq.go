@@ -1,0 +1,143 @@
+// Package jq runs the filters that users give: within a deadline and limits of size, and with no way to the
+// environment or to files. gojq cannot bound its memory, so a filter must only ever come from a MANAGE key.
+package jq
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/itchyny/gojq"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	deadline  = 2 * time.Second
+	maxFilter = 16 << 10
+	maxInput  = 16 << 20
+	maxOutput = 4 << 20
+)
+
+// compiled is keyed by a filter's text. Its constructor fails only for a size below 1.
+var compiled, _ = lru.New[string, *gojq.Code](1024)
+
+// compile gives gojq no loader of modules, environment or further input, so a filter has none of them.
+func compile(filter string) (*gojq.Code, error) {
+	if code, ok := compiled.Get(filter); ok {
+		return code, nil
+	}
+	query, err := gojq.Parse(filter)
+	if err != nil {
+		return nil, err
+	}
+	code, err := gojq.Compile(query)
+	if err == nil {
+		compiled.Add(filter, code)
+	}
+	return code, err
+}
+
+// Check returns what is wrong with a filter. An empty one is absent, and passes.
+func Check(filter string) (p domain.Problems) {
+	if p.Text("", filter, maxFilter); p != nil || filter == "" {
+		return p
+	}
+	if _, err := compile(filter); err != nil {
+		p.Add("", "is not a jq filter: %v", err)
+	}
+	return p
+}
+
+// Run returns a filter's one output: null if it has none, and a list if it has several.
+func Run(ctx context.Context, filter string, input domain.JSON) (domain.JSON, error) {
+	outputs, err := run(ctx, filter, input)
+	switch {
+	case err != nil:
+		return nil, errors.New(domain.Shorten(domain.CleanText(err.Error()), 1024))
+	case len(outputs) == 0:
+		return domain.JSON("null"), nil
+	case len(outputs) == 1:
+		return outputs[0], nil
+	default:
+		return domain.ToJSON(outputs), nil
+	}
+}
+
+// Test reports whether any output is true as jq sees it: neither false nor null.
+func Test(ctx context.Context, filter string, input domain.JSON) (bool, error) {
+	outputs, err := run(ctx, filter, input)
+	if err != nil {
+		return false, errors.New(domain.Shorten(domain.CleanText(err.Error()), 1024))
+	}
+	return len(domain.Filter(outputs, func(v domain.JSON) bool { return !domain.IsNull(v) && string(v) != "false" })) > 0, nil
+}
+
+func run(ctx context.Context, filter string, input domain.JSON) (outputs []domain.JSON, _ error) {
+	code, err := compile(filter)
+	if err != nil {
+		return nil, err
+	}
+	value, err := decode(input)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, deadline, fmt.Errorf("the filter ran for more than %s", deadline))
+	defer cancel()
+	room := maxOutput
+	for results := code.RunWithContext(ctx, value); ; {
+		next, more := results.Next()
+		switch err, failed := next.(error); {
+		case !more:
+			return outputs, nil
+		case failed && ctx.Err() != nil:
+			return nil, context.Cause(ctx)
+		case failed:
+			return nil, err
+		}
+		if room = measure(next, room, domain.MaxNesting-1); room < 0 {
+			return nil, fmt.Errorf("the filter's output is over %d bytes, or nests more than %d deep", maxOutput, domain.MaxNesting)
+		}
+		text, _ := gojq.Marshal(next) // it never fails
+		outputs = append(outputs, domain.CleanJSON(text))
+	}
+}
+
+func decode(input domain.JSON) (value any, _ error) {
+	if len(input) > maxInput {
+		return nil, fmt.Errorf("the filter's input is over %d bytes", maxInput)
+	}
+	if len(input) == 0 {
+		return nil, nil
+	}
+	dec := json.NewDecoder(bytes.NewReader(input))
+	dec.UseNumber()
+	return value, dec.Decode(&value)
+}
+
+// measure returns about how much room a value leaves. It comes before encoding, since a value that shares its parts
+// can be tiny in memory and vast as text.
+func measure(value any, room, depth int) int {
+	if room < 0 || depth < 0 {
+		return -1
+	}
+	switch v := value.(type) {
+	case string:
+		room -= len(v)
+	case json.Number:
+		room -= len(v)
+	case []any:
+		for _, item := range v {
+			room = measure(item, room, depth-1)
+		}
+	case map[string]any:
+		for name, item := range v {
+			room = measure(item, room-len(name), depth-1)
+		}
+	}
+	return room - 2
+}
