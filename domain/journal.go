@@ -26,8 +26,9 @@ type Entry struct {
 	Charges   []Charge
 	// Unreserve ends the execution's reservation, if it has one. So does giving up the worker.
 	Unreserve bool
-	// Learn queues the job that follows the execution.
-	Learn bool
+	Jobs      []Job
+	// Occurrences get a job if anything listens for them.
+	Occurrences []Occurrence
 }
 
 // Merge appends a later entry, joining deltas that follow each other.
@@ -43,7 +44,8 @@ func (e *Entry) Merge(later Entry) {
 	e.Feed = append(e.Feed, later.Feed...)
 	e.Charges = append(e.Charges, later.Charges...)
 	e.Unreserve = e.Unreserve || later.Unreserve
-	e.Learn = e.Learn || later.Learn
+	e.Jobs = append(e.Jobs, later.Jobs...)
+	e.Occurrences = append(e.Occurrences, later.Occurrences...)
 }
 
 // join needs no check of call numbers: a ModelCallStarted lies between the deltas of two calls.

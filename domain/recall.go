@@ -54,4 +54,6 @@ func (c *Checkpoint) Compress(summary Summary, byModel bool) {
 }
 
 // LearnLater has a job committed with the entry, for what is done about an execution once it has succeeded.
-func (c *Checkpoint) LearnLater() { c.pending.Learn = true }
+func (c *Checkpoint) LearnLater() {
+	c.pending.Jobs = append(c.pending.Jobs, Job{Kind: JobLearn, Body: ToJSON(c.ID)})
+}

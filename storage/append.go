@@ -45,6 +45,7 @@ type batch struct {
 	calls    []callRecord
 	feed     []feedRecord
 	charges  []chargeRecord
+	jobs     []jobRecord
 }
 
 type usageRecord struct {
@@ -73,7 +74,6 @@ type entryRecord struct {
 	Epoch      int                    `json:"epoch"`
 	Serial     int64                  `json:"serial"`
 	Status     domain.ExecutionStatus `json:"status"`
-	Learn      bool                   `json:"learn"`
 	Events     int                    `json:"events"`
 	News       int                    `json:"news"`
 	Started    int                    `json:"started"`
@@ -130,7 +130,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), News: len(entry.Feed), Progressed: len(entry.Messages) > 0,
-		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Learn: entry.Learn, usageRecord: toUsageRecord(usage),
+		Charges: len(entry.Charges), Unreserve: entry.Unreserve, usageRecord: toUsageRecord(usage),
 		Text: x.Answer.Text, TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {
@@ -141,6 +141,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 		b.touched = append(b.touched, x.AgentID)
 	}
 	b.feed = addFeedRecords(b.feed, n, entry.Feed)
+	b.jobs = append(b.jobs, jobRecords(n, entry.Jobs, entry.Occurrences)...)
 	for i, e := range entry.Events {
 		b.events = append(b.events, eventRecord{n, i + 1, e.Header().Timestamp, e.Kind(), string(domain.ToJSON(e))})
 	}
@@ -158,7 +159,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 func (b *batch) args(notice string) []any {
 	return []any{
 		uuids(b.ids), records(b.entries), records(b.events), records(b.messages), records(b.calls), records(b.feed),
-		records(b.charges), notice,
+		records(b.charges), notice, records(b.jobs),
 	}
 }
 

@@ -1,11 +1,11 @@
 -- Appends journal entries for any number of executions, in one statement.
 -- $1 their ids; $2 entries; $3 events; $4 messages; $5 tool calls; $6 feed entries; $7 charges;
--- $8 a notice for other nodes.
+-- $8 a notice for other nodes; $9 jobs.
 -- Rows name their entry by its index, and are written only if that entry passes the fence.
 WITH entry AS (
     SELECT * FROM json_to_recordset($2) AS e (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, started int, progressed boolean,
-        charges int, unreserve boolean, learn boolean,
+        charges int, unreserve boolean,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
         text text, text_call int, data text, error text, finished_at timestamptz)
 ), locked AS (
@@ -34,7 +34,7 @@ WITH entry AS (
         text = e.text, text_call = e.text_call, data = e.data::json, error = e.error::json, finished_at = e.finished_at
     FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
     RETURNING e.entry, e.moved, e.news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
-        e.learn, e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
+        e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
         x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
 ), new_events AS (
     INSERT INTO events (execution_id, sequence, at, kind, body)
@@ -82,9 +82,7 @@ WITH entry AS (
     JOIN written USING (entry) JOIN counted USING (agent_id)
     WINDOW so_far AS (PARTITION BY agent_id ORDER BY ord)
 ), new_jobs AS (
-    -- As River would insert a learnArgs. Its queue polls, so no notice is needed.
-    INSERT INTO river_job (kind, queue, max_attempts, args)
-    SELECT 'learn', 'learn', 8, jsonb_build_object('executionId', id) FROM written WHERE learn
+    SELECT queue_jobs(json_agg(job)) FROM json_array_elements($9) AS job WHERE (job->>'entry')::int IN (SELECT entry FROM written)
 ), unreserved AS (
     DELETE FROM reservations WHERE holder_id = ANY (ARRAY(SELECT id FROM written WHERE unreserve))
 ), charged AS (
@@ -116,6 +114,6 @@ SELECT w.base, coalesce(w.moved, false) AS moved,
         WHEN l.id IS NULL AND (SELECT epoch FROM executions WHERE id = e.id) = e.epoch THEN 'busy'
         ELSE 'fenced'
     END AS outcome,
-    (SELECT count(pg_notify('roost', $8)) WHERE $8 <> '') AS notified
+    (SELECT count(pg_notify('roost', $8)) WHERE $8 <> '') + (SELECT count(queue_jobs) FROM new_jobs) AS notified
 FROM entry e LEFT JOIN written w USING (entry) LEFT JOIN locked l ON l.id = e.id
 ORDER BY e.entry

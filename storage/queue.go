@@ -14,11 +14,8 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// Each kind of job has a queue of its own, so that a node full of executions can still stop an agent.
-const (
-	upkeepQueue = "upkeep"
-	learnQueue  = "learn"
-)
+// upkeepQueue is apart from that of executions, so that a node full of those can still stop an agent.
+const upkeepQueue = "upkeep"
 
 // handoverTimeout bounds each of the last writes of a node that is shutting down.
 const handoverTimeout = 3 * time.Second
@@ -40,21 +37,13 @@ type tendArgs struct {
 func (tendArgs) Kind() string                 { return "tend" }
 func (tendArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: upkeepQueue} }
 
-// learnArgs is the job that follows an execution. append.sql inserts it.
-type learnArgs struct {
-	ExecutionID string `json:"executionId"`
-}
-
-func (learnArgs) Kind() string { return "learn" }
-
 // Handlers are what a node does with its jobs.
 type Handlers struct {
 	// Drive takes an execution as far as it can go. It returns an error if that is not to its end or a wait.
 	Drive func(ctx context.Context, a *domain.Assignment) error
 	// Tend does one round of an agent's upkeep.
 	Tend func(ctx context.Context, agentID string, round int) error
-	// Learn does what follows an execution.
-	Learn func(ctx context.Context, executionID string) error
+	Jobs map[domain.JobKind]domain.JobHandler
 	// Vitals measures the process. TakingWork is false when it should be given no more.
 	Vitals func() domain.Node
 }
@@ -73,17 +62,16 @@ func (db *DB) openQueue(context.Context) (err error) {
 	addWorker(workers, db.worker, func(ctx context.Context, job tendArgs) error {
 		return db.worker.Tend(ctx, job.AgentID, job.Round)
 	})
-	addWorker(workers, db.worker, func(ctx context.Context, job learnArgs) error { return db.worker.Learn(ctx, job.ExecutionID) })
+	addWorker(workers, db.worker, db.worker.do)
 	driver := gatedDriver{riverdatabasesql.NewWithPgxListener(db.pool.DB, db.listeners), &db.pulse.overloaded}
 	db.jobs, err = river.NewClient(driver, &river.Config{
 		ID:      db.nodeID,
 		Logger:  quiet(db.opts.Log),
 		Workers: workers,
-		Queues: map[string]river.QueueConfig{
+		Queues: laneQueues(map[string]river.QueueConfig{
 			river.QueueDefault: {MaxWorkers: db.opts.Workers},
 			upkeepQueue:        {MaxWorkers: 100, FetchPollInterval: time.Second},
-			learnQueue:         {MaxWorkers: 32, FetchPollInterval: 500 * time.Millisecond},
-		},
+		}),
 		FetchCooldown:     2 * time.Millisecond,
 		FetchPollInterval: 200 * time.Millisecond,
 		// The engine keeps its own time, and the reaper rescues the jobs of dead nodes.

@@ -74,7 +74,10 @@ func (a *App) start(ctx context.Context) (err error) {
 	a.loops.Every("sweep waiting executions", time.Second, nil, s.Executions.Sweep)
 	a.loops.Every("embed memories", time.Second, s.embedKick, s.Memory.EmbedPending)
 	a.loops.Every("prune memories", time.Minute, nil, s.Memory.Prune)
-	return a.db.Start(ctx, storage.Handlers{Drive: s.Engine.Drive, Tend: s.Agents.Tend, Learn: s.Engine.Learn, Vitals: vitals})
+	return a.db.Start(ctx, storage.Handlers{
+		Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals,
+		Jobs: map[domain.JobKind]domain.JobHandler{domain.JobLearn: domain.Handle(s.Engine.Learn)},
+	})
 }
 
 func (a *App) serve(listener net.Listener) {

@@ -7,7 +7,7 @@ import (
 	"github.com/roost-server/roost/internal/mock"
 )
 
-const learning = `SELECT count(*) FROM river_job WHERE kind = 'learn' AND state <> 'completed'`
+const learning = `SELECT count(*) FROM river_job WHERE queue = 'learn' AND state <> 'completed'`
 
 func TestAModelCannotSupersedeWhatACallerStored(t *testing.T) {
 	n := start(t)

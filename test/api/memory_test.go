@@ -138,7 +138,7 @@ func TestForgetEndUserLeavesNoTrace(t *testing.T) {
 
 	await(t, running.Done())
 	close(finish)
-	n.untilSQL(`SELECT count(*) FROM river_job WHERE kind = 'learn' AND state <> 'completed'`, "0")
+	n.untilSQL(`SELECT count(*) FROM river_job WHERE queue = 'learn' AND state <> 'completed'`, "0")
 	equal(t, n.sql(`SELECT string_agg(tablename, ' ') FROM pg_tables WHERE schemaname = 'public'
 		AND query_to_xml('SELECT t::text FROM ' || tablename || ' t', true, true, '')::text ILIKE '%zebra%'`), "")
 	equal(t, n.get(kept).Get("text"), "re hello")

@@ -1,0 +1,53 @@
+package domain
+
+import (
+	"context"
+	"time"
+)
+
+// Job is an effect that a transaction must cause but cannot have itself, because of the order of locks or of
+// imports, or because it reaches outside. It is committed with its cause, and runs at least once on some node.
+type Job struct {
+	Kind JobKind
+	Body JSON
+	// At is when it may run. Zero is at once.
+	At time.Time
+	// UserID and EndUser say whose data the body holds, if it holds any, so that it can be erased.
+	UserID  string
+	EndUser string
+}
+
+// JobKind names a job's handler.
+type JobKind string
+
+// The kinds of job.
+const (
+	// JobLearn follows an execution that has succeeded. Its body is the execution's id.
+	JobLearn JobKind = "learn"
+	// JobReport takes a finished child's result to its parent. Its body is a Report.
+	JobReport JobKind = "report"
+	// JobAnnounce takes an Occurrence to its listeners.
+	JobAnnounce JobKind = "announce"
+	// JobDeliver sends one to a webhook.
+	JobDeliver JobKind = "deliver"
+)
+
+// JobHandler does a job. After an error it is run again, soon.
+type JobHandler func(ctx context.Context, body JSON) error
+
+// Handle makes a JobHandler of a function that takes the decoded body.
+func Handle[T any](do func(context.Context, T) error) JobHandler {
+	return func(ctx context.Context, body JSON) error {
+		var args T
+		if p := Decode(body, &args); p != nil {
+			return p.Err()
+		}
+		return do(ctx, args)
+	}
+}
+
+// Scheduler queues jobs.
+type Scheduler interface {
+	// Schedule commits the jobs with the context's transaction, which it must have.
+	Schedule(ctx context.Context, jobs ...Job) error
+}
