@@ -21,10 +21,11 @@ const (
 	ServiceLlamaCpp   Service = "LLAMACPP"
 	ServiceCompatible Service = "OPENAI_COMPATIBLE"
 	ServiceHTTP       Service = "HTTP"
+	ServiceMCP        Service = "MCP"
 )
 
 // RunsModels reports whether the service is a model provider.
-func (s Service) RunsModels() bool { return s != ServiceHTTP }
+func (s Service) RunsModels() bool { return s != ServiceHTTP && s != ServiceMCP }
 
 // IsLocalServer reports whether the service runs models itself. One that is merely compatible may be a gateway.
 func (s Service) IsLocalServer() bool {

@@ -21,6 +21,8 @@ type Target struct {
 	Endpoint string
 	APIKey   string
 	Options  ConnectionOptions
+	// Secrets are those that Options.Headers hold. Like the key, they are removed from whatever comes back.
+	Secrets []string
 	// Trusted marks an address from the server's own configuration, which the network rule does not bind.
 	Trusted bool
 	// Local marks a service whose requests must stay on the operator's machines: no proxy, no redirect elsewhere.
@@ -58,6 +60,8 @@ type ModelSettings struct {
 	Seed            *int     `json:"seed,omitempty"`
 	// ReasoningEffort is none, minimal, low, medium or high.
 	ReasoningEffort string `json:"reasoningEffort,omitempty"`
+	// ToolChoice is auto, required, none, or the name of the one tool that must be called.
+	ToolChoice string `json:"toolChoice,omitempty"`
 	// Extra goes into the request's body as it is, but never replaces a field that Roost sets.
 	Extra map[string]JSON `json:"extra,omitempty"`
 }

@@ -22,6 +22,8 @@ type ServerLimits struct {
 	// RunningTime and Turns hold for an agent that sets none of its own.
 	RunningTime time.Duration
 	Turns       int
+	// ChildDepth bounds a chain of executions in which each is the child of the one before.
+	ChildDepth int
 	// RunningPerNode bounds the executions that one node drives at once.
 	RunningPerNode int
 	// QueuedPerAgent bounds one agent's waiting line.
@@ -40,6 +42,7 @@ func DefaultServerLimits() ServerLimits {
 		ToolResultBytes:   50 << 10,
 		RunningTime:       10 * time.Minute,
 		Turns:             25,
+		ChildDepth:        8,
 		RunningPerNode:    2000,
 		QueuedPerAgent:    100_000,
 	}

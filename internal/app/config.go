@@ -22,6 +22,8 @@ type Config struct {
 	AllowNetworks []netip.Prefix
 	// Providers are the server's own model providers, which every agent can reach.
 	Providers []domain.ServerProvider
+	// MCPServers are the MCP servers that the node runs itself, which every agent can reach.
+	MCPServers []domain.StdioServer
 	// EmbeddingModel is BuiltinEmbedder, NoEmbedder, or <provider>/<model> of one of the Providers.
 	EmbeddingModel string
 	// EmbeddingDir holds the built-in model's files. Without it they are fetched on first use.

@@ -49,6 +49,7 @@ func (n *node) settings() []setting {
 		{"max-tool-result-bytes", size(&limits.ToolResultBytes, 1), "how much of it the model sees"},
 		{"max-running-time", duration(&limits.RunningTime, time.Second), "one execution, unless its agent says otherwise"},
 		{"max-turns", count(&limits.Turns, 1), "model calls in one execution, unless its agent says otherwise"},
+		{"max-child-depth", count(&limits.ChildDepth, 1), "how deep agents may call agents"},
 		{"max-running-per-node", count(&limits.RunningPerNode, 1), "executions that this node runs at once"},
 		{"max-queued-per-agent", count(&limits.QueuedPerAgent, 1), "executions waiting for one agent"},
 		{"max-memory-bytes", size(&limits.MemoryBytes, 0), "resident memory above which this node takes no new work; 0 is no limit"},

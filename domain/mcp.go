@@ -1,0 +1,53 @@
+package domain
+
+import "context"
+
+// MCP calls the tools of MCP servers. An error's message never holds a secret.
+type MCP interface {
+	// Tools lists a server's tools, from a cache that it keeps fresh.
+	Tools(ctx context.Context, server MCPServer) ([]RemoteTool, error)
+	// Call sends a call at most once. An error means that no answer came.
+	Call(ctx context.Context, server MCPServer, call RemoteCall) (RemoteResult, error)
+	// Check asks the server itself, not the cache, whether it works.
+	Check(ctx context.Context, server MCPServer) error
+}
+
+// MCPServer says which server is meant: one of the operator's StdioServers by name, or else a Target.
+type MCPServer struct {
+	Stdio  string
+	Target Target
+	// Owner keeps sessions apart, since a server may hold state for each: no two owners share one over HTTP.
+	Owner string
+}
+
+// StdioServer is an MCP server that a node runs as a child process. Only the operator can declare one.
+type StdioServer struct {
+	Name    string
+	Command string
+	Args    []string
+	// Env is all of its environment, beside PATH. The values are treated as secrets.
+	Env map[string]string
+	Dir string
+}
+
+// RemoteTool is a tool as its server describes it.
+type RemoteTool struct {
+	Name        string
+	Description string
+	// Parameters is always a JSON Schema of type object.
+	Parameters JSON
+	ReadOnly   bool
+}
+
+// RemoteCall is one call of a RemoteTool.
+type RemoteCall struct {
+	Name           string
+	Arguments      JSON
+	IdempotencyKey string
+}
+
+// RemoteResult is a tool's answer, as JSON or as plain text.
+type RemoteResult struct {
+	Body   []byte
+	Failed bool
+}
