@@ -6,20 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/graph"
 	"github.com/roost-server/roost/internal/loop"
 	"github.com/roost-server/roost/internal/server"
-	"github.com/roost-server/roost/resolvers"
 	"github.com/roost-server/roost/storage"
 )
-
-// shutdownTimeout is how long requests other than streams may go on once the node has drained.
-const shutdownTimeout = 5 * time.Second
 
 // App is a running node.
 type App struct {
@@ -77,29 +71,6 @@ func (a *App) start(ctx context.Context) (err error) {
 	return a.db.Start(ctx, storage.Handlers{
 		Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals,
 		Jobs: map[domain.JobKind]domain.JobHandler{domain.JobLearn: domain.Handle(s.Engine.Learn)},
-	})
-}
-
-func (a *App) serve(listener net.Listener) {
-	a.server = server.New(server.Options{
-		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
-		Authenticate:    a.services.Access.Authenticate,
-		AroundResponses: resolvers.WithLoaders,
-		Ready:           a.ready,
-		Limits:          a.config.Limits,
-		Log:             a.config.Log,
-	})
-	served := make(chan error, 1)
-	go func() { served <- a.server.Serve(listener) }()
-
-	a.stop = sync.OnceValue(func() error {
-		defer a.close()
-		// The server stays up meanwhile, so that clients can read their executions to the end.
-		a.draining.Store(true)
-		drained := a.db.Drain(a.config.DrainTimeout)
-		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-		defer cancel()
-		return errors.Join(drained, a.server.Shutdown(ctx), <-served)
 	})
 }
 

@@ -1,0 +1,39 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/roost-server/roost/graph"
+	"github.com/roost-server/roost/internal/server"
+	"github.com/roost-server/roost/resolvers"
+)
+
+// shutdownTimeout is how long requests other than streams may go on once the node has drained.
+const shutdownTimeout = 5 * time.Second
+
+func (a *App) serve(listener net.Listener) {
+	a.server = server.New(server.Options{
+		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
+		Authenticate:    a.services.Access.Authenticate,
+		AroundResponses: resolvers.WithLoaders,
+		Ready:           a.ready,
+		Limits:          a.config.Limits,
+		Log:             a.config.Log,
+	})
+	served := make(chan error, 1)
+	go func() { served <- a.server.Serve(listener) }()
+
+	a.stop = sync.OnceValue(func() error {
+		defer a.close()
+		// The server stays up meanwhile, so that clients can read their executions to the end.
+		a.draining.Store(true)
+		drained := a.db.Drain(a.config.DrainTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+		defer cancel()
+		return errors.Join(drained, a.server.Shutdown(ctx), <-served)
+	})
+}
