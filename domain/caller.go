@@ -52,6 +52,7 @@ type APIKey struct {
 // Caller is whoever a request acts for.
 type Caller struct {
 	User    User
+	KeyID   string
 	KeyName string
 	Scopes  []Scope
 	// ExpiresAt is the key's.

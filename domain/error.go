@@ -3,6 +3,7 @@ package domain
 import (
 	"errors"
 	"fmt"
+	"time"
 )
 
 // Code says what kind of failure an Error is. Every API passes it on unchanged.
@@ -26,6 +27,8 @@ type Error struct {
 	Code    Code
 	Message string
 	Fields  []FieldError
+	// RetryAfter is how long a RateLimited caller should wait.
+	RetryAfter time.Duration
 	// Cause is for the server's log only.
 	Cause error
 }

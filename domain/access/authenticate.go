@@ -60,7 +60,7 @@ func (u *inUse) hold(sum []byte, key *domain.APIKey) *grant {
 	defer u.mu.Unlock()
 	g := u.grants[string(sum)]
 	if g == nil && key != nil {
-		g = &grant{caller: &domain.Caller{User: key.User, KeyName: key.Name, Scopes: key.Scopes, ExpiresAt: key.ExpiresAt}}
+		g = &grant{caller: &domain.Caller{User: key.User, KeyID: key.ID, KeyName: key.Name, Scopes: key.Scopes, ExpiresAt: key.ExpiresAt}}
 		g.alive, g.end = context.WithCancel(context.Background())
 		u.grants[string(sum)] = g
 	}
