@@ -20,6 +20,11 @@ type Config struct {
 	AdminKey string
 	// AllowNetworks are the addresses, beyond the public internet, that users' connections may reach.
 	AllowNetworks []netip.Prefix
+	// AllowOrigins are the origins, besides the node's own, whose pages may call it.
+	AllowOrigins []string
+	// RateLimit and ClientRateLimit are operations a second on this node, for one API key and for one end user's
+	// client tokens. Zero is no limit.
+	RateLimit, ClientRateLimit int
 	// Providers are the server's own model providers, which every agent can reach.
 	Providers []domain.ServerProvider
 	// MCPServers are the MCP servers that the node runs itself, which every agent can reach.
@@ -44,6 +49,8 @@ func Defaults() Config {
 	return Config{
 		Listen:              "127.0.0.1:8080",
 		EmbeddingModel:      BuiltinEmbedder,
+		RateLimit:           1000,
+		ClientRateLimit:     20,
 		Limits:              domain.DefaultServerLimits(),
 		Retention:           domain.DefaultRetention(),
 		DatabaseConnections: 16,

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/roost-server/roost/domain/access"
 	"github.com/roost-server/roost/graph"
 	"github.com/roost-server/roost/internal/server"
 	"github.com/roost-server/roost/resolvers"
@@ -16,10 +17,13 @@ import (
 const shutdownTimeout = 5 * time.Second
 
 func (a *App) serve(listener net.Listener) {
+	throttle := &access.Throttle{KeyRate: a.config.RateLimit, ClientRate: a.config.ClientRateLimit}
 	a.server = server.New(server.Options{
 		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
 		Authenticate:    a.services.Access.Authenticate,
 		AroundResponses: resolvers.WithLoaders,
+		Throttle:        throttle.Allow,
+		AllowOrigins:    a.config.AllowOrigins,
 		Ready:           a.ready,
 		Limits:          a.config.Limits,
 		Log:             a.config.Log,

@@ -3,10 +3,7 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log/slog"
 	"regexp"
-	"runtime/debug"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -19,44 +16,29 @@ import (
 
 // present is the one way by which an error reaches a client, on any transport.
 func (s *Server) present(ctx context.Context, err error) *gqlerror.Error {
-	out := &gqlerror.Error{}
-	if gql, ok := errors.AsType[*gqlerror.Error](err); ok {
-		out.Path, out.Locations = gql.Path, gql.Locations
-		if input := s.inputError(ctx, gql); input != nil {
-			// The path in the response ends at the field; the rest is in extensions.fields.
-			err, out.Path = input, graphql.GetPath(ctx)
-		}
+	gql, ok := errors.AsType[*gqlerror.Error](err)
+	if !ok {
+		return describe(Mask(ctx, s.opts.Log, err))
 	}
-	safe := s.mask(ctx, err)
-	out.Message = safe.Message
-	out.Extensions = map[string]any{"code": safe.Code}
-	if len(safe.Fields) > 0 {
-		out.Extensions["fields"] = safe.Fields
+	path := gql.Path
+	if input := s.inputError(ctx, gql); input != nil {
+		// The path in the response ends at the field; the rest is in extensions.fields.
+		err, path = input, graphql.GetPath(ctx)
 	}
+	out := describe(Mask(ctx, s.opts.Log, err))
+	out.Path, out.Locations = path, gql.Locations
 	return out
 }
 
-// mask returns what may be shown of err, and logs what may not.
-func (s *Server) mask(ctx context.Context, err error) *domain.Error {
-	if known, ok := errors.AsType[*domain.Error](err); ok {
-		if known.Cause != nil {
-			// An outage fails every request, and background work reports it once.
-			level := map[bool]slog.Level{true: slog.LevelDebug, false: slog.LevelError}[known.Code == domain.Unavailable]
-			s.opts.Log.Log(ctx, level, known.Message, "error", known.Cause)
-		}
-		return known
+func describe(safe *domain.Error) *gqlerror.Error {
+	out := &gqlerror.Error{Message: safe.Message, Extensions: map[string]any{"code": safe.Code}}
+	if len(safe.Fields) > 0 {
+		out.Extensions["fields"] = safe.Fields
 	}
-	if ctx.Err() != nil && !errors.Is(err, errPanic) {
-		return &domain.Error{Code: domain.Unavailable, Message: "the request was interrupted"}
+	if safe.Code == domain.RateLimited {
+		out.Extensions["retryAfterSeconds"] = retryAfterSeconds(safe)
 	}
-	s.opts.Log.ErrorContext(ctx, "request failed", "error", err)
-	return &domain.Error{Code: domain.Internal, Message: "internal error; the server's log has the cause"}
-}
-
-var errPanic = errors.New("panic")
-
-func panicError(_ context.Context, p any) error {
-	return fmt.Errorf("%w: %v\n%s", errPanic, p, debug.Stack())
+	return out
 }
 
 // inputError translates a complaint of gqlparser or gqlgen about the request. It returns nil for any other error.

@@ -57,6 +57,7 @@ func start(t *testing.T, adjust ...func(*timing)) *fixture {
 	f.Server = New(Options{
 		Schema:       &graphql.ExecutableSchemaMock{SchemaFunc: func() *ast.Schema { return schema }, ExecFunc: f.resolve},
 		Authenticate: func(ctx context.Context, key string) (context.Context, error) { return checkKey(ctx, revoked, key) },
+		Throttle:     func(context.Context) error { return nil },
 		Ready:        f.ready,
 		Limits:       domain.ServerLimits{RequestBytes: 1000},
 		Log:          slog.New(slog.NewTextHandler(f, nil)),

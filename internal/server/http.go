@@ -4,14 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"mime"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -21,19 +20,6 @@ const (
 	mediaResponse = "application/graphql-response+json"
 	mediaEvents   = "text/event-stream"
 )
-
-// statuses are for a request that is refused before its operation is looked at.
-var statuses = map[domain.Code]int{
-	domain.Unauthenticated: http.StatusUnauthorized,
-	domain.Forbidden:       http.StatusForbidden,
-	domain.NotFound:        http.StatusNotFound,
-	domain.InvalidInput:    http.StatusBadRequest,
-	domain.Conflict:        http.StatusConflict,
-	domain.RateLimited:     http.StatusTooManyRequests,
-	domain.LimitExceeded:   http.StatusRequestEntityTooLarge,
-	domain.Unavailable:     http.StatusServiceUnavailable,
-	domain.Internal:        http.StatusInternalServerError,
-}
 
 var (
 	errMethod      = domain.Errorf(domain.InvalidInput, "use POST, or GET for anything but a mutation")
@@ -49,12 +35,12 @@ func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 		s.serveSocket(w, r)
 		return
 	}
-	ctx, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
+	ctx, _, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	params, err := s.readParams(w, r)
+	params, err := readParams(r)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
@@ -88,14 +74,14 @@ func (s *Server) serveOnce(ctx context.Context, w http.ResponseWriter, r *http.R
 	}
 }
 
-func (s *Server) readParams(w http.ResponseWriter, r *http.Request) (*graphql.RawParams, error) {
+func readParams(r *http.Request) (*graphql.RawParams, error) {
 	params := &graphql.RawParams{Headers: r.Header}
 	err := errMethod
 	switch r.Method {
 	case http.MethodGet:
 		err = readURL(r, params)
 	case http.MethodPost:
-		err = s.readBody(w, r, params)
+		err = readPost(r, params)
 	}
 	if err == nil && params.Query == "" {
 		err = domain.Invalid("query", "is required")
@@ -116,26 +102,15 @@ func readURL(r *http.Request, params *graphql.RawParams) error {
 	return nil
 }
 
-func (s *Server) readBody(w http.ResponseWriter, r *http.Request, params *graphql.RawParams) error {
+func readPost(r *http.Request, params *graphql.RawParams) error {
 	if media, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); media != mediaJSON {
 		return errContentType
 	}
-	limit := int64(s.opts.Limits.RequestBytes)
-	if r.ContentLength > limit {
-		return s.tooLarge()
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return s.tooLarge()
-	}
+	body, err := ReadBody(r)
 	if err != nil {
-		return domain.Errorf(domain.InvalidInput, "the body did not arrive whole")
+		return err
 	}
 	return decodeJSON("the body", body, params)
-}
-
-func (s *Server) tooLarge() error {
-	return domain.Errorf(domain.LimitExceeded, "a request may have at most %d bytes", s.opts.Limits.RequestBytes)
 }
 
 func accepts(r *http.Request, media string) bool {
@@ -143,17 +118,21 @@ func accepts(r *http.Request, media string) bool {
 }
 
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	status := statuses[domain.CodeOf(err)]
+	safe := Mask(r.Context(), s.opts.Log, err)
+	SetErrorHeaders(w.Header(), safe)
+	status := Status(safe.Code)
 	switch {
 	case errors.Is(err, errMethod):
 		status = http.StatusMethodNotAllowed
 		w.Header().Set("Allow", "GET, POST")
 	case errors.Is(err, errContentType):
 		status = http.StatusUnsupportedMediaType
-	case status == http.StatusUnauthorized:
-		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	_ = s.reply(w, r, status, s.failure(r.Context(), err))
+	s.writeRefusal(w, r, status, safe)
+}
+
+func (s *Server) writeRefusal(w http.ResponseWriter, r *http.Request, status int, err *domain.Error) {
+	_ = s.reply(w, r, status, result{Errors: gqlerror.List{describe(err)}})
 }
 
 // reply writes one whole response. Its error means that the client has gone.
@@ -165,7 +144,6 @@ func (s *Server) reply(w http.ResponseWriter, r *http.Request, status int, res r
 	}
 	w.Header().Set("Content-Type", media+"; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
-	s.renewWriteDeadline(w)
 	w.WriteHeader(status)
 	_, err := w.Write(body)
 	return err
@@ -178,9 +156,4 @@ func (s *Server) encode(ctx context.Context, res result) []byte {
 		return s.encode(ctx, s.failure(ctx, err))
 	}
 	return body
-}
-
-func (s *Server) renewWriteDeadline(w http.ResponseWriter) {
-	// This fails only where there is no connection to hold.
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(s.timing.write))
 }

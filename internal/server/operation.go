@@ -58,18 +58,19 @@ func (s *Server) failure(ctx context.Context, err error) result {
 }
 
 // authenticate returns ctx with the caller that an Authorization value names, or without one if it is empty.
-func (s *Server) authenticate(ctx context.Context, authorization string) (context.Context, error) {
+func (s *Server) authenticate(ctx context.Context, authorization string) (_ context.Context, keyed bool, err error) {
 	words := strings.Fields(authorization)
 	if len(words) > 0 && strings.EqualFold(words[0], "Bearer") {
 		words = words[1:]
 	}
 	switch len(words) {
 	case 0:
-		return ctx, nil
+		return ctx, false, nil
 	case 1:
-		return s.opts.Authenticate(ctx, words[0])
+		ctx, err = s.opts.Authenticate(ctx, words[0])
+		return ctx, true, err
 	}
-	return nil, domain.Errorf(domain.Unauthenticated, "send the API key as `Authorization: Bearer KEY`")
+	return nil, false, domain.Errorf(domain.Unauthenticated, "send the API key as `Authorization: Bearer KEY`")
 }
 
 // decodeJSON reads exactly one JSON value. Its errors never quote the input, which may hold a secret.

@@ -22,7 +22,7 @@ import (
 	"github.com/roost-server/roost/internal/server/playground"
 )
 
-// Options is what a Server needs. Only AroundResponses may be left out.
+// Options is what a Server needs. AroundResponses, Routes and AllowOrigins may be left out.
 type Options struct {
 	Schema graphql.ExecutableSchema
 	// Authenticate returns a child of ctx that carries the caller and ends when the key is revoked or expires.
@@ -30,6 +30,13 @@ type Options struct {
 	Authenticate func(ctx context.Context, secret string) (context.Context, error)
 	// AroundResponses runs afresh for each response, so for each event of a subscription.
 	AroundResponses graphql.ResponseMiddleware
+	// Throttle charges one operation to the context's caller, or refuses it.
+	Throttle func(context.Context) error
+	// Routes are served besides GraphQL, by their http.ServeMux patterns.
+	Routes map[string]Route
+	// AllowOrigins are the origins, besides the server's own, whose pages may call it. They are in lower case,
+	// and * stands for any part of a host or for a port.
+	AllowOrigins []string
 	// Ready answers /readyz.
 	Ready  func(context.Context) error
 	Limits domain.ServerLimits
@@ -72,23 +79,32 @@ func New(opts Options) *Server {
 		Handler:           s,
 		ReadHeaderTimeout: s.timing.greeting,
 		ReadTimeout:       time.Minute,
-		WriteTimeout:      s.timing.write, // GraphQL renews it for each write.
+		WriteTimeout:      s.timing.write, // A response renews it for each write.
 		IdleTimeout:       2 * time.Minute,
 		ErrorLog:          slog.NewLogLogger(opts.Log.Handler(), slog.LevelWarn),
 	}
 
-	s.mux.HandleFunc("/graphql", s.serveGraphQL)
-	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	s.mux.HandleFunc("GET /readyz", s.serveReady)
-	s.mux.HandleFunc("GET /playground", playground.ServePage)
-	s.mux.HandleFunc("GET /playground/{file}", playground.ServeFile)
-	s.mux.Handle("GET /{$}", http.RedirectHandler("/playground", http.StatusFound))
+	s.handle("/graphql", Route{Handler: http.HandlerFunc(s.serveGraphQL), Open: true, Refuse: s.writeRefusal})
+	for pattern, page := range map[string]http.HandlerFunc{
+		"GET /healthz":           func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") },
+		"GET /readyz":            s.serveReady,
+		"GET /playground":        playground.ServePage,
+		"GET /playground/{file}": playground.ServeFile,
+		"GET /{$}":               http.RedirectHandler("/playground", http.StatusFound).ServeHTTP,
+	} {
+		s.handle(pattern, Route{Handler: page, Open: true})
+	}
+	for pattern, route := range opts.Routes {
+		s.handle(pattern, route)
+	}
 	return s
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	s.mux.ServeHTTP(w, r)
+	if !s.serveCORS(w, r) {
+		s.mux.ServeHTTP(w, r)
+	}
 }
 
 // Serve answers on l, which it closes, until Shutdown. Then it returns nil.

@@ -50,8 +50,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	s.sockets.Add(1)
 	defer s.sockets.Done()
 
-	// Accept refuses a page from another origin, and has answered if it fails.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}})
+	// The guard has checked the origin. Accept has answered if it fails.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true})
 	if err != nil {
 		return
 	}
@@ -130,9 +130,9 @@ func (c *socket) init(ctx context.Context, payload json.RawMessage) {
 		return
 	}
 	c.initTimer.Stop()
-	caller, err := c.server.authenticate(ctx, c.authorization(payload))
+	caller, _, err := c.server.authenticate(ctx, c.authorization(payload))
 	if err != nil {
-		c.refuse(c.server.mask(ctx, err))
+		c.refuse(Mask(ctx, c.server.opts.Log, err))
 		return
 	}
 	c.caller = caller

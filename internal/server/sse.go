@@ -14,10 +14,6 @@ import (
 // serveEvents speaks graphql-sse's distinct-connections mode. A stream that is cut ends without `complete`,
 // which is how a client knows to come back.
 func (s *Server) serveEvents(ctx context.Context, w http.ResponseWriter, op *graphql.OperationContext, errs gqlerror.List) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(s.closing, cancel)()
-
 	stream := s.openEventStream(w)
 	defer stream.close()
 	next := func(res result) error { return stream.write("event: next\ndata: %s\n\n", s.encode(ctx, res)) }
@@ -63,7 +59,6 @@ func (e *eventStream) write(format string, args ...any) error {
 		return http.ErrAbortHandler
 	}
 	e.keepAlive.Reset(e.server.timing.keepAlive)
-	e.server.renewWriteDeadline(e.w)
 	if _, err := fmt.Fprintf(e.w, format, args...); err != nil {
 		return err
 	}

@@ -1,0 +1,22 @@
+package domain
+
+import "context"
+
+// Holder is whom a request counts against: an API key, or for a client token its end user, however many tokens they
+// have. All requests without a key share the zero Holder.
+type Holder struct {
+	KeyID           string
+	UserID, EndUser string
+}
+
+// HolderOf returns the Holder of the context's caller.
+func HolderOf(ctx context.Context) Holder {
+	c, ok := ctx.Value(callerKey{}).(*Caller)
+	switch {
+	case !ok:
+		return Holder{}
+	case c.EndUser != "":
+		return Holder{UserID: c.User.ID, EndUser: c.EndUser}
+	}
+	return Holder{KeyID: c.KeyID}
+}

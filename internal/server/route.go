@@ -1,0 +1,98 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Route is a handler behind the server's guard. Whatever it is, it gets the origin rule, the limit on bodies,
+// deadlines and recovery from panics. If it answers with an event stream, its context ends at shutdown.
+type Route struct {
+	Handler http.Handler
+	// Open lets anyone in. Otherwise a request needs a key, is charged to that key's rate limit, and reaches
+	// Handler with a context that acts for the caller and ends when the key does.
+	Open bool
+	// Refuse writes a refusal in the route's own shape; without it, that is plain text. The error is masked already,
+	// and the headers that go with it are set.
+	Refuse func(w http.ResponseWriter, r *http.Request, status int, err *domain.Error)
+}
+
+var errNoKey = domain.Errorf(domain.Unauthenticated, "an API key is needed: send it as `Authorization: Bearer <key>`")
+
+// handle is the only way onto the mux, so that no route can miss the guard.
+func (s *Server) handle(pattern string, route Route) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		resp, ctx := s.newResponse(r.Context(), w)
+		defer resp.finish()
+		r = r.WithContext(ctx)
+		r.Body = http.MaxBytesReader(w, r.Body, int64(s.opts.Limits.RequestBytes))
+		if err := s.guard(resp, r, route); err != nil {
+			s.refuseRoute(resp, r, route, err)
+		}
+	})
+}
+
+// guard runs the route's handler, or returns why not.
+func (s *Server) guard(w *response, r *http.Request, route Route) (err error) {
+	defer func() {
+		if p := recover(); p == http.ErrAbortHandler { //nolint:errorlint // as net/http compares it
+			panic(p)
+		} else if p != nil {
+			err = panicError(r.Context(), p)
+		}
+	}()
+	switch {
+	case !s.allowsOrigin(r):
+		return errOrigin
+	case r.ContentLength > int64(s.opts.Limits.RequestBytes):
+		return &http.MaxBytesError{Limit: int64(s.opts.Limits.RequestBytes)}
+	case route.Open:
+		route.Handler.ServeHTTP(w, r)
+		return nil
+	}
+	return s.withKey(w, r, route.Handler)
+}
+
+func (s *Server) withKey(w http.ResponseWriter, r *http.Request, next http.Handler) error {
+	ctx, keyed, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
+	if err != nil {
+		return err
+	}
+	if !keyed {
+		return errNoKey
+	}
+	if err := s.opts.Throttle(ctx); err != nil {
+		return err
+	}
+	next.ServeHTTP(w, r.WithContext(ctx))
+	return nil
+}
+
+func (s *Server) refuseRoute(w *response, r *http.Request, route Route, err error) {
+	safe := Mask(r.Context(), s.opts.Log, err)
+	if w.started {
+		// Half an answer must not pass for a whole one.
+		panic(http.ErrAbortHandler)
+	}
+	SetErrorHeaders(w.Header(), safe)
+	if route.Refuse == nil {
+		http.Error(w, safe.Message, Status(safe.Code))
+		return
+	}
+	route.Refuse(w, r, Status(safe.Code), safe)
+}
+
+// ReadBody returns the body of a request to a Route, or an error for its caller.
+func ReadBody(r *http.Request) ([]byte, error) {
+	body, err := io.ReadAll(r.Body)
+	if over, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return nil, tooLarge(over.Limit)
+	}
+	if err != nil {
+		return nil, domain.Errorf(domain.InvalidInput, "the body did not arrive whole")
+	}
+	return body, nil
+}
