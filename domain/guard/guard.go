@@ -1,0 +1,143 @@
+// Package guard holds the rules of guardrails: what is a legal one, what trips it, and what redaction leaves.
+// It calls no model. For a judge it words the question and reads the answer.
+package guard
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jq"
+)
+
+// Subject is what a guardrail looks at: the message and data of an input, the text of an output, or the arguments or
+// result of a tool as Data.
+type Subject struct {
+	Tool string
+	Text string
+	Data domain.JSON
+}
+
+// Verdict is what a guardrail found.
+type Verdict struct {
+	Tripped bool
+	// Reason names the kind of thing found. Only a judge's could repeat the thing itself.
+	Reason string
+	// Quotes are the offending parts, by the word of a filter or a judge. They must not be stored or shown.
+	Quotes []string
+}
+
+// Inspect applies a guardrail that needs no judge. An error means that the subject has not passed.
+func Inspect(ctx context.Context, g domain.Guardrail, s Subject) (Verdict, error) {
+	switch {
+	case g.When != "":
+		return test(ctx, g.When, s)
+	case g.Agent != "":
+		return Verdict{}, fmt.Errorf("the guardrail %q needs its judge", g.Name)
+	}
+	all, err := detectors(g)
+	if err != nil {
+		return Verdict{}, err
+	}
+	var found []string
+	for _, d := range all {
+		if err := ctx.Err(); err != nil {
+			return Verdict{}, err
+		}
+		if s.contains(func(p piece) bool { return len(spans(p, d)) > 0 }) {
+			found = append(found, d.what)
+		}
+	}
+	if found == nil {
+		return Verdict{}, nil
+	}
+	return Verdict{Tripped: true, Reason: "it contains " + strings.Join(found, " and ")}, nil
+}
+
+// detector finds one kind of thing.
+type detector struct {
+	what string
+	mark string
+	// find returns pairs of offsets, as package regexp does.
+	find func(piece) [][]int
+}
+
+func detectors(g domain.Guardrail) (all []detector, _ error) {
+	for _, kind := range slices.Compact(slices.Sorted(slices.Values(g.PersonalData))) {
+		d, ok := personal[kind]
+		if !ok {
+			return nil, fmt.Errorf("%q is not a kind of personal data", kind)
+		}
+		d.mark = "[" + string(kind) + "]"
+		all = append(all, d)
+	}
+	for i, pattern := range g.Patterns {
+		re, err := compile(pattern)
+		if err != nil {
+			return nil, err
+		}
+		// A pattern is told by its number, since it may spell out the very thing that it is to hide.
+		all = append(all, detector{fmt.Sprintf("a match for pattern %d", i+1), redacted, func(p piece) [][]int {
+			return re.FindAllStringIndex(p.text, -1)
+		}})
+	}
+	return all, nil
+}
+
+// compiled is keyed by a pattern's text. Its constructor fails only for a size below 1.
+var compiled, _ = lru.New[string, *regexp.Regexp](4096)
+
+func compile(pattern string) (*regexp.Regexp, error) {
+	if re, ok := compiled.Get(pattern); ok {
+		return re, nil
+	}
+	re, err := regexp.Compile(pattern)
+	if err == nil {
+		compiled.Add(pattern, re)
+	}
+	return re, err
+}
+
+func test(ctx context.Context, filter string, s Subject) (v Verdict, _ error) {
+	var data any = string(s.Data) // a model's arguments may be broken
+	if len(s.Data) == 0 || json.Valid(s.Data) {
+		data = append(domain.JSON(nil), s.Data...)
+	}
+	output, err := jq.Run(ctx, filter, domain.ToJSON(map[string]any{"text": s.Text, "data": data, "tool": s.Tool}))
+	if err != nil {
+		// jq's errors quote the value that they met, which even the log must not have.
+		return v, cmp.Or(ctx.Err(), errors.New("its filter met a value that it does not expect, or ran past a limit of time or size"))
+	}
+	if quotes, tripped := readOutput(output); tripped {
+		v = Verdict{Tripped: true, Reason: "its condition holds", Quotes: quotes}
+	}
+	return v, nil
+}
+
+// readOutput takes a list item by item, since several outputs come as one: false twice over is not true.
+func readOutput(output domain.JSON) (quotes []string, tripped bool) {
+	var (
+		list []domain.JSON
+		text string
+	)
+	switch {
+	case json.Unmarshal(output, &list) == nil: // or null
+		for _, item := range list {
+			more, holds := readOutput(item)
+			quotes, tripped = append(quotes, more...), tripped || holds
+		}
+		return quotes, tripped
+	case json.Unmarshal(output, &text) == nil && text != "":
+		return []string{text}, true
+	default:
+		return nil, string(output) != "false" && string(output) != `""`
+	}
+}

@@ -1,0 +1,126 @@
+package guard
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// maxForm bounds the work at each offset, so that a scan is linear.
+const maxForm = 48
+
+// form is a short stretch that stands by itself in a text, such as a card's number.
+type form struct {
+	// reach matches, at the start of a text, the most that could belong to one.
+	reach *regexp.Regexp
+	// digits is the fewest that one has.
+	digits int
+	// joiners make a stretch part of something longer, as in 1.2.3.4.5 or ORD-555-0100.
+	joiners string
+	// valid judges a candidate, given the word that labels it.
+	valid func(candidate, label string) bool
+}
+
+// find tries each start of a word. From there it takes the longest valid stretch that ends where a word does, so a
+// card is found also with its date right behind it.
+func (f form) find(p piece) (found [][]int) {
+	if countDigits(p.text) < f.digits {
+		return nil
+	}
+	for start := 0; start < len(p.text); start++ {
+		if !f.opens(p.text, start) {
+			continue
+		}
+		if end := f.longest(p, start); end > start {
+			found, start = append(found, []int{start, end}), end-1
+		}
+	}
+	return found
+}
+
+func (f form) longest(p piece, start int) (end int) {
+	window := p.text[start:min(start+maxForm, len(p.text))]
+	if countDigits(window) < f.digits {
+		return start
+	}
+	reach, label := f.reach.FindString(window), p.labelAt(start)
+	for digits := countDigits(reach); digits >= f.digits; reach = reach[:len(reach)-1] {
+		if end = start + len(reach); f.closes(p.text, end) && f.valid(reach, label) {
+			return end
+		}
+		digits -= countDigits(reach[len(reach)-1:])
+	}
+	return start
+}
+
+func (f form) opens(text string, i int) bool {
+	switch last := byteAt(text, i-1); {
+	case isWord(last):
+		return byteAt(text, i-2) == '\\' && strings.IndexByte("nrt", last) >= 0 // in JSON within a string
+	case last == '.':
+		return !isDigit(byteAt(text, i-2))
+	default:
+		return strings.IndexByte(f.joiners, last) < 0 || !isWord(byteAt(text, i-2))
+	}
+}
+
+func (f form) closes(text string, i int) bool {
+	next := byteAt(text, i)
+	joined := (next == '.' || strings.IndexByte(f.joiners, next) >= 0) && isDigit(byteAt(text, i+1))
+	return isWord(text[i-1]) && !isWord(next) && !joined
+}
+
+// fillers may stand between a label and its number.
+var fillers = strings.Fields("number numbers num nr no id is me us at on")
+
+// labelAt returns the last telling word before an offset, in lower case. At the start of a value, it is from its key.
+func (p piece) labelAt(offset int) string {
+	before := cmp.Or(p.text[:offset], p.label)
+	before = before[max(0, len(before)-maxForm):]
+	for end := len(before); end > 0; end-- {
+		if !isWord(before[end-1]) {
+			continue
+		}
+		start := end - 1
+		for isWord(byteAt(before, start-1)) && (before[start] >= 'a' || before[start-1] < 'a') { // homePhone is two
+			start--
+		}
+		if word := strings.ToLower(before[start:end]); !slices.Contains(fillers, word) {
+			return word
+		}
+		end = start + 1
+	}
+	return ""
+}
+
+func byteAt(text string, i int) byte {
+	if i < 0 || i >= len(text) {
+		return ' '
+	}
+	return text[i]
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+// isWord leaves out other scripts, some of which put no space around a number.
+func isWord(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+func countDigits(s string) (n int) {
+	for i := range len(s) {
+		if isDigit(s[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+// bare drops all but letters and digits.
+func bare(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r < 0x80 && isWord(byte(r)) {
+			return r
+		}
+		return -1
+	}, s)
+}
