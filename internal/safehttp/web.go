@@ -18,10 +18,11 @@ var _ domain.Web = (*Clients)(nil)
 // Do implements domain.Web.
 func (c *Clients) Do(ctx context.Context, to domain.Target, req domain.WebRequest) (domain.WebResponse, error) {
 	status, body, err := c.exchange(ctx, to, req)
+	secrets := SecretsOf(to)
 	if err != nil {
-		return domain.WebResponse{}, &redactedError{message: Redact(err.Error(), to.APIKey), cause: err}
+		return domain.WebResponse{}, secrets.RedactError(err)
 	}
-	return domain.WebResponse{Status: status, Body: []byte(Redact(string(body), to.APIKey))}, nil
+	return domain.WebResponse{Status: status, Body: []byte(secrets.Redact(string(body)))}, nil
 }
 
 func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.WebRequest) (int, []byte, error) {
