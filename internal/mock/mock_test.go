@@ -15,6 +15,7 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/mock"
 	"github.com/roost-server/roost/internal/provider"
+	"github.com/roost-server/roost/internal/provider/providertest"
 	"github.com/roost-server/roost/internal/safehttp"
 )
 
@@ -225,5 +226,21 @@ func TestSampleAPI(t *testing.T) {
 	}()
 	if _, err := f.clients.Do(ctx, f.target, domain.WebRequest{Method: http.MethodGet, Path: "/stall"}); !errors.Is(err, context.Canceled) {
 		t.Errorf("a stall gave %v", err)
+	}
+}
+
+func TestARequestShowsItsToolChoice(t *testing.T) {
+	f := start(t)
+	f.Script("echo", func(req *mock.Request) mock.Reply { return mock.Say(req.ToolChoice) })
+	for _, choice := range []string{"", "required", "second"} {
+		said := ""
+		for chunk, err := range provider.Open(f.clients, f.target).Stream(t.Context(), providertest.Choose("echo", choice)) {
+			if said += chunk.Text; err != nil {
+				t.Fatal(err)
+			}
+		}
+		if said != choice {
+			t.Errorf("got %q, want %q", said, choice)
+		}
 	}
 }

@@ -2,12 +2,14 @@ package mock
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
 	"slices"
 
 	"github.com/sashabaranov/go-openai"
+	"github.com/tidwall/gjson"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -25,6 +27,8 @@ type Request struct {
 	Stream   bool      `json:"stream"`
 	Messages []Message `json:"messages"`
 	Tools    []Tool    `json:"tools"`
+	// ToolChoice is auto, required, none, a tool's name, or empty if none was sent.
+	ToolChoice string `json:"-"`
 
 	stalled, done chan struct{}
 }
@@ -99,6 +103,8 @@ func readRequest(w http.ResponseWriter, r *http.Request) (*Request, error) {
 	}
 	if req.isChat() {
 		err = json.Unmarshal(body, req)
+		choice := gjson.GetBytes(body, "tool_choice")
+		req.ToolChoice = cmp.Or(choice.Str, choice.Get("function.name").Str)
 	}
 	return req, err
 }

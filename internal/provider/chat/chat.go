@@ -19,7 +19,11 @@ func New(client *wire.Client) *Provider { return &Provider{client: client} }
 
 // Stream implements domain.Provider.
 func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
-	return p.client.Stream(ctx, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
+	return p.client.Stream(ctx, req, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
+		req := req
+		if p.client.Target.Service == domain.ServiceLlamaCpp { // it takes a choice only as a string
+			req = wire.Narrow(req)
+		}
 		a := answer{emit: emit, service: p.client.Target.Service}
 		err := p.client.CallOpenAI(wire.OpenAICall{
 			Open: func(client *openai.Client) error {

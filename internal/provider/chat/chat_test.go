@@ -43,6 +43,12 @@ func TestSuite(t *testing.T) {
 			`{"index":1,"id":"b","function":{"name":"second"}}`, `{"index":0,"function":{"arguments":"`+"\xa9"+`\"}"}}`),
 		Finish: stop, FinishAtCap: finish("length"),
 		Overloaded: "event: error\n" + pt.Events(`{"error":{"message":"overloaded"}}`),
+		Choices: map[string]string{
+			"auto":     `"auto" first second`,
+			"required": `"required" first second`,
+			"none":     `"none" first second`,
+			"second":   `{"type":"function","function":{"name":"second"}} first second`,
+		},
 	})
 }
 
@@ -219,4 +225,11 @@ func BenchmarkStream(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*chunks), "ns/chunk")
+}
+
+func TestLlamaCppIsGivenANamedToolAlone(t *testing.T) {
+	s := pt.Serve(t, domain.ServiceLlamaCpp, pt.Send(stop))
+	if s.Call(t, pt.Choose("m", "second")); s.Last().Choice() != `"required" second` {
+		t.Errorf("sent %s", s.Last().Choice())
+	}
 }

@@ -32,6 +32,11 @@ func request(req domain.ModelRequest) openai.ChatCompletionRequest {
 		function := &openai.FunctionDefinition{Name: t.Name, Description: t.Description, Parameters: t.Parameters}
 		out.Tools = append(out.Tools, openai.Tool{Type: openai.ToolTypeFunction, Function: function})
 	}
+	if mode, tool := wire.ToolChoice(req); tool != "" {
+		out.ToolChoice = openai.ToolChoice{Type: openai.ToolTypeFunction, Function: openai.ToolFunction{Name: tool}}
+	} else if mode != "" {
+		out.ToolChoice = mode
+	}
 	if !domain.IsNull(req.OutputSchema) {
 		out.ResponseFormat = &openai.ChatCompletionResponseFormat{
 			Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,

@@ -3,6 +3,7 @@ package claude_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -49,6 +50,12 @@ func TestSuite(t *testing.T) {
 			block(4, `{"type":"tool_use","id":"b","name":"second","input":{}}`, `{"partial_json":""}`),
 		Finish: finish("end_turn"), FinishAtCap: finish("max_tokens"),
 		Overloaded: event("error", `,"error":{"type":"overloaded_error","message":"Overloaded"}`),
+		Choices: map[string]string{
+			"auto":     `{"type":"auto"} first second`,
+			"required": `{"type":"any"} first second`,
+			"none":     `{"type":"none"} first second`,
+			"second":   `{"name":"second","type":"tool"} first second`,
+		},
 	})
 }
 
@@ -181,4 +188,22 @@ func TestModels(t *testing.T) {
 		t.Fatal(err)
 	}
 	pt.WantJSON(t, got, `[{"name":"a"},{"name":"b","contextWindow":200000,"capabilities":["CODE","REASONING","TEXT","TOOLS","VISION"]}]`)
+}
+
+func TestAToolIsForcedOnlyWhereTheModelAllows(t *testing.T) {
+	const forced, urged = `{"name":"second","type":"tool"} first second`, `{"type":"auto"} second urged`
+	s := pt.Serve(t, domain.ServiceAnthropic, pt.Send(start+finish("end_turn")))
+	for model, want := range map[string]struct {
+		choice string
+		thinks bool
+	}{
+		"claude-haiku-4-5": {forced, false}, "claude-opus-4-7": {forced, true}, "claude-sonnet-5": {forced, true},
+		"claude-fable-5": {urged, true}, "claude-opus-5-5": {urged, true},
+	} {
+		req := pt.Choose(model, "second")
+		req.Settings.ReasoningEffort = "low"
+		if s.Call(t, req); s.Last().Choice() != want.choice || strings.Contains(s.Last().Body, `"thinking"`) != want.thinks {
+			t.Errorf("sent %s", s.Last().Body)
+		}
+	}
 }

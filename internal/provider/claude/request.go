@@ -26,12 +26,17 @@ var (
 	takesBudget = regexp.MustCompile(`claude-(3|[a-z]+-4(-[015]\b|-20|$))`)
 	// After 4.6, temperature and top_p are refused.
 	lastWithSampling = regexp.MustCompile(`claude-[a-z]+-4-6\b`)
+	// Fable and Mythos refuse a forced tool, so later models are not trusted to take one.
+	takesForce = regexp.MustCompile(`claude-(3|[a-z]+-4|(opus|sonnet)-5(-20|$))`)
 
 	budgets = map[string]int64{"minimal": minBudget, "low": 2048, "medium": 8192, "high": 16384}
 )
 
 // request encodes the body, and leaves binding at the hash of all that comes before the answer.
 func request(req domain.ModelRequest, binding wire.Binding) ([]byte, error) {
+	if strings.Contains(req.Model, "claude") && !takesForce.MatchString(req.Model) {
+		req = wire.Urge(req)
+	}
 	binding.Add(req.Instructions, req.Tools, req.OutputSchema)
 	history := translate(req.Messages, binding)
 	params := anthropic.MessageNewParams{
@@ -39,6 +44,7 @@ func request(req domain.ModelRequest, binding wire.Binding) ([]byte, error) {
 		MaxTokens:     int64(domain.Or(req.Settings.MaxOutputTokens, defaultMaxTokens)),
 		Messages:      history.messages,
 		Tools:         tools(req.Tools),
+		ToolChoice:    toolChoice(req),
 		StopSequences: req.Settings.Stop,
 		// This breakpoint follows the end of the conversation. The one on the instructions serves other sessions.
 		CacheControl: anthropic.NewCacheControlEphemeralParam(),
@@ -69,6 +75,20 @@ func tools(specs []domain.ToolSpec) []anthropic.ToolUnionParam {
 	return all
 }
 
+func toolChoice(req domain.ModelRequest) (choice anthropic.ToolChoiceUnionParam) {
+	switch mode, tool := wire.ToolChoice(req); {
+	case tool != "":
+		choice.OfTool = &anthropic.ToolChoiceToolParam{Name: tool}
+	case mode == wire.ChooseRequired:
+		choice.OfAny = &anthropic.ToolChoiceAnyParam{}
+	case mode == wire.ChooseAuto:
+		choice.OfAuto = &anthropic.ToolChoiceAutoParam{}
+	case mode == wire.ChooseNone:
+		choice.OfNone = &anthropic.ToolChoiceNoneParam{}
+	}
+	return choice
+}
+
 func setOutputSchema(params *anthropic.MessageNewParams, schema domain.JSON) error {
 	if domain.IsNull(schema) {
 		return nil
@@ -91,9 +111,10 @@ func setThinking(params *anthropic.MessageNewParams, effort string, turnLacksThi
 	case effort == "":
 		return false
 	case takesBudget.MatchString(params.Model):
-		// These models cannot start to think in the middle of a tool loop.
+		// These models cannot start to think in the middle of a tool loop, nor think when they must call a tool.
 		budget := min(budgets[effort], params.MaxTokens/2)
-		if budget < minBudget || turnLacksThinking {
+		forced := params.ToolChoice.OfAny != nil || params.ToolChoice.OfTool != nil
+		if budget < minBudget || turnLacksThinking || forced {
 			return false
 		}
 		params.Thinking.OfEnabled = &anthropic.ThinkingConfigEnabledParam{BudgetTokens: budget}

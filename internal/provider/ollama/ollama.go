@@ -28,7 +28,7 @@ func New(client *wire.Client) *Provider {
 
 // Stream implements domain.Provider.
 func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
-	return p.client.Stream(ctx, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
+	return p.client.Stream(ctx, req, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
 		body, err := p.client.Send(ctx, p.api+"/chat", request(req))
 		if err != nil {
 			return nil, err

@@ -30,6 +30,12 @@ func TestSuite(t *testing.T) {
 		Calls: message(`"tool_calls":[{"function":{"name":"first","arguments":{"q":"é"}}}]`) +
 			message(`"tool_calls":[{"function":{"name":"second","arguments":null}}]`),
 		Finish: done("stop"), FinishAtCap: done("length"), Overloaded: `{"error":"overloaded"}` + "\n",
+		Choices: map[string]string{
+			"auto":     `first second`,
+			"required": `first second urged`,
+			"none":     ``,
+			"second":   `second urged`,
+		},
 	})
 }
 

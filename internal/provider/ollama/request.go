@@ -35,6 +35,10 @@ type function struct {
 var anyID = regexp.MustCompile(`.`)
 
 func request(req domain.ModelRequest) domain.JSON {
+	// Ollama has no tool choice.
+	if req = wire.Urge(req); req.Settings.ToolChoice == wire.ChooseNone {
+		req.Tools = nil
+	}
 	body := object{
 		"model": req.Model, "messages": messages(req), "options": options(req), "stream": true,
 		// With these, a prompt that does not fit is an error, and an answer that fills the window ends there.

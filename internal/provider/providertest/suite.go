@@ -28,6 +28,8 @@ type Dialect struct {
 	Finish, FinishAtCap string
 	// Overloaded is a passing failure inside a stream, with that word in its message.
 	Overloaded string
+	// Choices has, for auto, required, none and second, what is sent when first and second are on offer: see Choice.
+	Choices map[string]string
 }
 
 // Run runs the tests that every adapter must pass.
@@ -35,6 +37,7 @@ func Run(t *testing.T, d Dialect) {
 	for name, test := range map[string]func(*testing.T){
 		"answers":           d.answers,
 		"calls tools":       d.callsTools,
+		"tool choice":       d.toolChoice,
 		"stops at the cap":  d.stopsAtCap,
 		"broken streams":    d.brokenStreams,
 		"refusals":          d.refusals,

@@ -35,6 +35,11 @@ func request(req domain.ModelRequest, binding wire.Binding) openai.CreateRespons
 		tool.Parameters["strict"] = false // left out, optional parameters may become required
 		out.Tools = append(out.Tools, tool)
 	}
+	if mode, tool := wire.ToolChoice(req); tool != "" {
+		out.ToolChoice = object{"type": "function", "name": tool}
+	} else if mode != "" {
+		out.ToolChoice = mode
+	}
 	if !domain.IsNull(req.OutputSchema) {
 		// Strict mode refuses most schemas that people write, and go-openai cannot say false.
 		out.ExtraBody = object{"text": object{"format": object{"type": "json_schema", "name": "output", "schema": req.OutputSchema, "strict": false}}}

@@ -22,7 +22,7 @@ func New(client *wire.Client) *Provider { return &Provider{client: client} }
 
 // Stream implements domain.Provider.
 func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
-	return p.client.Stream(ctx, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
+	return p.client.Stream(ctx, req, func(ctx context.Context, emit wire.Emit) (*domain.Reply, error) {
 		binding := p.client.Bind(req.Model)
 		a := answer{emit: emit, layout: wire.Layout{Binding: binding.String()}}
 		err := p.client.CallOpenAI(wire.OpenAICall{

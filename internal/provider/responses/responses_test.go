@@ -31,6 +31,12 @@ func TestSuite(t *testing.T) {
 		Finish:      completed,
 		FinishAtCap: event("response.incomplete", `"response":{"status":"incomplete","incomplete_details":{"reason":"max_output_tokens"}}`),
 		Overloaded:  event("response.failed", `"response":{"status":"failed","error":{"code":"server_error","message":"overloaded"}}`),
+		Choices: map[string]string{
+			"auto":     `"auto" first second`,
+			"required": `"required" first second`,
+			"none":     `"none" first second`,
+			"second":   `{"name":"second","type":"function"} first second`,
+		},
 	})
 }
 

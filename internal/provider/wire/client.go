@@ -126,8 +126,12 @@ func (c *Client) List(ctx context.Context, address, name string) ([]gjson.Result
 type Emit func(text, reasoning string)
 
 // Stream makes the iterator of domain.Provider out of a plain function. If the consumer stops, call's context ends.
-func (c *Client) Stream(ctx context.Context, call func(context.Context, Emit) (*domain.Reply, error)) iter.Seq2[domain.Chunk, error] {
+func (c *Client) Stream(ctx context.Context, req domain.ModelRequest, call func(context.Context, Emit) (*domain.Reply, error)) iter.Seq2[domain.Chunk, error] {
 	return func(yield func(domain.Chunk, error) bool) {
+		if err := checkChoice(req); err != nil {
+			yield(domain.Chunk{}, err)
+			return
+		}
 		callCtx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		wanted := true
