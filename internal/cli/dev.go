@@ -84,7 +84,7 @@ func (d *dev) findProviders(ctx context.Context) error {
 		}
 		ollama = ""
 	}
-	d.Providers, err = providers(d.sys, d.configFile, ollama)
+	err = d.configure(d.sys, ollama)
 	if slices.Contains(providerNames(d.Providers), mockProvider) {
 		return exitf(exitUsage, "%s: the name %s is taken by the mock of `roost dev`", cmp.Or(d.configFile, defaultConfigFile), mockProvider)
 	}

@@ -3,38 +3,20 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/vektah/gqlparser/v2/ast"
-
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/agents"
-	"github.com/roost-server/roost/internal/agentfile"
 )
 
-const defaultConfigFile = "roost.yaml"
-
-var configShape = &ast.Definition{Kind: ast.InputObject, Fields: ast.FieldList{
-	{Name: "providers", Type: ast.ListType(ast.NonNullNamedType("ApiConnectionInput", nil), nil)},
-}}
-
-// providers returns those of the file, and then those of the usual variables whose names the file left free.
-func providers(sys System, file, ollamaHost string) ([]domain.ServerProvider, error) {
-	all, err := providersInFile(sys, file)
-	if err != nil {
-		return nil, exit{err, exitUsage}
-	}
+// withUsualProviders adds those of the usual variables whose names the file left free.
+func withUsualProviders(sys System, all []domain.ServerProvider, ollamaHost string) ([]domain.ServerProvider, error) {
 	add := func(name string, service domain.Service, endpoint, key string) {
 		if endpoint+key != "" && !slices.Contains(providerNames(all), name) {
 			spec := domain.ConnectionSpec{Name: name, Service: service, Endpoint: endpoint}
@@ -59,28 +41,6 @@ func providerNames(all []domain.ServerProvider) []string {
 		names[i] = p.Name
 	}
 	return names
-}
-
-func providersInFile(sys System, file string) (all []domain.ServerProvider, err error) {
-	data, err := os.ReadFile(cmp.Or(file, defaultConfigFile))
-	if file == "" && errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, badSetting("config", "cannot be read: %v", err)
-	}
-	docs, err := agentfile.Reader{Schema: schema(), Shape: configShape, Lookup: sys.LookupEnv}.Read(cmp.Or(file, defaultConfigFile), data)
-	problems := []error{err}
-	for _, doc := range docs {
-		var config struct{ Providers []domain.ServerProvider }
-		problems = append(problems, json.Unmarshal(domain.ToJSON(doc.Value), &config))
-		for i, p := range config.Providers {
-			for _, f := range checkProvider(p, all) {
-				problems = append(problems, doc.Problem(fmt.Sprintf("providers[%d].%s", i, f.Path), f.Message))
-			}
-			all = append(all, p)
-		}
-	}
-	return all, errors.Join(problems...)
 }
 
 func checkProvider(p domain.ServerProvider, earlier []domain.ServerProvider) (problems domain.Problems) {

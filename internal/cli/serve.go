@@ -21,8 +21,7 @@ ANTHROPIC_API_KEY and OLLAMA_HOST give the server its model providers.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			n.DatabaseURL = cmp.Or(n.DatabaseURL, sys.getenv("DATABASE_URL"))
-			var err error
-			n.Providers, err = providers(sys, n.configFile, sys.getenv("OLLAMA_HOST"))
+			err := n.configure(sys, sys.getenv("OLLAMA_HOST"))
 			if err := errors.Join(n.check(), err); err != nil {
 				return err
 			}

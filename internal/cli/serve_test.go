@@ -79,7 +79,7 @@ func TestEveryFieldOfConfigHasASetting(t *testing.T) {
 			for field, value := range v.Fields() {
 				check(name+"."+field.Name, value)
 			}
-		} else if derived := name == ".MasterKey" || name == ".Providers" || name == ".Log"; v.IsZero() && !derived {
+		} else if derived := name == ".MasterKey" || name == ".Providers" || name == ".MCPServers" || name == ".Log"; v.IsZero() && !derived {
 			t.Errorf("app.Config%s has no setting", name)
 		}
 	}
