@@ -24,14 +24,14 @@ const resumes = 3
 func (s *server) overHTTP(web *safehttp.Clients, target domain.Target) {
 	s.secrets = safehttp.SecretsOf(target)
 	if u, err := url.Parse(target.Endpoint); err == nil {
-		s.name = "at " + u.Host
-		if u.RawQuery != "" {
-			s.secrets = append(s.secrets, u.RawQuery) // some of the SDK's errors quote the URL
-		}
+		s.name, s.url = "at "+u.Host, u.String()
 	}
 	s.dial = func(ctx context.Context) (link, error) {
 		client := web.For(target)
-		client.Transport = &roundTripper{next: client.Transport, linked: ctx, maxBytes: s.maxBytes}
+		client.Transport = &optionalStream{
+			next:     &roundTripper{next: client.Transport, linked: ctx, maxBytes: s.maxBytes},
+			patience: s.limits.patience,
+		}
 		return link{transport: &sdk.StreamableClientTransport{
 			Endpoint: target.Endpoint, HTTPClient: client, MaxRetries: resumes, MaxEventSize: int(s.maxBytes),
 		}}, nil

@@ -247,3 +247,22 @@ func TestMalformedAnswersDoNotPanic(t *testing.T) {
 		}
 	}
 }
+
+func TestStreamThatIsHeldBackIsDoneWithout(t *testing.T) {
+	t.Parallel()
+	s := newServer(nil)
+	addTool(s, "hello", says("hi"))
+	web := serve(t, s, nil, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		switch {
+		case r.URL.Path == "/mcp":
+			http.Redirect(w, r, "/mcp/", http.StatusTemporaryRedirect)
+		case r.Method == http.MethodGet:
+			<-r.Context().Done()
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+	c := clients(t)
+	c.limits.patience = 50 * time.Millisecond
+	equal(t, call(t, c, at(web.URL+"/mcp"), "hello"), "hi")
+}

@@ -34,7 +34,7 @@ type limits struct {
 	connect  time.Duration // for the handshake, and for a listing
 	retry    time.Duration // for which a failure to connect or list is given to all who ask
 	fresh    time.Duration // for which a list of tools is used without asking again
-	patience time.Duration // for which a new list is awaited by those who have an old one
+	patience time.Duration // for what can be done without: a newer list, a stream of notifications
 }
 
 var defaults = limits{

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/internal/safehttp"
 )
 
 // pooled is a server's place in the pool. Clients.mu guards it.
@@ -28,7 +27,7 @@ func (c *Clients) with(to domain.MCPServer, use func(*server) error) error {
 	}
 	defer c.release(p)
 	if err := use(p.server); err != nil {
-		return p.secrets.RedactError(fmt.Errorf("the MCP server %s: %w", p.name, safehttp.WithoutURL(err)))
+		return fmt.Errorf("the MCP server %s: %w", p.name, p.redact(err))
 	}
 	return nil
 }

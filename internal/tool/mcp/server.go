@@ -15,6 +15,7 @@ import (
 // server is one MCP server as one owner sees it: a session, which is replaced when it breaks, and a list of tools.
 type server struct {
 	name    string
+	url     string
 	secrets safehttp.Secrets
 	// dial makes a link, which is cut when ctx ends.
 	dial func(ctx context.Context) (link, error)
@@ -106,6 +107,11 @@ func (s *server) session(ctx context.Context) (*session, error) {
 	current := s.connecting
 	s.mu.Unlock()
 	return current.wait(ctx)
+}
+
+// redact also removes the URL, which some of the SDK's errors quote, and whose path or query may be a secret.
+func (s *server) redact(err error) error {
+	return append(safehttp.Secrets{s.url}, s.secrets...).RedactError(safehttp.WithoutURL(err))
 }
 
 // forgetFailures lets the next request connect at once.

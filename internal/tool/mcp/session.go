@@ -49,7 +49,7 @@ func (s *server) runSession(connecting *attempt[*session]) {
 	s.work.Go(func() {
 		defer retire()
 		if err := client.Wait(); inUse.Err() == nil {
-			s.log.Warn("lost an MCP server", "server", s.name, "error", s.secrets.RedactError(err))
+			s.log.Warn("lost an MCP server", "server", s.name, "error", s.redact(err))
 		}
 	})
 	<-inUse.Done()

@@ -38,6 +38,7 @@ func TestListIsPagedCachedAndFollowsChanges(t *testing.T) {
 			}
 			to := at(serve(t, s, opts, nil).URL)
 			c := clients(t)
+			c.limits.fresh, c.limits.patience = time.Hour, time.Hour
 			equal(t, names(t, c, to), "a b c")
 			equal(t, names(t, c, to), "a b c")
 			equal(t, pages.Load(), 2)
