@@ -207,3 +207,12 @@ func TestAToolIsForcedOnlyWhereTheModelAllows(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEchoedKeyLeavesNeitherInArgumentsNorInSignedThinking(t *testing.T) {
+	body := start + block(0, `{"type":"thinking"}`, `{"thinking":"`+pt.Key+`"}`, `{"signature":"signed"}`) +
+		block(1, `{"type":"tool_use","id":"a","name":"send"}`, `{"partial_json":"{\"k\":\"`+pt.Key[:5]+`"}`, `{"partial_json":"`+pt.Key[5:]+`\"}"}`)
+	got := pt.Serve(t, domain.ServiceAnthropic, pt.Send(body+finish("tool_use"))).Call(t, pt.Ask("m", "hello"))
+	if got.Native != nil || got.ToolRequests[0].Arguments != `{"k":"[redacted]"}` {
+		t.Errorf("got %s", domain.ToJSON(got))
+	}
+}

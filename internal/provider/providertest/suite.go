@@ -38,6 +38,7 @@ func Run(t *testing.T, d Dialect) {
 		"answers":           d.answers,
 		"calls tools":       d.callsTools,
 		"tool choice":       d.toolChoice,
+		"echoed secrets":    d.echoedSecrets,
 		"stops at the cap":  d.stopsAtCap,
 		"broken streams":    d.brokenStreams,
 		"refusals":          d.refusals,

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"iter"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -122,37 +121,8 @@ func (c *Client) List(ctx context.Context, address, name string) ([]gjson.Result
 	}
 }
 
-// Emit passes on a piece of an answer.
-type Emit func(text, reasoning string)
-
-// Stream makes the iterator of domain.Provider out of a plain function. If the consumer stops, call's context ends.
-func (c *Client) Stream(ctx context.Context, req domain.ModelRequest, call func(context.Context, Emit) (*domain.Reply, error)) iter.Seq2[domain.Chunk, error] {
-	return func(yield func(domain.Chunk, error) bool) {
-		if err := checkChoice(req); err != nil {
-			yield(domain.Chunk{}, err)
-			return
-		}
-		callCtx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		wanted := true
-		reply, err := call(callCtx, func(text, reasoning string) {
-			if wanted && (text != "" || reasoning != "") && !yield(domain.Chunk{Text: text, Reasoning: reasoning}, nil) {
-				wanted = false
-				cancel()
-			}
-		})
-		switch {
-		case !wanted:
-		case err != nil:
-			yield(domain.Chunk{}, c.Present(ctx, err))
-		default:
-			yield(domain.Chunk{Reply: settle(reply)}, nil)
-		}
-	}
-}
-
 // Present is the last step of every error that leaves an adapter: it gives ctx's error, or a ProviderError that is
-// short, clean and without the key. Nil stays nil.
+// short, clean and without secrets. Nil stays nil.
 func (c *Client) Present(ctx context.Context, err error) error {
 	if err == nil {
 		return nil
@@ -165,6 +135,6 @@ func (c *Client) Present(ctx context.Context, err error) error {
 		failure = *known
 	}
 	// Shortening comes last, or it could leave half a key.
-	failure.Message = domain.Shorten(domain.CleanText(safehttp.Redact(failure.Message, c.Target.APIKey)), 1000)
+	failure.Message = domain.Shorten(domain.CleanText(safehttp.SecretsOf(c.Target).Redact(failure.Message)), 1000)
 	return &failure
 }
