@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	masterKeyBytes = 32
+	keyBytes = 32
 	// sealVersion leads every sealed secret, so that the scheme can change.
 	sealVersion = 1
 )
@@ -16,12 +16,12 @@ const (
 // Vault implements domain.Vault with AES-256-GCM. The binding is the additional data.
 type Vault struct{ aead cipher.AEAD }
 
-// NewVault returns a Vault for a 32-byte master key.
-func NewVault(masterKey []byte) (*Vault, error) {
-	if len(masterKey) != masterKeyBytes {
-		return nil, fmt.Errorf("the master key has %d bytes, and needs %d", len(masterKey), masterKeyBytes)
+// NewVault returns a Vault for a 32-byte key. A node gets its own from OpenVault.
+func NewVault(key []byte) (*Vault, error) {
+	if len(key) != keyBytes {
+		return nil, fmt.Errorf("the key has %d bytes, and needs %d", len(key), keyBytes)
 	}
-	block, err := aes.NewCipher(masterKey)
+	block, err := aes.NewCipher(key)
 	if err != nil {
 		return nil, err
 	}
@@ -41,5 +41,5 @@ func (v *Vault) Open(sealed []byte, binding string) ([]byte, error) {
 			return secret, nil
 		}
 	}
-	return nil, errors.New("it was not encrypted for this use under this master key")
+	return nil, errors.New("it was not encrypted for this use in this database")
 }

@@ -86,7 +86,7 @@ func newRoot(sys System) *cobra.Command {
 	root.SetErr(sys.Err)
 	root.AddCommand(
 		devCommand(sys), serveCommand(sys), applyCommand(sys), runCommand(sys),
-		memoryCommand(sys), mockCommand(sys), benchCommand(sys), versionCommand(sys),
+		memoryCommand(sys), secretsCommand(sys), mockCommand(sys), benchCommand(sys), versionCommand(sys),
 	)
 	return root
 }

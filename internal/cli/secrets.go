@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-server/roost/internal/app"
+)
+
+func secretsCommand(sys System) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "secrets",
+		Short: "Look after the encryption of secrets",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(rotateCommand(sys))
+	return cmd
+}
+
+func rotateCommand(sys System) *cobra.Command {
+	var (
+		n       = &node{Config: app.Defaults(), logLevel: "warn"}
+		newKey  string
+		keepOld bool
+	)
+	cmd := &cobra.Command{
+		Use:   "rotate",
+		Short: "Change the master key, while nodes keep running",
+		Long: `Change the master key in one transaction. Running nodes carry on, and need the new key at their next start.
+
+If a node may restart before its settings have the new key, run this with --keep-old, change the settings, and run it
+again without.`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			n.DatabaseURL, n.Log = cmp.Or(n.DatabaseURL, sys.getenv("DATABASE_URL")), n.logger(sys)
+			to, problems := decodeBase64(newKey), n.check()
+			if len(to) != masterKeyBytes {
+				problems = errors.Join(problems, badSetting("new-master-key",
+					"must be set to %d bytes in base64: make them with `openssl rand -base64 %[1]d`, and store them first", masterKeyBytes))
+			}
+			if problems != nil {
+				return problems
+			}
+			if err := app.RotateMasterKey(cmd.Context(), n.Config, to, keepOld); err != nil {
+				return err
+			}
+			next := "The old key opens nothing now. Set ROOST_MASTER_KEY to the new one before any node starts."
+			if keepOld {
+				next = "Set ROOST_MASTER_KEY to it on every node, then run this again without --keep-old."
+			}
+			_, err := fmt.Fprintln(sys.Out, "The new master key is accepted.", next)
+			return err
+		},
+	}
+	shared := slices.DeleteFunc(n.settings(), func(s setting) bool { return s.flag != "database-url" && s.flag != "master-key" })
+	addSettings(cmd, append(shared, setting{"new-master-key", text(&newKey), "32 bytes in base64, to take its place"})...)
+	cmd.Flags().BoolVar(&keepOld, "keep-old", false, "go on accepting the old key too")
+	return cmd
+}
