@@ -1,0 +1,104 @@
+package triggers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// firing is a TriggerFiring on its way into the history. It has no status until something has decided it.
+type firing struct {
+	domain.TriggerFiring
+	headers map[string]string
+	// event is set if an occurrence caused it.
+	event domain.Occurrence
+	// input was made for this target, even if the trigger has been given another since.
+	input    domain.ExecuteInput
+	targetID string
+}
+
+func (s *Service) newFiring(t *domain.Trigger, cause domain.FiringCause, key string, payload domain.JSON) *firing {
+	id := domain.NewID()
+	return &firing{headers: map[string]string{}, TriggerFiring: domain.TriggerFiring{
+		ID: id, TriggerID: t.ID, Cause: cause, Key: key, Payload: payload, Chain: id, Hops: 1, CreatedAt: s.Now(),
+	}}
+}
+
+// end decides that the firing starts nothing, unless that is decided already.
+func (f *firing) end(status domain.FiringStatus, format string, args ...any) {
+	if f.Status == "" {
+		f.Status, f.Reason = status, domain.CleanText(fmt.Sprintf(format, args...))
+	}
+}
+
+// fire runs the trigger's jq, and then settles the firing under the trigger's lock. claim, if any, comes first
+// there: it may change the trigger, or return false to drop the firing.
+func (s *Service) fire(ctx context.Context, t *domain.Trigger, f *firing, claim func(locked *domain.Trigger) bool) error {
+	f.transform(ctx, t)
+	f.targetID = t.TargetID()
+	return s.Store.Tx(ctx, func(ctx context.Context) error {
+		if held, err := s.Store.HoldOccurrence(ctx, f.event); !held {
+			return err
+		}
+		locked, err := s.Store.LockTrigger(ctx, t.UserID, t.ID)
+		if err != nil || claim != nil && !claim(locked) {
+			return err
+		}
+		if err := s.settle(ctx, locked, f); err != nil {
+			return err
+		}
+		return s.Store.AdvanceTrigger(ctx, locked)
+	})
+}
+
+// settle starts the target, unless something speaks against that, and stores the firing. A repeat becomes the earlier one.
+func (s *Service) settle(ctx context.Context, t *domain.Trigger, f *firing) error {
+	switch earlier, err := s.Store.FiringByKey(ctx, t.ID, f.Cause, f.Key); {
+	case err != nil:
+		return err
+	case earlier != nil && f.Cause == domain.FiredByWebhook && earlier.Status != domain.FiringStarted:
+		f.ID = earlier.ID // a sender redelivers once what went wrong has been put right
+	case earlier != nil:
+		f.TriggerFiring = *earlier
+		return nil
+	}
+	if !t.Enabled && f.Cause != domain.FiredByHand {
+		f.end(domain.FiringSkipped, "the trigger is disabled")
+	}
+	for _, step := range []func(context.Context, *domain.Trigger, *firing) error{s.stopLoop, s.stopOverlap, s.start} {
+		if f.Status != "" {
+			break
+		}
+		if err := step(ctx, t, f); err != nil {
+			return err
+		}
+	}
+	return s.Store.SaveFiring(ctx, &f.TriggerFiring)
+}
+
+func (s *Service) stopOverlap(ctx context.Context, t *domain.Trigger, f *firing) error {
+	if t.Overlap != domain.OverlapSkip {
+		return nil
+	}
+	last, err := s.Store.ExecutionsByID(ctx, []string{t.LastExecutionID})
+	if len(last) > 0 && !last[0].Status.Final() {
+		f.end(domain.FiringSkipped, "it would overlap execution %s, which is %s", last[0].ID, last[0].Status)
+	}
+	return err
+}
+
+func (s *Service) start(ctx context.Context, t *domain.Trigger, f *firing) error {
+	f.input.Metadata = domain.ToJSON(map[string]string{"trigger": t.Name, "firingId": f.ID})
+	e, err := s.Targets.Start(ctx, t.UserID, f.targetID, f.input, f.Hops)
+	// An agent can be Unavailable too, but only the database's trouble has a cause.
+	if refusal, ok := errors.AsType[*domain.Error](err); ok && (refusal.Code != domain.Unavailable || refusal.Cause == nil) {
+		f.end(domain.FiringFailed, "%s", refusal.Message)
+		return nil
+	}
+	if err == nil {
+		f.Status, f.ExecutionID, t.LastExecutionID = domain.FiringStarted, e.ID, e.ID
+	}
+	return err
+}

@@ -1,0 +1,71 @@
+package triggers
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	retryFor = 24 * time.Hour
+	// maxInFlight bounds the attempts under way to one webhook, on all nodes together.
+	maxInFlight = 8
+	// A webhook rests between attempts for a second for every restAfter failures in a row, up to maxRest.
+	restAfter = 10
+	maxRest   = 30 * time.Second
+	// A delivery keeps its last maxAttempts attempts, each with an error of at most maxError bytes.
+	maxAttempts = 50
+	maxError    = 512
+)
+
+// backoff is the wait after each failure of a delivery. The last repeats.
+var backoff = []time.Duration{
+	2 * time.Second, 5 * time.Second, 15 * time.Second, time.Minute, 5 * time.Minute, 15 * time.Minute,
+	time.Hour, 2 * time.Hour, 4 * time.Hour,
+}
+
+// window is how many attempts may be under way. An endpoint gets more than one only while it is seen to work.
+func window(w *domain.Webhook, now time.Time) int {
+	switch {
+	case w.RestsUntil != nil && now.Before(*w.RestsUntil):
+		return 0
+	case w.Failures > 0 || w.LastSuccessAt == nil:
+		return 1
+	default:
+		return maxInFlight
+	}
+}
+
+// judge takes an attempt as news of the endpoint.
+func judge(w *domain.Webhook, attempt domain.WebhookAttempt, now time.Time) {
+	if attempt.Error == "" {
+		w.LastSuccessAt, w.Failures, w.RestsUntil = &now, 0, nil
+		return
+	}
+	if w.Failures++; w.Failures >= restAfter {
+		w.RestsUntil = new(now.Add(min(time.Duration(w.Failures/restAfter)*time.Second, maxRest)))
+	}
+}
+
+// requeue makes a delivery due, with all its retries ahead of it. An attempt under way counts as the first.
+func requeue(d *domain.WebhookDelivery, now time.Time) {
+	d.Status, d.QueuedAt, d.Failures, d.NextAttemptAt = domain.DeliveryPending, now, 0, &now
+}
+
+// record adds an attempt to a delivery, and says when the next is due, if there is to be one.
+func record(d *domain.WebhookDelivery, attempt domain.WebhookAttempt, now time.Time) {
+	d.Attempts = append(d.Attempts[max(0, len(d.Attempts)+1-maxAttempts):], attempt)
+	d.Ticket, d.NextAttemptAt = "", nil
+	switch left := d.QueuedAt.Add(retryFor).Sub(now); {
+	case attempt.Error == "":
+		d.Status = domain.DeliverySucceeded
+	case left <= 0:
+		d.Status = domain.DeliveryFailed
+	default:
+		// Deliveries that failed together should not all come back together.
+		wait := backoff[min(d.Failures, len(backoff)-1)]
+		d.NextAttemptAt = new(now.Add(min(wait-rand.N(wait/5), left)))
+		d.Failures++
+	}
+}

@@ -1,0 +1,70 @@
+package triggers
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jq"
+)
+
+// prelude takes the pair [headers, payload] apart, so that an expression sees the payload as . and the rest as $headers.
+const prelude = `.[0] as $headers | .[1] | `
+
+// transform runs the trigger's jq. It leaves the firing with an input for its target, or else skipped or failed.
+func (f *firing) transform(ctx context.Context, t *domain.Trigger) {
+	subject := domain.ToJSON([]any{f.headers, f.Payload})
+	// The end user comes first, so that even a payload which goes no further can be forgotten.
+	endUser, endUserErr := evalName(ctx, "endUser", t.EndUser, subject)
+	f.EndUsers = domain.Filter([]string{endUser, f.event.EndUser}, func(name string) bool { return name != "" })
+
+	switch passes, err := jq.Test(ctx, prelude+cmp.Or(t.Filter, "true"), subject); {
+	case err != nil:
+		f.end(domain.FiringFailed, "filter: %v", err)
+		return
+	case !passes:
+		f.end(domain.FiringSkipped, "the filter did not match")
+		return
+	}
+	session, sessionErr := evalName(ctx, "session", t.Session, subject)
+	f.input = domain.ExecuteInput{Session: session, EndUser: cmp.Or(endUser, f.event.EndUser)}
+	if err := cmp.Or(endUserErr, sessionErr, f.evalInput(ctx, t, subject)); err != nil {
+		f.end(domain.FiringFailed, "%v", err)
+	}
+}
+
+func (f *firing) evalInput(ctx context.Context, t *domain.Trigger, subject domain.JSON) error {
+	value, err := jq.Run(ctx, prelude+cmp.Or(t.Input, "."), subject)
+	if err != nil {
+		return fmt.Errorf("input: %w", err)
+	}
+	if t.WorkflowID != "" || json.Unmarshal(value, &f.input.Message) != nil {
+		f.input.Data = value
+	}
+	f.input.Message = domain.CleanText(f.input.Message)
+	return nil
+}
+
+// evalName gives the name of a session or an end user. Null is none, and a number will do, since ids often are.
+func evalName(ctx context.Context, field, expression string, subject domain.JSON) (name string, _ error) {
+	if expression == "" {
+		return "", nil
+	}
+	value, err := jq.Run(ctx, prelude+expression, subject)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", field, err)
+	}
+	if json.Unmarshal(value, &name) != nil {
+		if json.Unmarshal(value, new(json.Number)) != nil {
+			return "", fmt.Errorf("%s: must give a string, a number or null, not %s", field, domain.Shorten(string(value), 100))
+		}
+		name = string(value)
+	}
+	var p domain.Problems
+	if p.Text(field, name, maxKey); p != nil {
+		return "", p.Err()
+	}
+	return name, nil
+}

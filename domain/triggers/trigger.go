@@ -1,0 +1,148 @@
+package triggers
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Apply creates or replaces the caller's trigger of that name. It keeps its id, its history and its place in an
+// unchanged schedule.
+func (s *Service) Apply(ctx context.Context, in domain.TriggerInput) (*domain.Trigger, error) {
+	userID, err := authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkTrigger(in).Err(); err != nil {
+		return nil, err
+	}
+	t := &domain.Trigger{UserID: userID, Name: in.Name, TriggerSpec: withDefaults(in.TriggerSpec)}
+	if t.AgentID, t.WorkflowID, err = s.find(ctx, in.Agent, in.Workflow); err != nil {
+		return nil, err
+	}
+	if t.SourceAgentID, t.SourceWorkflowID, err = s.find(ctx, in.SourceAgent, in.SourceWorkflow); err != nil {
+		return nil, err
+	}
+	if err := s.Store.Tx(ctx, func(ctx context.Context) error { return s.replace(ctx, t, in) }); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (s *Service) replace(ctx context.Context, t *domain.Trigger, in domain.TriggerInput) error {
+	old, err := s.Store.LockTrigger(ctx, t.UserID, t.Name)
+	if domain.CodeOf(err) == domain.NotFound {
+		old = &domain.Trigger{ID: domain.NewID(), Enabled: true, CreatedAt: s.Now()}
+	} else if err != nil {
+		return err
+	}
+	t.ID, t.CreatedAt, t.Enabled = old.ID, old.CreatedAt, domain.Or(in.Enabled, old.Enabled)
+	if t.Cron == old.Cron && t.TimeZone == old.TimeZone {
+		t.NextFireAt = old.NextFireAt
+	}
+	if err := s.settleSecret(t, in.Secret, old.SealedSecret); err != nil {
+		return err
+	}
+	return s.save(ctx, t)
+}
+
+// settleSecret gives a webhook trigger the secret that came with it, or else the one that it had, or else a new one.
+func (s *Service) settleSecret(t *domain.Trigger, secret string, sealed []byte) error {
+	switch {
+	case !t.Webhook:
+		return nil
+	case secret == "" && sealed == nil:
+		secret = newSecret()
+		t.Secret = secret
+	case secret == "":
+		kept, err := s.Vault.Open(sealed, t.SecretBinding())
+		if err != nil || checkSecret(string(kept), *t.Verification) != nil {
+			return domain.Invalid("secret", "is needed, since the stored one cannot be used for %s verification", *t.Verification)
+		}
+		secret = string(kept)
+	}
+	t.SealedSecret = s.Vault.Seal([]byte(secret), t.SecretBinding())
+	return nil
+}
+
+// save starts or stops the trigger's schedule as need be.
+func (s *Service) save(ctx context.Context, t *domain.Trigger) error {
+	if !t.Enabled || t.Cron == "" {
+		t.NextFireAt = nil
+	} else if t.NextFireAt == nil {
+		schedule, err := scheduleOf(t)
+		if err != nil {
+			return err
+		}
+		t.NextFireAt = new(schedule.Next(s.Now()))
+	}
+	return s.Store.SaveTrigger(ctx, t)
+}
+
+// SetEnabled turns a trigger on or off. The times and events that pass while it is off are not made up for.
+func (s *Service) SetEnabled(ctx context.Context, ref string, enabled bool) (t *domain.Trigger, _ error) {
+	userID, err := authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) (err error) {
+		if t, err = s.Store.LockTrigger(ctx, userID, ref); err != nil {
+			return err
+		}
+		t.Enabled = enabled
+		return s.save(ctx, t)
+	})
+	return t, err
+}
+
+// Delete erases a trigger with its history, and returns its id.
+func (s *Service) Delete(ctx context.Context, ref string) (string, error) {
+	t, err := s.trigger(ctx, domain.ScopeManage, ref)
+	if err != nil {
+		return "", err
+	}
+	return t.ID, s.Store.DeleteTrigger(ctx, t.ID)
+}
+
+// Get returns a trigger by id or name, or NotFound.
+func (s *Service) Get(ctx context.Context, ref string) (*domain.Trigger, error) {
+	return s.trigger(ctx, domain.ScopeRead, ref)
+}
+
+func (s *Service) trigger(ctx context.Context, scope domain.Scope, ref string) (*domain.Trigger, error) {
+	userID, err := authorize(ctx, scope)
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.Trigger(ctx, userID, ref)
+}
+
+// List returns the caller's triggers, by name.
+func (s *Service) List(ctx context.Context, page domain.PageRequest) (*domain.Page[*domain.Trigger], error) {
+	userID, err := authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	var after string
+	if err := page.Check(s.Limits.PageSize, &after); err != nil {
+		return nil, err
+	}
+	found, err := s.Store.Triggers(ctx, userID, after, page.Fetch())
+	return domain.NewPage(found, page), err
+}
+
+// Firings returns a trigger's history, newest first. An empty status matches all.
+func (s *Service) Firings(
+	ctx context.Context, ref string, status domain.FiringStatus, page domain.PageRequest,
+) (*domain.Page[*domain.TriggerFiring], error) {
+	t, err := s.Get(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	before, err := s.beforeID(page)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.Firings(ctx, domain.FiringFilter{TriggerID: t.ID, Status: status, BeforeID: before, Limit: page.Fetch()})
+	return domain.NewPage(found, page), err
+}

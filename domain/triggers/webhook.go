@@ -1,0 +1,144 @@
+package triggers
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const (
+	maxURL            = 2048
+	maxOverlapSeconds = 30 * 24 * 60 * 60
+)
+
+// CreateWebhook makes a webhook and its secret.
+func (s *Service) CreateWebhook(ctx context.Context, in domain.WebhookInput) (*domain.NewWebhook, error) {
+	userID, err := authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkWebhook(in).Err(); err != nil {
+		return nil, err
+	}
+	w := &domain.Webhook{ID: domain.NewID(), UserID: userID, URL: in.URL, Events: in.Events, CreatedAt: s.Now()}
+	if w.AgentID, w.WorkflowID, err = s.find(ctx, in.AgentID, in.WorkflowID); err != nil {
+		return nil, err
+	}
+	made := s.giveSecret(w)
+	return made, s.Store.CreateWebhook(ctx, w)
+}
+
+func checkWebhook(in domain.WebhookInput) (p domain.Problems) {
+	p.Text("url", in.URL, maxURL)
+	if u, err := url.Parse(in.URL); err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
+		p.Add("url", "must be an http or https URL")
+	} else if u.User != nil {
+		p.Add("url", "must not hold a user or password: the signature shows who sent a delivery")
+	}
+	if in.AgentID != "" && in.WorkflowID != "" {
+		p.Add("workflowId", "cannot be given with agentId")
+	}
+	return append(p, checkPatterns(in.Events, in.AgentID != "" || in.WorkflowID != "")...)
+}
+
+func (s *Service) giveSecret(w *domain.Webhook) *domain.NewWebhook {
+	secret := newSecret()
+	w.SealedSecret = s.Vault.Seal([]byte(secret), w.SecretBinding())
+	return &domain.NewWebhook{ID: w.ID, Secret: secret, Webhook: w}
+}
+
+// RotateSecret gives a webhook a new secret. The one that it replaces signs too for the overlap, and any older stops.
+func (s *Service) RotateSecret(ctx context.Context, id string, overlapSeconds int) (rotated *domain.NewWebhook, _ error) {
+	userID, err := authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	var p domain.Problems
+	if domain.Between(&p, "overlapSeconds", &overlapSeconds, 0, maxOverlapSeconds); p != nil {
+		return nil, p.Err()
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		w, err := s.Store.LockWebhook(ctx, userID, id)
+		if err != nil {
+			return err
+		}
+		w.SealedOldSecret, w.OldSecretExpiresAt = nil, nil
+		if overlapSeconds > 0 {
+			w.SealedOldSecret, w.OldSecretExpiresAt = w.SealedSecret, new(s.Now().Add(time.Duration(overlapSeconds)*time.Second))
+		}
+		rotated = s.giveSecret(w)
+		return s.Store.SaveWebhook(ctx, w)
+	})
+	return rotated, err
+}
+
+// DeleteWebhook erases a webhook with its deliveries, even the pending ones.
+func (s *Service) DeleteWebhook(ctx context.Context, id string) error {
+	w, err := s.webhook(ctx, domain.ScopeManage, id)
+	if err != nil {
+		return err
+	}
+	return s.Store.DeleteWebhook(ctx, w.ID)
+}
+
+// Webhook returns one, or NotFound.
+func (s *Service) Webhook(ctx context.Context, id string) (*domain.Webhook, error) {
+	return s.webhook(ctx, domain.ScopeRead, id)
+}
+
+func (s *Service) webhook(ctx context.Context, scope domain.Scope, id string) (*domain.Webhook, error) {
+	userID, err := authorize(ctx, scope)
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.Webhook(ctx, userID, id)
+}
+
+// Webhooks returns the caller's, newest first.
+func (s *Service) Webhooks(ctx context.Context, page domain.PageRequest) (*domain.Page[*domain.Webhook], error) {
+	userID, err := authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	before, err := s.beforeID(page)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.Webhooks(ctx, userID, before, page.Fetch())
+	return domain.NewPage(found, page), err
+}
+
+// Deliveries returns a webhook's log, newest first. An empty status matches all.
+func (s *Service) Deliveries(
+	ctx context.Context, webhookID string, status domain.DeliveryStatus, page domain.PageRequest,
+) (*domain.Page[*domain.WebhookDelivery], error) {
+	w, err := s.Webhook(ctx, webhookID)
+	if err != nil {
+		return nil, err
+	}
+	before, err := s.beforeID(page)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.Deliveries(ctx, domain.DeliveryFilter{WebhookID: w.ID, Status: status, BeforeID: before, Limit: page.Fetch()})
+	return domain.NewPage(found, page), err
+}
+
+// Redeliver sends a delivery again under the same id, with a new day of retries. It ends the webhook's rest, since
+// whoever asks believes that the endpoint is back.
+func (s *Service) Redeliver(ctx context.Context, id string) (again *domain.WebhookDelivery, _ error) {
+	userID, err := authorize(ctx, domain.ScopeManage)
+	if err != nil {
+		return nil, err
+	}
+	err = s.amend(ctx, userID, id, func(w *domain.Webhook, d *domain.WebhookDelivery) {
+		again, w.RestsUntil = d, nil
+		requeue(d, s.Now())
+	})
+	if domain.CodeOf(err) == domain.NotFound {
+		return nil, noDelivery(id)
+	}
+	return again, err
+}
