@@ -20,20 +20,39 @@ const MaxNesting = 100
 
 // Shallow reports whether valid JSON nests no deeper than MaxNesting.
 func Shallow(v JSON) bool {
-	depth, quoted := 0, false
-	for i := 0; i < len(v) && depth <= MaxNesting; i++ {
-		switch c := v[i]; {
-		case c == '\\':
-			i++
+	var shape JSONShape
+	shape.Scan(v)
+	return shape.Depth <= MaxNesting
+}
+
+// JSONShape measures JSON without decoding it. The zero value is ready.
+type JSONShape struct {
+	// Depth is the deepest nesting so far. Values counts the items of lists and objects, and an empty one as having one.
+	Depth, Values int
+
+	open            int
+	quoted, escaped bool
+}
+
+// Scan takes the next piece of the text.
+func (s *JSONShape) Scan(piece []byte) {
+	for _, c := range piece {
+		switch {
+		case s.escaped:
+			s.escaped = false
+		case s.quoted:
+			s.escaped, s.quoted = c == '\\', c != '"'
 		case c == '"':
-			quoted = !quoted
-		case !quoted && (c == '[' || c == '{'):
-			depth++
-		case !quoted && (c == ']' || c == '}'):
-			depth--
+			s.quoted = true
+		case c == '[' || c == '{':
+			s.open++
+			s.Depth, s.Values = max(s.Depth, s.open), s.Values+1
+		case c == ']' || c == '}':
+			s.open--
+		case c == ',':
+			s.Values++
 		}
 	}
-	return depth <= MaxNesting
 }
 
 // ToJSON encodes a value of one of Roost's own types, for which encoding cannot fail.

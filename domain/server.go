@@ -10,6 +10,7 @@ type ServerProvider struct {
 
 // ServerLimits bound what callers, models and tools can make a node do.
 type ServerLimits struct {
+	RequestLimits
 	// RequestBytes bounds the body of a request to Roost.
 	RequestBytes int
 	// MessageBytes bounds one message, a caller's or a model's.
@@ -35,6 +36,7 @@ type ServerLimits struct {
 // DefaultServerLimits returns the limits of a server that sets none.
 func DefaultServerLimits() ServerLimits {
 	return ServerLimits{
+		RequestLimits:     defaultRequestLimits(),
 		RequestBytes:      16 << 20,
 		MessageBytes:      1 << 20,
 		PageSize:          1000,

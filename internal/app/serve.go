@@ -23,6 +23,7 @@ func (a *App) serve(listener net.Listener) {
 		Authenticate:    a.services.Access.Authenticate,
 		AroundResponses: resolvers.WithLoaders,
 		Throttle:        throttle.Allow,
+		ThrottleBatch:   throttle.AllowBatch,
 		AllowOrigins:    a.config.AllowOrigins,
 		Ready:           a.ready,
 		Limits:          a.config.Limits,

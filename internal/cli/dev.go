@@ -22,6 +22,7 @@ type dev struct {
 
 func devCommand(sys System) *cobra.Command {
 	d := &dev{node: node{Config: app.Defaults(), logFormat: "text", logLevel: "warn"}, sys: sys}
+	d.RateLimit = 0 // so that `roost bench` measures the server and not the limit
 	cmd := &cobra.Command{
 		Use:   "dev",
 		Short: "Serve on this machine, with no settings needed",

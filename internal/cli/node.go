@@ -32,6 +32,7 @@ func (n *node) settings() []setting {
 		{"master-key", text(&n.masterKey), "32 bytes in base64, which encrypt secrets"},
 		{"admin-key", text(&n.AdminKey), "the first administrator's API key, 32 characters or more"},
 		{"allow-networks", networks(&n.AllowNetworks), "private networks that users' connections may reach"},
+		{"allow-origins", origins(&n.AllowOrigins), "origins whose pages may call the server, such as https://app.example.com"},
 		{"config", text(&n.configFile), "a file of model providers; by default " + defaultConfigFile + " if there is one"},
 		{"embedding-model", text(&n.EmbeddingModel), "builtin, none, or <provider>/<model>"},
 		{"embedding-dir", text(&n.EmbeddingDir), "a folder with the built-in model's files, to use instead of downloading them"},
@@ -42,7 +43,25 @@ func (n *node) settings() []setting {
 		{"node-expiry", duration(&n.NodeExpiry, time.Second), "how long a node may be silent before the others take its work"},
 		{"drain-timeout", duration(&n.DrainTimeout, 0), "how long executions may run on at shutdown before they are handed over"},
 
+		{"rate-limit", count(&n.RateLimit, 0), "operations a second for one API key on this node; 0 is off"},
+		{"client-rate-limit", count(&n.ClientRateLimit, 0), "the same for one end user's client tokens"},
+		{"max-key-operations", count(&limits.KeyOperations, 1), "operations in flight for one API key on this node"},
+		{"max-client-operations", count(&limits.ClientOperations, 1), "the same for one end user's client tokens"},
+		{"max-socket-operations", count(&limits.SocketOperations, 1), "the same for one websocket"},
 		{"max-request-bytes", size(&limits.RequestBytes, 1), "the body of a request"},
+		{"max-buffered-bytes", size(&limits.BufferedBytes, 1), "all the large requests that this node holds at once"},
+		{"max-response-bytes", size(&limits.ResponseBytes, 1), "the text and JSON in one GraphQL response"},
+		{"max-json-nesting", between(&limits.JSONNesting, 1, deepestJSON), "how deep a caller's JSON may nest"},
+		{"max-json-values", count(&limits.JSONValues, 1), "the JSON values in one request"},
+		{"max-query-bytes", size(&limits.QueryBytes, 1), "the text of a GraphQL document"},
+		{"max-query-tokens", count(&limits.QueryTokens, 1), "its tokens, with its fragments written out"},
+		{"max-query-depth", count(&limits.QueryDepth, 1), "how deep its fields may nest"},
+		{"max-query-aliases", count(&limits.QueryAliases, 0), "the aliases in one operation"},
+		{"max-query-cost", count(&limits.QueryCost, 1), "the fields that one operation may resolve, with their arguments"},
+		{"greeting-timeout", duration(&limits.GreetingTime, time.Millisecond), "for a request's headers, or a websocket's key, to arrive"},
+		{"read-timeout", duration(&limits.ReadTime, time.Millisecond), "for a whole request or websocket message to arrive"},
+		{"write-timeout", duration(&limits.WriteTime, time.Millisecond), "for a client to take each write"},
+
 		{"max-message-bytes", size(&limits.MessageBytes, 1), "one message, a caller's or a model's"},
 		{"max-page-size", count(&limits.PageSize, 1), "the items in one page of a list"},
 		{"max-tool-response-bytes", size(&limits.ToolResponseBytes, 1), "how much of a tool's response is read"},
@@ -64,6 +83,8 @@ func (n *node) settings() []setting {
 const (
 	masterKeyBytes = 32
 	adminKeyLength = 32
+	// deepestJSON stays well within what the parsers of GraphQL and JSON can read.
+	deepestJSON = 500
 )
 
 // check reports all that is wrong with the secret settings, without quoting them, and decodes the master key.

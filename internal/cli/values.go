@@ -6,6 +6,7 @@ import (
 	"math"
 	"net"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,6 +65,16 @@ func count(into *int, least int) pflag.Value {
 		n, err := strconv.Atoi(s)
 		if err != nil || n < least {
 			return 0, fmt.Errorf("must be a whole number, %d or more", least)
+		}
+		return n, nil
+	}, strconv.Itoa}
+}
+
+func between(into *int, least, most int) pflag.Value {
+	return value[int]{into, "int", func(s string) (int, error) {
+		n, err := strconv.Atoi(s)
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("must be a whole number from %d to %d", least, most)
 		}
 		return n, nil
 	}, strconv.Itoa}
@@ -128,11 +139,13 @@ func duration(into *time.Duration, least time.Duration) pflag.Value {
 	}, format}
 }
 
+func listItems(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
+
 // networks reads a list of CIDRs or single addresses, and adds to those given before.
 func networks(into *[]netip.Prefix) pflag.Value {
 	parse := func(s string) ([]netip.Prefix, error) {
 		all := slices.Clone(*into)
-		for _, item := range strings.Fields(strings.ReplaceAll(s, ",", " ")) {
+		for _, item := range listItems(s) {
 			prefix, err := netip.ParsePrefix(item)
 			if addr, addrErr := netip.ParseAddr(item); addrErr == nil {
 				prefix, err = addr.Prefix(addr.BitLen())
@@ -147,4 +160,30 @@ func networks(into *[]netip.Prefix) pflag.Value {
 	return value[[]netip.Prefix]{into, "cidrs", parse, func(all []netip.Prefix) string {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(all), "[]"), " ", ",")
 	}}
+}
+
+var (
+	originForm  = regexp.MustCompile(`^(\*|([a-z][a-z\d+.-]*://)?((\*\.)?[\w.-]+|\[[\da-f:]+\])(:(\d+|\*))?)$`)
+	defaultPort = regexp.MustCompile(`^(http://.*):80$|^(https://.*):443$`)
+)
+
+// origins reads a list of web origins, in the form in which browsers send them, and adds to those given before.
+func origins(into *[]string) pflag.Value {
+	return value[[]string]{into, "origins", func(s string) ([]string, error) {
+		all := slices.Clone(*into)
+		for _, item := range listItems(s) {
+			origin := strings.TrimSuffix(strings.ToLower(item), "/")
+			if !originForm.MatchString(origin) {
+				return nil, fmt.Errorf("must list origins such as https://*.example.com,http://localhost:3000, and %q is not one", item)
+			}
+			schemes := []string{"http://", "https://"} // for a host alone
+			if origin == "*" || strings.Contains(origin, "://") {
+				schemes = []string{""}
+			}
+			for _, scheme := range schemes {
+				all = append(all, defaultPort.ReplaceAllString(scheme+origin, "$1$2"))
+			}
+		}
+		return all, nil
+	}, func(all []string) string { return strings.Join(all, ",") }}
 }

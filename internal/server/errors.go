@@ -41,6 +41,9 @@ func describe(safe *domain.Error) *gqlerror.Error {
 	return out
 }
 
+// longestComplaint bounds a message that repeats a name from the request.
+const longestComplaint = 1000
+
 // inputError translates a complaint of gqlparser or gqlgen about the request. It returns nil for any other error.
 func (s *Server) inputError(ctx context.Context, err *gqlerror.Error) error {
 	code := err.Extensions["code"]
@@ -49,7 +52,7 @@ func (s *Server) inputError(ctx context.Context, err *gqlerror.Error) error {
 	case code == errcode.ValidationFailed && len(err.Path) > 1:
 		return domain.Invalid(inputPath(err.Path[1:]), "%s", s.variableProblem(err.Message))
 	case code == errcode.ValidationFailed, code == errcode.ParseFailed:
-		return domain.Errorf(domain.InvalidInput, "%s", withoutValues(err.Message))
+		return domain.Errorf(domain.InvalidInput, "%s", domain.Shorten(withoutValues(err.Message), longestComplaint))
 	case field != nil && len(err.Path) > len(field.Path()):
 		// Only a failure to read an argument has a path that goes on past its field.
 		path := err.Path[len(field.Path()):]
@@ -65,7 +68,7 @@ func inputPath(path ast.Path) string {
 			path = path[1:]
 		}
 	}
-	return path.String()
+	return domain.Shorten(path.String(), longestComplaint)
 }
 
 // gqlparser quotes what was submitted, which may be a secret in the wrong place.

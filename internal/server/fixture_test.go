@@ -27,11 +27,16 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 const secret = "sk_hidden"
 
 var schema = gqlparser.MustLoadSchema(&ast.Source{Input: `
-	type Query { caller(n: Int, input: Input): String, invalid: String, broken: String, panics: String }
-	type Mutation { caller: String }
+	type Query { caller(n: Int, input: Input): String, invalid: String, broken: String, panics: String
+		page(first: Int = 5): Page, list(first: Int): [Node], search(input: Search): [Node], json(v: JSON, all: [Item!]): String }
+	type Page { nodes: [Node], more: Boolean }
+	type Node { id: ID, parts: [Node], page(first: Int = 5): Page }
+	input Search { first: Int = 7 }
+	scalar JSON
+	type Mutation { caller: String, store(ids: [ID]): [Node] }
 	type Subscription { once: String, held: String, flood: String, missing: String, panics: String }
 	input Input { items: [Item!] }
-	input Item { kind: Kind }
+	input Item { kind: Kind, json: JSON }
 	enum Kind { A B }`})
 
 type callerKey struct{}
@@ -50,21 +55,23 @@ type fixture struct {
 	log bytes.Buffer
 }
 
-func start(t *testing.T, adjust ...func(*timing)) *fixture {
+func start(t testing.TB, adjust ...func(*Options)) *fixture {
 	t.Helper()
 	revoked, revoke := context.WithCancel(context.Background())
-	f := &fixture{revoke: revoke, ended: make(chan struct{}, 2*operationsPerSocket), client: &http.Client{Transport: &http.Transport{}}}
-	f.Server = New(Options{
-		Schema:       &graphql.ExecutableSchemaMock{SchemaFunc: func() *ast.Schema { return schema }, ExecFunc: f.resolve},
-		Authenticate: func(ctx context.Context, key string) (context.Context, error) { return checkKey(ctx, revoked, key) },
-		Throttle:     func(context.Context) error { return nil },
-		Ready:        f.ready,
-		Limits:       domain.ServerLimits{RequestBytes: 1000},
-		Log:          slog.New(slog.NewTextHandler(f, nil)),
-	})
-	for _, change := range adjust {
-		change(&f.timing)
+	f := &fixture{revoke: revoke, ended: make(chan struct{}, 100), client: &http.Client{Transport: &http.Transport{}}}
+	opts := Options{
+		Schema:        &graphql.ExecutableSchemaMock{SchemaFunc: func() *ast.Schema { return schema }, ExecFunc: f.resolve},
+		Authenticate:  func(ctx context.Context, key string) (context.Context, error) { return checkKey(ctx, revoked, key) },
+		Throttle:      func(context.Context) error { return nil },
+		ThrottleBatch: func(context.Context, int) error { return nil },
+		Ready:         f.ready,
+		Limits:        domain.DefaultServerLimits(),
+		Log:           slog.New(slog.NewTextHandler(f, nil)),
 	}
+	for _, change := range adjust {
+		change(&opts)
+	}
+	f.Server = New(opts)
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	f.url = "http://" + l.Addr().String()
@@ -81,9 +88,12 @@ func start(t *testing.T, adjust ...func(*timing)) *fixture {
 func checkKey(ctx, revoked context.Context, key string) (context.Context, error) {
 	switch key {
 	case "good":
+		ctx = domain.WithCaller(ctx, &domain.Caller{KeyID: key})
 		ctx, cancel := context.WithCancel(context.WithValue(ctx, callerKey{}, "ada"))
 		context.AfterFunc(revoked, cancel)
 		return ctx, nil
+	case "token":
+		return domain.WithCaller(ctx, &domain.Caller{KeyID: "good", EndUser: "bo"}), nil
 	case "unchecked":
 		return nil, domain.Errorf(domain.Unavailable, "the database is away")
 	}
@@ -140,7 +150,7 @@ func (f *fixture) logged() string {
 	return f.log.String()
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

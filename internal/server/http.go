@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"mime"
 	"net/http"
 	"strings"
 
@@ -35,31 +34,55 @@ func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 		s.serveSocket(w, r)
 		return
 	}
-	ctx, _, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
+	ctx, l, params, err := s.receive(r)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	params, err := readParams(r)
-	if err != nil {
-		s.refuse(w, r, err)
+	op, done, errs := s.prepare(ctx, params, l)
+	if errs != nil {
+		s.reject(ctx, w, r, errs)
 		return
 	}
-	op, errs := s.prepare(ctx, params)
+	defer done()
+	stream := op.Operation.Operation == ast.Subscription
 	switch {
-	case errs == nil && r.Method == http.MethodGet && op.Operation.Operation == ast.Mutation:
+	case r.Method == http.MethodGet && op.Operation.Operation == ast.Mutation:
 		s.refuse(w, r, errMethod)
-	case accepts(r, mediaEvents) && (!accepts(r, mediaJSON) || errs == nil && op.Operation.Operation == ast.Subscription):
-		s.serveEvents(ctx, w, op, errs)
-	case errs != nil && accepts(r, mediaResponse):
-		_ = s.reply(w, r, http.StatusBadRequest, result{Errors: errs})
-	case errs != nil:
-		// Under application/json a client cannot tell our 400 from a proxy's, so the specification asks for 200.
-		_ = s.reply(w, r, http.StatusOK, result{Errors: errs})
-	case op.Operation.Operation == ast.Subscription:
+	case accepts(r, mediaEvents) && (stream || !accepts(r, mediaJSON)):
+		s.serveEvents(ctx, w, op, nil)
+	case stream:
 		s.refuse(w, r, errNeedsStream)
 	default:
 		s.serveOnce(ctx, w, r, op)
+	}
+}
+
+// receive reads nothing of a request until its key and its rate are known to be good.
+func (s *Server) receive(r *http.Request) (context.Context, *limits, *graphql.RawParams, error) {
+	ctx, l, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
+	if err == nil {
+		err = s.opts.Throttle(ctx)
+	}
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	params, err := readParams(r, l)
+	return ctx, l, params, err
+}
+
+// reject answers an operation that cannot run.
+func (s *Server) reject(ctx context.Context, w http.ResponseWriter, r *http.Request, errs []error) {
+	switch {
+	case domain.CodeOf(errs[0]) == domain.RateLimited:
+		s.refuse(w, r, errs[0])
+	case accepts(r, mediaEvents) && !accepts(r, mediaJSON):
+		s.serveEvents(ctx, w, nil, s.failure(ctx, errs...).Errors)
+	case accepts(r, mediaResponse):
+		_ = s.reply(w, r, http.StatusBadRequest, s.failure(ctx, errs...))
+	default:
+		// Under application/json a client cannot tell our 400 from a proxy's, so the specification asks for 200.
+		_ = s.reply(w, r, http.StatusOK, s.failure(ctx, errs...))
 	}
 }
 
@@ -72,45 +95,6 @@ func (s *Server) serveOnce(ctx context.Context, w http.ResponseWriter, r *http.R
 	if !answered {
 		s.refuse(w, r, errKeyEnded)
 	}
-}
-
-func readParams(r *http.Request) (*graphql.RawParams, error) {
-	params := &graphql.RawParams{Headers: r.Header}
-	err := errMethod
-	switch r.Method {
-	case http.MethodGet:
-		err = readURL(r, params)
-	case http.MethodPost:
-		err = readPost(r, params)
-	}
-	if err == nil && params.Query == "" {
-		err = domain.Invalid("query", "is required")
-	}
-	return params, err
-}
-
-func readURL(r *http.Request, params *graphql.RawParams) error {
-	values := r.URL.Query()
-	params.Query, params.OperationName = values.Get("query"), values.Get("operationName")
-	for name, into := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
-		if text := values.Get(name); text != "" {
-			if err := decodeJSON(name, []byte(text), into); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func readPost(r *http.Request, params *graphql.RawParams) error {
-	if media, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); media != mediaJSON {
-		return errContentType
-	}
-	body, err := ReadBody(r)
-	if err != nil {
-		return err
-	}
-	return decodeJSON("the body", body, params)
 }
 
 func accepts(r *http.Request, media string) bool {

@@ -25,6 +25,12 @@ func (f *fixture) send(t *testing.T, method, path string, body io.Reader, header
 	return resp.StatusCode, bufio.NewReader(resp.Body)
 }
 
+func (f *fixture) post(t *testing.T, request string) string {
+	t.Helper()
+	_, body := f.send(t, "POST", "/graphql", strings.NewReader(request))
+	return rest(t, body)
+}
+
 func (f *fixture) stream(t *testing.T, text string) *bufio.Reader {
 	t.Helper()
 	_, body := f.send(t, "POST", "/graphql", strings.NewReader(query(text)), "Accept", mediaEvents)
@@ -40,7 +46,7 @@ func rest(t *testing.T, body io.Reader) string {
 
 func TestPost(t *testing.T) {
 	t.Parallel()
-	f := start(t)
+	f := start(t, func(o *Options) { o.Limits.RequestBytes = 1000 })
 	for name, tc := range map[string]struct {
 		body    string
 		headers []string
@@ -141,7 +147,9 @@ func TestCutEventStreamDoesNotComplete(t *testing.T) {
 
 func TestQuietEventStreamIsKeptAlive(t *testing.T) {
 	t.Parallel()
-	body := start(t, func(t *timing) { t.keepAlive = time.Millisecond }).stream(t, `subscription{held}`)
+	f := start(t)
+	f.keepAlive = time.Millisecond
+	body := f.stream(t, `subscription{held}`)
 	for comments := 0; comments < 5; {
 		line, err := body.ReadString('\n')
 		must(t, err)
@@ -153,7 +161,7 @@ func TestQuietEventStreamIsKeptAlive(t *testing.T) {
 
 func TestStoppedReaderIsDropped(t *testing.T) {
 	t.Parallel()
-	f := start(t, func(t *timing) { t.write = 500 * time.Millisecond })
+	f := start(t, func(o *Options) { o.Limits.WriteTime = 500 * time.Millisecond })
 	body := f.stream(t, `subscription{flood}`)
 	socket := f.greet(t)
 	socket.subscribe("1", `subscription{flood}`)

@@ -1,45 +1,27 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"io"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
-	"github.com/99designs/gqlgen/graphql/handler/lru"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/roost-server/roost/domain"
 )
 
-const (
-	cachedQueries    = 500
-	cachedQueryBytes = 8 << 10
-)
-
-// queryCache keeps only short queries, so that its memory is bounded.
-type queryCache struct {
-	graphql.Cache[*ast.QueryDocument]
-}
-
-func (c queryCache) Add(ctx context.Context, query string, doc *ast.QueryDocument) {
-	if len(query) <= cachedQueryBytes {
-		c.Cache.Add(ctx, query, doc)
-	}
-}
-
 func (s *Server) newExecutor() *executor.Executor {
 	exec := executor.New(s.opts.Schema)
-	exec.SetQueryCache(queryCache{lru.New[*ast.QueryDocument](cachedQueries)})
+	exec.SetQueryCache(checkedDocument{})
 	exec.SetErrorPresenter(s.present)
 	exec.SetRecoverFunc(panicError)
 	exec.Use(extension.Introspection{})
+	exec.AroundResponses(s.boundResponse)
+	exec.AroundFields(countText)
 	if s.opts.AroundResponses != nil {
 		exec.AroundResponses(s.opts.AroundResponses)
 	}
@@ -53,55 +35,66 @@ type result struct {
 	Extensions map[string]any  `json:"extensions,omitempty"`
 }
 
-func (s *Server) failure(ctx context.Context, err error) result {
-	return result{Errors: gqlerror.List{s.present(ctx, err)}}
+func (s *Server) failure(ctx context.Context, errs ...error) result {
+	return result{Errors: domain.Map(errs, func(err error) *gqlerror.Error { return s.present(ctx, err) })}
 }
 
-// authenticate returns ctx with the caller that an Authorization value names, or without one if it is empty.
-func (s *Server) authenticate(ctx context.Context, authorization string) (_ context.Context, keyed bool, err error) {
+// authenticate returns ctx with the caller that an Authorization value names, or without one if it is empty,
+// and the limits that hold for them.
+func (s *Server) authenticate(ctx context.Context, authorization string) (context.Context, *limits, error) {
 	words := strings.Fields(authorization)
 	if len(words) > 0 && strings.EqualFold(words[0], "Bearer") {
 		words = words[1:]
 	}
 	switch len(words) {
 	case 0:
-		return ctx, false, nil
+		return ctx, s.keyless, nil
 	case 1:
-		ctx, err = s.opts.Authenticate(ctx, words[0])
-		return ctx, true, err
+		ctx, err := s.opts.Authenticate(ctx, words[0])
+		return ctx, s.keyed, err
 	}
-	return nil, false, domain.Errorf(domain.Unauthenticated, "send the API key as `Authorization: Bearer KEY`")
+	return nil, nil, domain.Errorf(domain.Unauthenticated, "send the API key as `Authorization: Bearer KEY`")
 }
 
-// decodeJSON reads exactly one JSON value. Its errors never quote the input, which may hold a secret.
-func decodeJSON(what string, data []byte, into any) error {
-	dec := json.NewDecoder(bytes.NewReader(data))
-	dec.UseNumber()
-	err := dec.Decode(into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return domain.Errorf(domain.InvalidInput, "%s must be a JSON object", what)
-		}
-		return domain.Invalid(wrong.Field, "has the wrong JSON type")
+// prepare parses an operation and holds it to the limits. Every transport comes through here, once Throttle has passed it.
+// Unless there are errors, the operation counts as in flight until done is called.
+func (s *Server) prepare(ctx context.Context, params *graphql.RawParams, l *limits) (op *graphql.OperationContext, done func(), errs []error) {
+	done, err := s.inFlight.enter(ctx, l)
+	if err != nil {
+		return nil, nil, []error{err}
 	}
-	if _, rest := dec.Token(); err != nil || !errors.Is(rest, io.EOF) {
-		return domain.Errorf(domain.InvalidInput, "%s is not valid JSON", what)
+	if op, errs = s.check(ctx, params, l); errs != nil {
+		done()
+		return nil, nil, errs
 	}
-	return nil
+	return op, done, nil
 }
 
-// prepare parses and checks an operation. Every transport comes through here, so limits on operations belong here.
-func (s *Server) prepare(ctx context.Context, params *graphql.RawParams) (op *graphql.OperationContext, errs gqlerror.List) {
+func (s *Server) check(ctx context.Context, params *graphql.RawParams, l *limits) (op *graphql.OperationContext, errs []error) {
 	defer func() {
 		if p := recover(); p != nil {
-			errs = s.failure(ctx, panicError(ctx, p)).Errors
+			errs = []error{panicError(ctx, p)}
 		}
 	}()
-	op, errs = s.exec.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
-	for i, err := range errs {
-		errs[i] = s.present(ctx, err)
+	if len(params.Query)+len(params.OperationName) > l.QueryBytes {
+		return nil, []error{l.exceeded("MAX_QUERY_BYTES", "a query may have at most %d bytes: send long text in variables", l.QueryBytes)}
 	}
-	return op, errs
+	doc, errs := s.document(ctx, params.Query, l)
+	if errs != nil {
+		return nil, errs
+	}
+	op, invalid := s.exec.CreateOperationContext(context.WithValue(graphql.StartOperationTrace(ctx), checkedDocument{}, doc), params)
+	if invalid != nil {
+		return nil, invalid.Unwrap()
+	}
+	mutations, err := price(s.opts.Schema.Schema(), op, l)
+	if err == nil && mutations > 1 {
+		err = s.opts.ThrottleBatch(ctx, mutations)
+	}
+	if err != nil {
+		return nil, []error{err}
+	}
+	return op, nil
 }
 
 // run sends each result of an operation, and reports whether it came to its own end.

@@ -20,8 +20,9 @@ func (s *Server) allowsOrigin(r *http.Request) bool {
 		return true
 	}
 	return slices.ContainsFunc(s.opts.AllowOrigins, func(pattern string) bool {
-		matched, _ := path.Match(pattern, origin)
-		return matched || pattern == origin || pattern == "*"
+		// The brackets are those of an IPv6 address.
+		matched, _ := path.Match(strings.NewReplacer("[", `\[`, "]", `\]`).Replace(pattern), origin)
+		return matched || pattern == "*"
 	})
 }
 

@@ -51,7 +51,7 @@ func (w *response) beforeWrite() {
 
 func (w *response) renewDeadline() {
 	// This fails only where there is no connection to hold.
-	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(w.server.timing.write))
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(w.server.opts.Limits.WriteTime))
 }
 
 // finish leaves net/http time to write what it has buffered.

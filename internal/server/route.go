@@ -1,18 +1,17 @@
 package server
 
 import (
-	"errors"
-	"io"
 	"net/http"
 
 	"github.com/roost-server/roost/domain"
 )
 
-// Route is a handler behind the server's guard. Whatever it is, it gets the origin rule, the limit on bodies,
-// deadlines and recovery from panics. If it answers with an event stream, its context ends at shutdown.
+// Route is a handler behind the server's guard. Whatever it is, it gets the origin rule, the limits on bodies,
+// deadlines and recovery from panics. A body that is past a limit fails with a domain.Error.
+// If the handler answers with an event stream, its context ends at shutdown.
 type Route struct {
 	Handler http.Handler
-	// Open lets anyone in. Otherwise a request needs a key, is charged to that key's rate limit, and reaches
+	// Open lets anyone in. Otherwise a request needs a key, counts against that key's limits, and reaches
 	// Handler with a context that acts for the caller and ends when the key does.
 	Open bool
 	// Refuse writes a refusal in the route's own shape; without it, that is plain text. The error is masked already,
@@ -28,7 +27,9 @@ func (s *Server) handle(pattern string, route Route) {
 		resp, ctx := s.newResponse(r.Context(), w)
 		defer resp.finish()
 		r = r.WithContext(ctx)
-		r.Body = http.MaxBytesReader(w, r.Body, int64(s.opts.Limits.RequestBytes))
+		limited := &body{ReadCloser: r.Body, limits: s.keyed, buffered: &s.buffered}
+		defer limited.release()
+		r.Body = limited
 		if err := s.guard(resp, r, route); err != nil {
 			s.refuseRoute(resp, r, route, err)
 		}
@@ -48,7 +49,7 @@ func (s *Server) guard(w *response, r *http.Request, route Route) (err error) {
 	case !s.allowsOrigin(r):
 		return errOrigin
 	case r.ContentLength > int64(s.opts.Limits.RequestBytes):
-		return &http.MaxBytesError{Limit: int64(s.opts.Limits.RequestBytes)}
+		return s.keyed.tooLarge()
 	case route.Open:
 		route.Handler.ServeHTTP(w, r)
 		return nil
@@ -57,16 +58,21 @@ func (s *Server) guard(w *response, r *http.Request, route Route) (err error) {
 }
 
 func (s *Server) withKey(w http.ResponseWriter, r *http.Request, next http.Handler) error {
-	ctx, keyed, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
+	ctx, l, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
 	if err != nil {
 		return err
 	}
-	if !keyed {
+	if l.keyless {
 		return errNoKey
 	}
 	if err := s.opts.Throttle(ctx); err != nil {
 		return err
 	}
+	leave, err := s.inFlight.enter(ctx, l)
+	if err != nil {
+		return err
+	}
+	defer leave()
 	next.ServeHTTP(w, r.WithContext(ctx))
 	return nil
 }
@@ -83,16 +89,4 @@ func (s *Server) refuseRoute(w *response, r *http.Request, route Route, err erro
 		return
 	}
 	route.Refuse(w, r, Status(safe.Code), safe)
-}
-
-// ReadBody returns the body of a request to a Route, or an error for its caller.
-func ReadBody(r *http.Request) ([]byte, error) {
-	body, err := io.ReadAll(r.Body)
-	if over, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, tooLarge(over.Limit)
-	}
-	if err != nil {
-		return nil, domain.Errorf(domain.InvalidInput, "the body did not arrive whole")
-	}
-	return body, nil
 }

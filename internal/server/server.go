@@ -12,11 +12,15 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
+	"github.com/99designs/gqlgen/graphql/handler/lru"
+	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/server/playground"
@@ -32,6 +36,8 @@ type Options struct {
 	AroundResponses graphql.ResponseMiddleware
 	// Throttle charges one operation to the context's caller, or refuses it.
 	Throttle func(context.Context) error
+	// ThrottleBatch raises that charge to n, for an operation that turns out to hold n mutations.
+	ThrottleBatch func(ctx context.Context, n int) error
 	// Routes are served besides GraphQL, by their http.ServeMux patterns.
 	Routes map[string]Route
 	// AllowOrigins are the origins, besides the server's own, whose pages may call it. They are in lower case,
@@ -43,24 +49,21 @@ type Options struct {
 	Log    *slog.Logger
 }
 
-// timing bounds how long a client may hold the server without doing its part.
-type timing struct {
-	// greeting is for a request's headers, and for a websocket's connection_init.
-	greeting time.Duration
-	// write is how long a reader that has stopped is kept.
-	write time.Duration
-	// keepAlive is well under the minute after which proxies drop a silent connection.
-	keepAlive time.Duration
-}
-
 // Server is an http.Handler that can also serve itself.
 type Server struct {
-	opts    Options
-	timing  timing
-	exec    *executor.Executor
-	mux     *http.ServeMux
-	http    *http.Server
-	sockets sync.WaitGroup
+	opts      Options
+	keepAlive time.Duration
+	exec      *executor.Executor
+	documents graphql.Cache[*ast.QueryDocument]
+	parsers   chan struct{}
+	mux       *http.ServeMux
+	http      *http.Server
+	sockets   sync.WaitGroup
+
+	keyed, keyless *limits
+	inFlight       inFlight
+	// buffered is the bytes of the large requests in flight.
+	buffered atomic.Int64
 
 	closing    context.Context
 	cutStreams context.CancelFunc
@@ -69,21 +72,31 @@ type Server struct {
 // New returns a Server that is not listening yet.
 func New(opts Options) *Server {
 	s := &Server{
-		opts:   opts,
-		timing: timing{greeting: 10 * time.Second, write: 30 * time.Second, keepAlive: 15 * time.Second},
-		mux:    http.NewServeMux(),
+		opts:      opts,
+		keepAlive: 15 * time.Second, // well under the minute after which proxies drop a silent connection
+		documents: lru.New[*ast.QueryDocument](cachedDocuments),
+		parsers:   make(chan struct{}, runtime.GOMAXPROCS(0)),
+		mux:       http.NewServeMux(),
+		keyed:     &limits{ServerLimits: opts.Limits},
+		keyless:   withoutKey(opts.Limits),
+		inFlight:  inFlight{running: map[domain.Holder]int{}},
 	}
 	s.closing, s.cutStreams = context.WithCancel(context.Background())
 	s.exec = s.newExecutor()
 	s.http = &http.Server{
 		Handler:           s,
-		ReadHeaderTimeout: s.timing.greeting,
-		ReadTimeout:       time.Minute,
-		WriteTimeout:      s.timing.write, // A response renews it for each write.
+		ReadHeaderTimeout: opts.Limits.GreetingTime,
+		ReadTimeout:       opts.Limits.ReadTime,
+		WriteTimeout:      opts.Limits.WriteTime, // A response renews it for each write.
 		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    smallRequest,
 		ErrorLog:          slog.NewLogLogger(opts.Log.Handler(), slog.LevelWarn),
 	}
+	s.addRoutes()
+	return s
+}
 
+func (s *Server) addRoutes() {
 	s.handle("/graphql", Route{Handler: http.HandlerFunc(s.serveGraphQL), Open: true, Refuse: s.writeRefusal})
 	for pattern, page := range map[string]http.HandlerFunc{
 		"GET /healthz":           func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") },
@@ -94,10 +107,9 @@ func New(opts Options) *Server {
 	} {
 		s.handle(pattern, Route{Handler: page, Open: true})
 	}
-	for pattern, route := range opts.Routes {
+	for pattern, route := range s.opts.Routes {
 		s.handle(pattern, route)
 	}
-	return s
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"strings"
 	"sync"
@@ -15,31 +16,16 @@ import (
 
 const subprotocol = "graphql-transport-ws"
 
-// The close codes of graphql-transport-ws.
-const (
-	closeBadRequest   websocket.StatusCode = 4400
-	closeUnauthorized websocket.StatusCode = 4401
-	closeForbidden    websocket.StatusCode = 4403
-	closeSubprotocol  websocket.StatusCode = 4406
-	closeInitTimeout  websocket.StatusCode = 4408
-	closeDuplicateID  websocket.StatusCode = 4409
-	closeSecondInit   websocket.StatusCode = 4429
-)
-
-type message struct {
-	Type    string          `json:"type"`
-	ID      string          `json:"id,omitempty"`
-	Payload json.RawMessage `json:"payload,omitempty"`
-}
-
 // socket is one graphql-transport-ws connection.
 type socket struct {
 	server    *Server
 	conn      *websocket.Conn
 	header    http.Header
 	initTimer *time.Timer
-	// caller is the context of every operation; nil until connection_init. Only the reading goroutine uses it.
+	// caller is the context of every operation; nil until connection_init, which also settles the limits.
+	// Neither changes once an operation has started.
 	caller context.Context
+	limits *limits
 	tasks  sync.WaitGroup
 
 	mu         sync.Mutex
@@ -55,12 +41,12 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	c := &socket{server: s, conn: conn, header: r.Header, operations: map[string]*socketOperation{}}
+	c := &socket{server: s, conn: conn, header: r.Header, limits: s.keyless, operations: map[string]*socketOperation{}}
 	if conn.Subprotocol() != subprotocol {
 		c.close(closeSubprotocol, "ask for the subprotocol "+subprotocol)
 		return
 	}
-	conn.SetReadLimit(int64(s.opts.Limits.RequestBytes))
+	conn.SetReadLimit(-1) // receive has its own, which says why
 	c.serve(r.Context())
 }
 
@@ -71,22 +57,27 @@ func (c *socket) serve(ctx context.Context) {
 	defer cancel()
 	defer func() { _ = c.conn.CloseNow() }()
 
-	c.initTimer = time.AfterFunc(c.server.timing.greeting, func() { c.close(closeInitTimeout, "no connection_init came") })
+	c.initTimer = time.AfterFunc(c.server.opts.Limits.GreetingTime, func() {
+		c.close(closeInitTimeout, "no connection_init with an API key came")
+	})
 	defer c.initTimer.Stop()
 	c.tasks.Go(func() { c.watch(ctx) })
 
 	for {
-		_, data, err := c.conn.Read(ctx)
+		m, err := c.receive(ctx)
+		if refusal, ok := errors.AsType[*domain.Error](err); ok {
+			c.refuse(refusal)
+		}
 		if err != nil {
 			return
 		}
-		c.handle(ctx, data)
+		c.handle(ctx, m)
 	}
 }
 
 // watch keeps the connection alive, drops a peer that no longer answers, and cuts it at shutdown.
 func (c *socket) watch(ctx context.Context) {
-	ticker := time.NewTicker(c.server.timing.keepAlive)
+	ticker := time.NewTicker(c.server.keepAlive)
 	defer ticker.Stop()
 	defer context.AfterFunc(c.server.closing, func() { c.close(websocket.StatusServiceRestart, "the server is stopping") })()
 	for {
@@ -94,7 +85,7 @@ func (c *socket) watch(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			pingCtx, cancel := context.WithTimeout(ctx, c.server.timing.write)
+			pingCtx, cancel := context.WithTimeout(ctx, c.server.opts.Limits.WriteTime)
 			if c.conn.Ping(pingCtx) != nil {
 				_ = c.conn.CloseNow()
 			}
@@ -103,22 +94,19 @@ func (c *socket) watch(ctx context.Context) {
 	}
 }
 
-func (c *socket) handle(ctx context.Context, data []byte) {
-	var m message
-	if json.Unmarshal(data, &m) != nil {
-		c.close(closeBadRequest, "a message must be a JSON object")
-		return
+func (c *socket) handle(ctx context.Context, m message) {
+	if m.Type == "subscribe" && c.subscribe(m) {
+		return // its operation keeps the message
 	}
+	defer m.body.release()
 	switch m.Type {
 	case "connection_init":
 		c.init(ctx, m.Payload)
-	case "subscribe":
-		c.subscribe(m)
+	case "subscribe", "pong":
 	case "complete":
 		c.unsubscribe(m.ID)
 	case "ping":
 		_ = c.write(message{Type: "pong", Payload: m.Payload})
-	case "pong":
 	default:
 		c.close(closeBadRequest, "unknown type of message")
 	}
@@ -129,13 +117,15 @@ func (c *socket) init(ctx context.Context, payload json.RawMessage) {
 		c.close(closeSecondInit, "connection_init came twice")
 		return
 	}
-	c.initTimer.Stop()
-	caller, _, err := c.server.authenticate(ctx, c.authorization(payload))
+	caller, l, err := c.server.authenticate(ctx, c.authorization(payload))
 	if err != nil {
 		c.refuse(Mask(ctx, c.server.opts.Log, err))
 		return
 	}
-	c.caller = caller
+	if !l.keyless {
+		c.initTimer.Stop()
+	}
+	c.caller, c.limits = caller, l
 	context.AfterFunc(caller, func() {
 		if ctx.Err() == nil {
 			c.close(closeForbidden, errKeyEnded.Error())
@@ -151,31 +141,4 @@ func (c *socket) authorization(payload json.RawMessage) string {
 		return init.Authorization
 	}
 	return c.header.Get("Authorization")
-}
-
-func (c *socket) refuse(err *domain.Error) {
-	if err.Code == domain.Unauthenticated || err.Code == domain.Forbidden {
-		c.close(closeForbidden, err.Message)
-		return
-	}
-	c.close(websocket.StatusTryAgainLater, err.Message)
-}
-
-// write closes the connection if the peer does not take the message in time.
-func (c *socket) write(m message) error {
-	data, err := json.Marshal(m)
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), c.server.timing.write)
-	defer cancel()
-	return c.conn.Write(ctx, websocket.MessageText, data)
-}
-
-func (c *socket) close(code websocket.StatusCode, reason string) {
-	const room = 123 // in a close frame
-	if len(reason) > room {
-		reason = strings.ToValidUTF8(reason[:room], "")
-	}
-	_ = c.conn.Close(code, reason)
 }

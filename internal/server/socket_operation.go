@@ -5,11 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/99designs/gqlgen/graphql"
-
-	"github.com/roost-server/roost/domain"
 )
-
-const operationsPerSocket = 1000
 
 // socketOperation is known by its address, since a client may use an id again as soon as it has completed it.
 type socketOperation struct {
@@ -17,10 +13,10 @@ type socketOperation struct {
 	cancel context.CancelFunc
 }
 
-func (c *socket) subscribe(m message) {
+func (c *socket) subscribe(m message) (started bool) {
 	c.mu.Lock()
 	_, taken := c.operations[m.ID]
-	full := len(c.operations) >= operationsPerSocket
+	running := len(c.operations)
 	c.mu.Unlock()
 
 	switch {
@@ -30,12 +26,22 @@ func (c *socket) subscribe(m message) {
 		c.close(closeBadRequest, "subscribe needs an id")
 	case taken:
 		c.close(closeDuplicateID, "an operation with this id is running")
-	case full:
-		err := domain.Errorf(domain.LimitExceeded, "a socket may run at most %d operations at once", operationsPerSocket)
-		_ = c.write(errorMessage(m.ID, c.server.failure(c.caller, err)))
 	default:
-		c.start(m)
+		err := c.admit(running)
+		if err == nil {
+			c.start(m)
+			return true
+		}
+		_ = c.write(errorMessage(m.ID, c.server.failure(c.caller, err)))
 	}
+	return false
+}
+
+func (c *socket) admit(running int) error {
+	if l := c.limits; running >= l.SocketOperations {
+		return l.exceeded("MAX_SOCKET_OPERATIONS", "a socket may run at most %d operations at once", l.SocketOperations)
+	}
+	return c.server.opts.Throttle(c.caller)
 }
 
 func (c *socket) start(m message) {
@@ -47,6 +53,7 @@ func (c *socket) start(m message) {
 
 	c.tasks.Go(func() {
 		defer cancel()
+		defer m.body.release()
 		last, owed := c.execute(ctx, m)
 		// The id must be free before the client hears that it is.
 		if c.release(op) && owed {
@@ -58,13 +65,14 @@ func (c *socket) start(m message) {
 // execute sends an operation's results, and returns the message that ends it. One that was cut is owed none.
 func (c *socket) execute(ctx context.Context, m message) (last message, owed bool) {
 	params := &graphql.RawParams{Headers: c.header}
-	if err := decodeJSON("the payload", m.Payload, params); err != nil {
+	if err := c.limits.decodeText("the payload", m.Payload, params); err != nil {
 		return errorMessage(m.ID, c.server.failure(ctx, err)), true
 	}
-	op, errs := c.server.prepare(ctx, params)
+	op, done, errs := c.server.prepare(ctx, params, c.limits)
 	if errs != nil {
-		return errorMessage(m.ID, result{Errors: errs}), true
+		return errorMessage(m.ID, c.server.failure(ctx, errs...)), true
 	}
+	defer done()
 	last = message{Type: "complete", ID: m.ID}
 	owed = c.server.run(ctx, op, func(res result) error {
 		if res.Data == nil {

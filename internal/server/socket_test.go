@@ -107,7 +107,18 @@ func TestSocketCloseCodes(t *testing.T) {
 		}
 		contains(t, got, want)
 	}
-	start(t, func(t *timing) { t.greeting = time.Millisecond }).dial(t, nil).expect("closed 4408")
+}
+
+func TestSocketMustAuthenticateInTime(t *testing.T) {
+	t.Parallel()
+	f := start(t, func(o *Options) { o.Limits.GreetingTime = time.Second })
+	keyed, silent, keyless := f.greet(t), f.dial(t, nil), f.dial(t, nil)
+	keyless.send(`{"type":"connection_init"}`)
+	keyless.expect("connection_ack")
+	silent.expect("closed 4408")
+	keyless.expect("closed 4408")
+	keyed.send(`{"type":"ping"}`)
+	keyed.expect("pong")
 }
 
 func TestCutSocketDoesNotComplete(t *testing.T) {
@@ -127,8 +138,8 @@ func TestCutSocketDoesNotComplete(t *testing.T) {
 
 func TestSocketBoundsItsOperations(t *testing.T) {
 	t.Parallel()
-	p := start(t).greet(t)
-	for i := range operationsPerSocket {
+	p := start(t, func(o *Options) { o.Limits.SocketOperations = 3 }).greet(t)
+	for i := range 3 {
 		p.subscribe(strconv.Itoa(i), `subscription{held}`)
 		p.expect("next")
 	}

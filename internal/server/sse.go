@@ -44,7 +44,7 @@ func (s *Server) openEventStream(w http.ResponseWriter) *eventStream {
 
 	stream := &eventStream{server: s, w: w}
 	stream.mu.Lock()
-	stream.keepAlive = time.AfterFunc(s.timing.keepAlive, stream.comment)
+	stream.keepAlive = time.AfterFunc(s.keepAlive, stream.comment)
 	stream.mu.Unlock()
 	stream.comment() // sends the headers, though the first event may be long in coming
 	return stream
@@ -58,7 +58,7 @@ func (e *eventStream) write(format string, args ...any) error {
 	if e.w == nil {
 		return http.ErrAbortHandler
 	}
-	e.keepAlive.Reset(e.server.timing.keepAlive)
+	e.keepAlive.Reset(e.server.keepAlive)
 	if _, err := fmt.Fprintf(e.w, format, args...); err != nil {
 		return err
 	}

@@ -49,9 +49,6 @@ func retryAfterSeconds(err *domain.Error) int {
 
 // Mask returns what a caller may be shown of err, and logs what they may not.
 func Mask(ctx context.Context, log *slog.Logger, err error) *domain.Error {
-	if over, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		err = tooLarge(over.Limit)
-	}
 	if known, ok := errors.AsType[*domain.Error](err); ok {
 		if known.Cause != nil {
 			// An outage fails every request, and background work reports it once.
@@ -65,10 +62,6 @@ func Mask(ctx context.Context, log *slog.Logger, err error) *domain.Error {
 	}
 	log.ErrorContext(ctx, "request failed", "error", err)
 	return &domain.Error{Code: domain.Internal, Message: "internal error; the server's log has the cause"}
-}
-
-func tooLarge(limit int64) error {
-	return domain.Errorf(domain.LimitExceeded, "a request may have at most %d bytes", limit)
 }
 
 var errPanic = errors.New("panic")

@@ -88,6 +88,7 @@ func (c *cluster) start(flags ...string) *node {
 		"ROOST_LISTEN=127.0.0.1:0",
 		"ROOST_ALLOW_NETWORKS=127.0.0.1",
 		"ROOST_LOG_FORMAT=json",
+		"ROOST_RATE_LIMIT=0",
 	}
 	return launch(c.t, name, cmd)
 }
