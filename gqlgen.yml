@@ -46,6 +46,10 @@ models:
   Service: {model: github.com/roost-server/roost/graph.Service}
   ToolCallStatus: {model: github.com/roost-server/roost/graph.ToolCallStatus}
   RoutingStrategy: {model: github.com/roost-server/roost/graph.RoutingStrategy}
+  GuardrailStage: {model: github.com/roost-server/roost/graph.GuardrailStage}
+  GuardrailAction: {model: github.com/roost-server/roost/graph.GuardrailAction}
+  PersonalData: {model: github.com/roost-server/roost/graph.PersonalData}
+  ToolCallKind: {model: github.com/roost-server/roost/graph.ToolCallKind}
   UsageDimension: {model: github.com/roost-server/roost/graph.UsageDimension}
 
   # Inputs in which absent and null differ reach the services as JSON documents.
@@ -66,6 +70,8 @@ models:
   MemoryCapInput: {model: github.com/roost-server/roost/domain.MemoryCap}
   ToolInput: {model: github.com/roost-server/roost/domain.Tool}
   HttpToolInput: {model: github.com/roost-server/roost/domain.HTTPTool}
+  McpToolInput: {model: github.com/roost-server/roost/domain.MCPTool}
+  GuardrailInput: {model: github.com/roost-server/roost/domain.Guardrail}
   TaskInput: {model: github.com/roost-server/roost/domain.Task}
   HookInput: {model: github.com/roost-server/roost/domain.Hook}
   CustomCheckInput: {model: github.com/roost-server/roost/domain.CustomCheck}
@@ -79,12 +85,17 @@ models:
   HttpTool: {model: github.com/roost-server/roost/domain.HTTPTool}
   Message: {model: github.com/roost-server/roost/domain.StoredMessage}
   ModelOverride: {model: github.com/roost-server/roost/domain.ModelInfo}
+  McpTool: {model: github.com/roost-server/roost/domain.MCPTool}
+  ClaimedCall: {model: github.com/roost-server/roost/domain/executions.ClaimedCall}
   NewApiKey: {model: github.com/roost-server/roost/domain/access.NewKey}
 
   # Fields that only look like one of the Go type's
   Agent:
     fields:
       draft: {resolver: true}
+  Execution:
+    fields:
+      usage: {resolver: true}
   Image:
     fields:
       data: {resolver: true}

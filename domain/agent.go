@@ -31,6 +31,8 @@ type Agent struct {
 	// SealedKeys is the JSON of config.apiKeys, sealed under KeysBinding.
 	SealedKeys []byte
 	KeyNames   []string
+	// KeyOrigins say where each secret that a header uses may go. It is bound to them when it is first used.
+	KeyOrigins map[string][]string
 
 	Lifecycle
 	Totals Totals
@@ -125,6 +127,7 @@ type Reach struct {
 	// Generation rises when the agent's breakers and caches are to be forgotten, on every node.
 	Generation int
 	SealedKeys []byte
+	KeyOrigins map[string][]string
 	// Budgets hold the limit of the deployed version, not that of an execution's own.
 	Budgets Budgets
 	// Connections are the agent's own and then its user's, each by name.
@@ -170,7 +173,14 @@ type AgentStore interface {
 	// Versions come newest first.
 	Versions(ctx context.Context, agentIDs []string) ([]*AgentVersion, error)
 
+	// Link records the agents that one refers to, in place of those recorded before. Referrers describes those
+	// that refer to one.
+	Link(ctx context.Context, from string, to []string) error
+	Referrers(ctx context.Context, id string) ([]string, error)
+
 	Reach(ctx context.Context, agentID string) (*Reach, error)
+	// DailyBudgets returns those that the agents have, by id.
+	DailyBudgets(ctx context.Context, agentIDs []string) (map[string]Money, error)
 }
 
 // ConnectionStore keeps connections.

@@ -11,11 +11,13 @@ const AutoModel = "auto"
 
 // AgentConfig says how an agent behaves. An absent field has its default, which its method supplies.
 type AgentConfig struct {
-	Instructions string  `json:"instructions,omitempty"`
-	Tools        []Tool  `json:"tools,omitempty"`
-	Routing      Routing `json:"routing,omitzero"`
-	Limits       Limits  `json:"limits,omitzero"`
-	OutputSchema JSON    `json:"outputSchema,omitempty"`
+	Instructions string      `json:"instructions,omitempty"`
+	Tools        []Tool      `json:"tools,omitempty"`
+	Routing      Routing     `json:"routing,omitzero"`
+	Limits       Limits      `json:"limits,omitzero"`
+	Guardrails   []Guardrail `json:"guardrails,omitempty"`
+	InputSchema  JSON        `json:"inputSchema,omitempty"`
+	OutputSchema JSON        `json:"outputSchema,omitempty"`
 	// Settings decode to ModelSettings.
 	Settings JSON          `json:"settings,omitempty"`
 	Memory   MemoryPolicy  `json:"memory,omitzero"`
@@ -31,6 +33,11 @@ func (c *AgentConfig) Tool(name string) *Tool {
 		return &c.Tools[i]
 	}
 	return nil
+}
+
+// Guards reports whether a guardrail looks at the stage.
+func (c *AgentConfig) Guards(stage Stage) bool {
+	return slices.ContainsFunc(c.Guardrails, func(g Guardrail) bool { return g.Guards(stage, "") })
 }
 
 // ModelSettings decodes Settings.

@@ -1,9 +1,7 @@
 package domain
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 )
 
 // Checkpoint is an unfinished execution's state, and the only maker of journal entries. Each method changes
@@ -19,6 +17,10 @@ type Checkpoint struct {
 	History []StoredMessage
 
 	pending Entry
+	// stirred says that an answer has given the execution something to do, whatever else it waits for.
+	stirred bool
+	// abandoned are the children whose results are no longer wanted.
+	abandoned []string
 }
 
 // Take returns what has changed since the last Take.
@@ -36,7 +38,7 @@ func (c *Checkpoint) Run() {
 		return
 	}
 	c.Log(Warn, "The execution goes on after its node stopped", nil)
-	if c.Open {
+	if c.Open && c.withheld() == nil {
 		c.DiscardCall("its node stopped", new(c.Estimate()))
 	}
 	c.Unreserve()
@@ -69,18 +71,16 @@ func (c *Checkpoint) AddDelta(reasoning, text string) {
 
 // DiscardCall gives the open call up. charge is nil if the provider will not bill it.
 func (c *Checkpoint) DiscardCall(reason string, charge *Charge) {
-	if c.Unreserve(); charge != nil {
-		c.Charge(*charge)
-	}
+	c.closeCall(charge)
 	c.emit(&ModelCallDiscarded{Call: c.Call, Reason: reason})
 	c.Log(Warn, "A model call was discarded: "+reason, map[string]any{"call": c.Call})
 }
 
 // FinishCall closes the open call with its message, whose text is what was streamed. It returns a tool call for
-// each request in it. Each is to be sent, held or settled before the next Take.
+// each request in it. Each is to be saved or settled before the next Take.
 func (c *Checkpoint) FinishCall(message Message, charge Charge) []*ToolCall {
 	c.emit(&ModelCallFinished{Call: c.Call, Usage: charge.Usage})
-	c.Charge(charge)
+	c.closeCall(&charge)
 	message.Role, message.Text = RoleAssistant, c.Latest().Text
 	c.say(c.Call, 0, message)
 
@@ -105,11 +105,8 @@ func (c *Checkpoint) AskForRepair(problem string) {
 
 // Succeed ends the execution with the text of its last call. data is that text as JSON, or nil.
 func (c *Checkpoint) Succeed(data JSON) {
-	var result any = c.Latest().Text
-	if c.Data = data; len(data) > 0 {
-		result = data
-	}
-	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, result)
+	c.Data, c.Answer = data, c.Latest()
+	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, c.Output())
 }
 
 // Fail ends the execution. Text streamed so far stays readable, but out of the history, so that a resumed
@@ -117,6 +114,9 @@ func (c *Checkpoint) Succeed(data JSON) {
 func (c *Checkpoint) Fail(failure *Failure) {
 	c.Error = &Failure{Code: failure.Code, Message: CleanText(failure.Message)}
 	c.finish(Failed, Severe, "The execution failed: "+c.Error.Message, OutputError, c.Error)
+	if failure.Code == FailBudget {
+		c.occur(BudgetExhausted, map[string]any{"message": c.Error.Message})
+	}
 }
 
 // Cancel ends the execution. Text streamed so far goes into the history, since the user has read it.
@@ -131,7 +131,7 @@ func (c *Checkpoint) Cancel(reason string) {
 // finish is every exit path: it leaves no tool call without a result, and no model call without a charge.
 func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message string, kind OutputType, content any) {
 	if c.Open {
-		c.Charge(c.Estimate())
+		c.closeCall(new(c.Estimate()))
 	}
 	for _, call := range c.Calls {
 		if call.Status.Open() {
@@ -142,6 +142,10 @@ func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message stri
 	c.setStatus(status, level, message)
 	output := &AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: ToJSON(content), Metadata: c.Metadata}
 	c.pending.Feed = append(c.pending.Feed, output)
+	c.occurFinished()
+	if len(c.Ancestors) > 0 {
+		c.report(Report{Ancestors: c.Ancestors, ChildID: c.ID})
+	}
 }
 
 func (c *Checkpoint) setStatus(status ExecutionStatus, level LogLevel, message string) {
@@ -180,14 +184,4 @@ func (c *Checkpoint) emit(event Event) {
 	*event.Header() = EventHeader{ExecutionID: c.ID, Timestamp: Now()}
 	c.Apply(event)
 	c.pending.Events = append(c.pending.Events, event)
-}
-
-// say adds a message. Results of parallel calls come in any order, and are kept in the order asked for.
-func (c *Checkpoint) say(call, slot int, message Message) {
-	stored := StoredMessage{Message: message, Place: Place{c.Number, call, slot}, ExecutionID: c.ID, CreatedAt: Now()}
-	c.pending.Messages = append(c.pending.Messages, stored)
-	at, _ := slices.BinarySearchFunc(c.History, stored.Place, func(m StoredMessage, p Place) int {
-		return cmp.Or(cmp.Compare(m.Turn, p.Turn), cmp.Compare(m.Call, p.Call), cmp.Compare(m.Slot, p.Slot))
-	})
-	c.History = slices.Insert(c.History, at, stored)
 }

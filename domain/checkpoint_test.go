@@ -34,7 +34,7 @@ var policies = []domain.InterruptPolicy{domain.InterruptRetry, domain.InterruptF
 // step does one of the things that a driver, a person or a crash could do next.
 func (j *journal) step(t *rapid.T) {
 	cp := j.cp
-	running, awaiting := cp.CallsIn(domain.ToolRunning), cp.CallsIn(domain.ToolAwaitingDecision)
+	running, awaiting := cp.CallsIn(domain.ToolRunning), append(cp.CallsIn(domain.ToolAwaitingDecision), cp.CallsIn(domain.ToolAwaitingResult)...)
 	switch dice := rapid.IntRange(0, 29).Draw(t, "dice"); {
 	case dice == 29:
 		cp.Cancel("asked")
@@ -45,19 +45,25 @@ func (j *journal) step(t *rapid.T) {
 		j.cp.Run()
 		for _, call := range j.cp.CallsIn(domain.ToolRunning) {
 			if call.Sent {
-				j.cp.Recover(call, &domain.Tool{IfInterrupted: new(rapid.SampledFrom(policies).Draw(t, "policy"))})
+				j.cp.Recover(call)
 			}
 		}
 	case len(awaiting) > 0 && (dice < 8 || cp.Status == domain.Waiting):
 		cp.Expire(time.Now().Add(time.Duration(dice%2) * time.Hour))
-		cp.Decide(awaiting[0].ID, dice%3 > 0, "someone", "")
+		if call := awaiting[0]; call.Status == domain.ToolAwaitingDecision {
+			cp.Decide(call, domain.Decision{Approved: dice%3 > 0}, nil)
+		} else if call.Status == domain.ToolAwaitingResult {
+			cp.Deliver(call, domain.ToolSuccess(nil, 100))
+		}
 		cp.Wake()
+	case len(running) > 0 && !running[0].Sent && dice < 12:
+		cp.Await(running[0])
 	case len(running) > 0 && !running[0].Sent:
 		cp.Send(running[0])
 	case len(running) > 0:
 		cp.Settle(running[0], domain.ToolResult{Status: domain.ToolSucceeded, Value: domain.JSON(`1`)})
 	case cp.Blocked():
-		cp.Park()
+		cp.Park(cp.Calls)
 	case !cp.Open:
 		cp.StartCall("p/m", "", domain.Meter{})
 	case dice < 12:
@@ -72,9 +78,10 @@ func (j *journal) step(t *rapid.T) {
 
 func (j *journal) answer(t *rapid.T, calls int) {
 	requests := slices.Repeat([]domain.ToolRequest{{Arguments: "{}"}}, calls)
-	for _, call := range j.cp.FinishCall(domain.Message{ToolRequests: requests}, domain.Charge{}) {
+	for _, call := range j.cp.FinishCall(domain.Message{ToolRequests: requests}, domain.Charge{ModelID: "p/m"}) {
+		call.Use(domain.Tool{Client: true, DecisionTimeoutSeconds: new(60), IfInterrupted: new(rapid.SampledFrom(policies).Draw(t, "policy"))})
 		if rapid.Bool().Draw(t, "held") {
-			j.cp.Hold(call, new(time.Now().Add(time.Minute)))
+			j.cp.Hold(call)
 		} else {
 			j.cp.Send(call)
 		}

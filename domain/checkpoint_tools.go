@@ -11,109 +11,137 @@ func (c *Checkpoint) CallsIn(status ToolCallStatus) []*ToolCall {
 	return Filter(c.Calls, func(call *ToolCall) bool { return call.Status == status })
 }
 
+// FindCall returns the first call that matches, or nil.
+func (c *Checkpoint) FindCall(match func(*ToolCall) bool) *ToolCall {
+	if i := slices.IndexFunc(c.Calls, match); i >= 0 {
+		return c.Calls[i]
+	}
+	return nil
+}
+
+// CallByID returns nil if there is none.
+func (c *Checkpoint) CallByID(id string) *ToolCall {
+	return c.FindCall(func(call *ToolCall) bool { return call.ID == id })
+}
+
+// AddCall adds a call that no model asked for. Only the driver may.
+func (c *Checkpoint) AddCall(call *ToolCall) {
+	call.ID, call.ExecutionID, call.Slot, call.Status = NewID(), c.ID, len(c.Calls)+1, ToolRunning
+	c.Calls = append(c.Calls, call)
+	c.Save(call)
+}
+
+// Save stores the call as it is, without an event.
+func (c *Checkpoint) Save(call *ToolCall) { c.pending.ToolCalls = append(c.pending.ToolCalls, *call) }
+
 // Send notes the intent to send the call, which must be committed before it goes out.
 func (c *Checkpoint) Send(call *ToolCall) {
 	announced := call.Approved && !call.Sent
-	call.Sent = true
-	if announced {
-		c.pending.ToolCalls = append(c.pending.ToolCalls, *call)
-		return
+	if call.Sent = true; announced {
+		c.Save(call)
+	} else {
+		c.move(call, ToolRunning, nil)
 	}
-	c.record(call)
 }
 
 // Hold makes the call wait for a decision.
-func (c *Checkpoint) Hold(call *ToolCall, deadline *time.Time) {
-	call.Status, call.Deadline, call.Approved = ToolAwaitingDecision, deadline, false
-	c.record(call)
+func (c *Checkpoint) Hold(call *ToolCall) {
+	call.Approved = false
+	c.move(call, ToolAwaitingDecision, call.Tool.DecisionDeadline())
+	c.occur(DecisionRequested, map[string]any{
+		"toolCallId": call.ID, "name": call.Name, "arguments": call.Arguments, "deadline": call.Deadline,
+	})
+}
+
+// Await makes the call wait for a client's or a child's result.
+func (c *Checkpoint) Await(call *ToolCall) {
+	call.Sent = true
+	c.move(call, ToolAwaitingResult, call.Tool.ResultDeadline())
+}
+
+// Deliver takes what the tool answered: as the result, or for the driver to screen first.
+func (c *Checkpoint) Deliver(call *ToolCall, result ToolResult) {
+	switch {
+	case !call.Screened:
+		c.Settle(call, result)
+	case call.Status == ToolRunning:
+		call.Held = &result
+		c.Save(call)
+	default:
+		call.Held, c.stirred = &result, true
+		c.move(call, ToolRunning, nil)
+	}
 }
 
 // Settle gives the call its one result.
 func (c *Checkpoint) Settle(call *ToolCall, result ToolResult) {
-	call.Status, call.Result, call.Deadline = result.Status, result.Value, nil
-	c.record(call)
-	answer := &ToolAnswer{RequestID: call.RequestID, Name: call.Name, Failed: result.Status != ToolSucceeded}
-	c.say(call.Call, call.Slot, Message{Role: RoleTool, Text: result.Text(), Answers: answer})
-	if result.Status == ToolFailed {
+	if call.ChildID != "" && (result.Status == ToolExpired || result.Status == ToolCancelled) {
+		c.abandoned = append(c.abandoned, call.ChildID)
+	}
+	if c.stirred = c.stirred || call.Call == 0 || result.Code == FailDepth; !call.Listed() {
+		call.Arguments = nil // what was judged may be about to be redacted
+	}
+	call.Result, call.Code, call.Tool, call.Held, call.Cleared = result.Value, result.Code, nil, nil, false
+	c.move(call, result.Status, nil)
+	if result.Status == ToolFailed && call.Listed() {
 		c.Log(Warn, fmt.Sprintf("Tool %s failed", call.Name), map[string]any{"toolCallId": call.ID, "result": result.Value})
 	}
+	if call.Call == 0 {
+		return
+	}
+	text := result.Text()
+	if call.Decision != nil && call.Decision.OriginalArguments != nil {
+		text = fmt.Sprintf("A person changed the arguments to %s\n\n%s", call.Arguments, text)
+	}
+	answer := &ToolAnswer{RequestID: call.RequestID, Name: call.Name, Failed: result.Status != ToolSucceeded}
+	c.say(call.Call, call.Slot, Message{Role: RoleTool, Text: text, Answers: answer})
 }
 
-// Recover applies the tool's policy to a call that was under way when its node died.
-// One that is to be sent again stays Running.
-func (c *Checkpoint) Recover(call *ToolCall, tool *Tool) {
-	policy := tool.OnInterrupt()
+// Recover applies the tool's policy to a call that was under way when its node or its worker died.
+// One that is to be sent again keeps its status.
+func (c *Checkpoint) Recover(call *ToolCall) {
+	policy := call.Tool.OnInterrupt()
 	c.Log(Warn, fmt.Sprintf("A call of tool %s was interrupted, and its policy is %s", call.Name, policy),
 		map[string]any{"toolCallId": call.ID})
 	switch policy {
 	case InterruptFail:
 		c.Settle(call, ToolError(ToolFailed, "The call was interrupted. "+call.fate()))
 	case InterruptAsk:
-		c.Hold(call, tool.DecisionDeadline())
+		c.Hold(call)
 	case InterruptRetry:
-	}
-}
-
-// Decide answers a call that awaits a person, and reports whether there was such a call.
-func (c *Checkpoint) Decide(id string, approve bool, by, reason string) bool {
-	i := slices.IndexFunc(c.Calls, func(call *ToolCall) bool { return call.ID == id })
-	if i < 0 || c.Calls[i].Status != ToolAwaitingDecision {
-		return false
-	}
-	call := c.Calls[i]
-	c.Log(Info, fmt.Sprintf("A call of tool %s was decided by %s", call.Name, by),
-		map[string]any{"toolCallId": call.ID, "approved": approve, "reason": reason})
-	if approve {
-		call.Status, call.Approved, call.Sent, call.Deadline = ToolRunning, true, false, nil
-		c.record(call)
-		return true
-	}
-	message := "A person rejected the call. " + call.fate()
-	if reason != "" {
-		message += " Their reason: " + reason
-	}
-	c.Settle(call, ToolError(ToolRejected, message))
-	return true
-}
-
-// Expire settles the calls whose deadline has passed.
-func (c *Checkpoint) Expire(now time.Time) {
-	for _, call := range c.CallsIn(ToolAwaitingDecision) {
-		if call.Deadline != nil && !call.Deadline.After(now) {
-			c.Settle(call, ToolError(ToolExpired, "Nobody decided on the call in time. "+call.fate()))
+		if call.Status.Pending() {
+			c.move(call, call.Status, call.Deadline)
 		}
 	}
 }
 
-// Blocked reports whether nothing can be done until a pending call is answered.
-func (c *Checkpoint) Blocked() bool {
-	return len(c.CallsIn(ToolAwaitingDecision)) > 0 && len(c.CallsIn(ToolRunning)) == 0
-}
-
-// Park gives up the execution's worker. If an answer has come meanwhile, it goes straight back into the line.
-func (c *Checkpoint) Park() {
-	c.setStatus(Waiting, Info, "The execution waits for a decision")
-	c.Wake()
-}
-
-// Wake puts a waiting execution back into the line, if there is something for it to do.
-func (c *Checkpoint) Wake() {
-	if c.Status == Waiting && !c.Blocked() {
-		c.setStatus(Queued, Info, "The execution has its answer")
+// move is every change of a call that users see.
+func (c *Checkpoint) move(call *ToolCall, status ToolCallStatus, deadline *time.Time) {
+	before := *call
+	call.Status, call.Deadline, call.ClaimedUntil = status, deadline, nil
+	if c.Save(call); !call.Listed() {
+		return
+	}
+	c.emit(call.changed())
+	inInbox := Filter([]*ToolCall{&before, call}, (*ToolCall).InInbox)
+	if len(inInbox) == 0 {
+		return
+	}
+	notice := &CallNotice{FeedHeader: c.feedHeader(), ToolCallID: call.ID, AgentIDs: c.Concerns()}
+	notice.UserID, notice.Statuses = c.UserID, Map(inInbox, func(t *ToolCall) ToolCallStatus { return t.Status })
+	c.pending.Feed = append(c.pending.Feed, notice)
+	if len(c.Ancestors) > 0 {
+		c.report(Report{Ancestors: c.Ancestors, ChildID: c.ID, ToolCallID: call.ID})
 	}
 }
 
-func (c *Checkpoint) record(call *ToolCall) {
-	c.pending.ToolCalls = append(c.pending.ToolCalls, *call)
-	c.emit(&ToolCallChanged{
-		ToolCallID: call.ID, Name: call.Name, Arguments: call.Arguments, ToolStatus: call.Status, Result: call.Result,
-	})
+func (t *ToolCall) changed() *ToolCallChanged {
+	return &ToolCallChanged{ToolCallID: t.ID, Name: t.Name, Arguments: t.Arguments, ToolStatus: t.Status, Result: t.Result}
 }
 
-// fate tells a model whether a call that has no answer may have had its effect.
-func (t *ToolCall) fate() string {
-	if t.Sent {
-		return "It had been sent, so its outcome is unknown."
-	}
-	return "It was not sent."
+// Relay shows a descendant's call among the execution's own events.
+func (c *Checkpoint) Relay(call *ToolCall) {
+	event := call.changed()
+	event.ChildID = call.ExecutionID
+	c.emit(event)
 }

@@ -70,6 +70,21 @@ type (
 		Arguments  JSON           `json:"arguments,omitempty"`
 		ToolStatus ToolCallStatus `json:"toolStatus"`
 		Result     JSON           `json:"result,omitempty"`
+		ChildID    string         `json:"childId,omitempty"`
+	}
+	// HandedOff says that another agent carries the execution on.
+	HandedOff struct {
+		EventHeader
+		FromAgentID string `json:"fromAgentId"`
+		AgentID     string `json:"agentId"`
+		AgentName   string `json:"agentName"`
+	}
+	// GuardrailTripped says that a guardrail blocked or redacted something.
+	GuardrailTripped struct {
+		EventHeader
+		Guardrail string      `json:"guardrail"`
+		Stage     Stage       `json:"stage"`
+		Action    GuardAction `json:"action"`
 	}
 	// MemoriesRecalled comes before a turn's first model call.
 	MemoriesRecalled struct {
@@ -98,6 +113,8 @@ func (*ReasoningDelta) Kind() string     { return "reasoning" }
 func (*ModelCallFinished) Kind() string  { return "answered" }
 func (*ModelCallDiscarded) Kind() string { return "discarded" }
 func (*ToolCallChanged) Kind() string    { return "tool" }
+func (*HandedOff) Kind() string          { return "handoff" }
+func (*GuardrailTripped) Kind() string   { return "guardrail" }
 func (*MemoriesRecalled) Kind() string   { return "recalled" }
 func (*ContextCompressed) Kind() string  { return "compressed" }
 func (*ExecutionFinished) Kind() string  { return "finished" }
@@ -111,6 +128,8 @@ var blankEvents = IndexBy([]func() Event{
 	func() Event { return &ModelCallFinished{} },
 	func() Event { return &ModelCallDiscarded{} },
 	func() Event { return &ToolCallChanged{} },
+	func() Event { return &HandedOff{} },
+	func() Event { return &GuardrailTripped{} },
 	func() Event { return &MemoriesRecalled{} },
 	func() Event { return &ContextCompressed{} },
 	func() Event { return &ExecutionFinished{} },
@@ -125,49 +144,4 @@ func DecodeEvent(header EventHeader, kind string, body []byte) (Event, error) {
 	event := blank()
 	*event.Header() = header
 	return event, json.Unmarshal(body, event)
-}
-
-// Progress is what an execution's events say of its model calls.
-type Progress struct {
-	// Call is the number of the latest, and Open says that it has neither finished nor been discarded.
-	Call int
-	Open bool
-	// Turns counts those that finished.
-	Turns int
-
-	started  *ModelCallStarted
-	streamed []byte
-	reasoned int
-	finished Answer
-}
-
-// Apply takes the next event into account.
-func (p *Progress) Apply(event Event) {
-	switch e := event.(type) {
-	case *ModelCallStarted:
-		p.Call, p.Open, p.started, p.streamed, p.reasoned = e.Call, true, e, nil, 0
-	case *ReasoningDelta:
-		p.reasoned += len(e.Reasoning)
-	case *TextDelta:
-		p.streamed = append(p.streamed, e.Text...)
-	case *ModelCallFinished:
-		p.finished, p.Open = p.Latest(), false
-		p.Turns++
-	case *ModelCallDiscarded:
-		p.Open = false
-	}
-}
-
-// Latest is the text of the last call that was not discarded.
-func (p *Progress) Latest() Answer {
-	if p.Open {
-		return Answer{Text: string(p.streamed), Call: p.Call}
-	}
-	return p.finished
-}
-
-// Estimate is the charge for the open call, were it to break off now.
-func (p *Progress) Estimate() Charge {
-	meter := p.started.Meter
-	return Charge{ModelID: p.started.ModelID, Day: meter.Day, Usage: meter.Read(len(p.streamed) + p.reasoned)}
 }

@@ -33,6 +33,8 @@ const (
 	FailMaxTurns      FailureCode = "MAX_TURNS"
 	FailInvalidOutput FailureCode = "INVALID_OUTPUT"
 	FailBudget        FailureCode = "BUDGET_EXCEEDED"
+	FailGuardrail     FailureCode = "GUARDRAIL"
+	FailDepth         FailureCode = "MAX_DEPTH"
 	FailInternal      FailureCode = "INTERNAL"
 )
 
@@ -67,6 +69,14 @@ type ExecuteInput struct {
 	Metadata       JSON         `json:"metadata,omitempty"`
 }
 
+// InputText is a message and its data as a model reads them.
+func InputText(message string, data JSON) string {
+	if message != "" && data != nil {
+		message += "\n\n"
+	}
+	return message + string(data)
+}
+
 // ImageInput is an image in base64, or a data: URL.
 type ImageInput struct {
 	Data string `json:"data"`
@@ -84,6 +94,7 @@ type Execution struct {
 	EndUser   string
 	// ResumedFromID names the failed execution that this one carries on.
 	ResumedFromID string
+	Terms
 
 	InputMessage   string
 	InputData      JSON
@@ -117,6 +128,14 @@ type Answer struct {
 
 // ThreadID names the conversation that holds its messages: its session's, or one of its own.
 func (e *Execution) ThreadID() string { return cmp.Or(e.SessionID, e.ID) }
+
+// Output is the result: its data, or else its text.
+func (e *Execution) Output() JSON {
+	if len(e.Data) > 0 {
+		return e.Data
+	}
+	return ToJSON(e.Answer.Text)
+}
 
 // Exchange is the user's message and the final answer.
 func (e *Execution) Exchange() []StoredMessage {
@@ -158,11 +177,22 @@ type ExecutionStore interface {
 	// Admit gives a job to each of the agent's executions whose turn has come. It needs the agent's lock.
 	Admit(ctx context.Context, agent *Agent) error
 
+	// SaveTerms and ReplaceInput store that part of a locked execution. ReplaceInput stores its opening message too.
+	SaveTerms(ctx context.Context, e *Execution) error
+	ReplaceInput(ctx context.Context, e *Execution, opening *Message) error
+	// Descendants returns the executions below these, oldest first.
+	Descendants(ctx context.Context, ids []string) ([]*Execution, error)
 	// Events returns up to limit events of each execution, after the given sequence number.
 	Events(ctx context.Context, executionIDs []string, after, limit int) ([]Event, error)
 	ToolCalls(ctx context.Context, executionIDs []string) ([]*ToolCall, error)
 	// ToolCall returns nil if there is none.
 	ToolCall(ctx context.Context, id string) (*ToolCall, error)
-	// Overdue returns executions that have a pending call past its deadline, or that wait for nothing.
+	// Inbox returns the calls that wait for a person or a client.
+	Inbox(ctx context.Context, filter InboxFilter) ([]*ToolCall, error)
+	// Claimable locks executions that have unclaimed calls of these client tools, or of any, skipping locked ones.
+	Claimable(ctx context.Context, agent *Agent, tools []string, limit int) ([]string, error)
+	// Overdue returns executions that have a pending call past its deadline or lease. Stranded returns those that
+	// wait for nothing.
 	Overdue(ctx context.Context, limit int) ([]string, error)
+	Stranded(ctx context.Context, limit int) ([]string, error)
 }

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -8,7 +9,7 @@ import (
 	"time"
 )
 
-// FeedEntry is one thing that happened to an agent. Entries have positions 1, 2, 3 … in the order committed.
+// FeedEntry is one thing that happened to an agent or a user. Each has a feed, whose entries have positions 1, 2, 3 … in the order committed.
 type FeedEntry interface {
 	Listed
 	Header() *FeedHeader
@@ -22,10 +23,13 @@ type FeedKind string
 const (
 	FeedOutput FeedKind = "output"
 	FeedState  FeedKind = "state"
+	FeedCall   FeedKind = "call"
 )
 
 // FeedHeader is what all entries have. The store fills in Position and Running.
 type FeedHeader struct {
+	// UserID, if set, puts the entry in the user's feed rather than the agent's.
+	UserID      string    `json:"-"`
 	AgentID     string    `json:"-"`
 	ExecutionID string    `json:"-"`
 	Position    int64     `json:"-"`
@@ -38,6 +42,9 @@ type FeedHeader struct {
 
 // Header gives access to the common fields.
 func (h *FeedHeader) Header() *FeedHeader { return h }
+
+// Owner is the agent or user whose feed it goes into.
+func (h *FeedHeader) Owner() string { return cmp.Or(h.UserID, h.AgentID) }
 
 // ID identifies the entry for good.
 func (h *FeedHeader) ID() string { return fmt.Sprintf("%s.%d", h.AgentID, h.Position) }
@@ -96,12 +103,22 @@ type AgentTransition struct {
 	Reason string     `json:"reason"`
 }
 
+// CallNotice says that a call has come into a user's inbox, or has left it.
+type CallNotice struct {
+	FeedHeader
+	ToolCallID string `json:"toolCallId"`
+	// Statuses are those in which it waited, and now waits.
+	Statuses []ToolCallStatus `json:"statuses"`
+	AgentIDs []string         `json:"agentIds"`
+}
+
 // FeedGap stands in for the entries up to its position, which retention has removed. It is never stored.
 type FeedGap struct{ FeedHeader }
 
 func (l *AgentLog) Kind() FeedKind      { return FeedKind(l.Level) }
 func (*AgentOutput) Kind() FeedKind     { return FeedOutput }
 func (*AgentTransition) Kind() FeedKind { return FeedState }
+func (*CallNotice) Kind() FeedKind      { return FeedCall }
 func (*FeedGap) Kind() FeedKind         { return "gap" }
 
 // DecodeFeedEntry rebuilds a stored entry.
@@ -111,6 +128,8 @@ func DecodeFeedEntry(header FeedHeader, kind FeedKind, body []byte) (entry FeedE
 		entry = &AgentOutput{FeedHeader: header}
 	case kind == FeedState:
 		entry = &AgentTransition{FeedHeader: header}
+	case kind == FeedCall:
+		entry = &CallNotice{FeedHeader: header}
 	case slices.Contains(Info.AndAbove(), kind):
 		entry = &AgentLog{FeedHeader: header, Level: LogLevel(kind)}
 	default:
@@ -119,10 +138,12 @@ func DecodeFeedEntry(header FeedHeader, kind FeedKind, body []byte) (entry FeedE
 	return entry, json.Unmarshal(body, entry)
 }
 
-// FeedStore reads agents' feeds.
+// FeedStore reads the feeds of agents and users.
 type FeedStore interface {
-	// Feed returns up to limit entries of each agent, newest first, from before a position unless that is 0.
-	Feed(ctx context.Context, agentIDs []string, kinds []FeedKind, before int64, limit int) ([]FeedEntry, error)
+	// Feed returns up to limit entries of each owner, newest first, from before a position unless that is 0.
+	Feed(ctx context.Context, ownerIDs []string, kinds []FeedKind, before int64, limit int) ([]FeedEntry, error)
+	// FeedHead returns the position of the newest entry.
+	FeedHead(ctx context.Context, ownerID string) (int64, error)
 	// FollowFeed yields the entries after a position, stored ones and then live ones.
-	FollowFeed(ctx context.Context, agentID string, after int64) Stream[FeedEntry]
+	FollowFeed(ctx context.Context, ownerID string, after int64) Stream[FeedEntry]
 }

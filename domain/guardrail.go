@@ -1,5 +1,7 @@
 package domain
 
+import "slices"
+
 // Guardrail is a check on what goes into an agent, comes out of it, or passes between it and its tools.
 // Exactly one of Patterns, PersonalData, When and Agent says what trips it.
 type Guardrail struct {
@@ -49,3 +51,14 @@ const (
 	PersonalSSN   PersonalData = "US_SSN"
 	PersonalIP    PersonalData = "IP_ADDRESS"
 )
+
+// Guards reports whether the guardrail looks at a stage, and at that of a tool at this tool.
+func (g *Guardrail) Guards(stage Stage, tool string) bool {
+	return slices.Contains(g.On, stage) && (tool == "" || len(g.Tools) == 0 || slices.Contains(g.Tools, tool))
+}
+
+// Trip notes that a guardrail has acted.
+func (c *Checkpoint) Trip(g *Guardrail, stage Stage, reason string) {
+	c.emit(&GuardrailTripped{Guardrail: g.Name, Stage: stage, Action: g.Action})
+	c.Log(Warn, "Guardrail "+g.Name+" tripped", map[string]any{"stage": stage, "action": g.Action, "reason": reason})
+}

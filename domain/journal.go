@@ -83,22 +83,45 @@ func Amend(ctx context.Context, journal Journal, ids []string, change func(*Chec
 		return nil
 	}
 	return journal.Tx(ctx, func(ctx context.Context) error {
-		checkpoints, err := journal.LockCheckpoints(ctx, ids)
+		entries, err := amend(ctx, journal, ids, change)
 		if err != nil {
 			return err
-		}
-		var entries []Entry
-		for _, cp := range checkpoints {
-			if err := change(cp); err != nil {
-				return err
-			}
-			if entry := cp.Take(); len(entry.Events) > 0 {
-				entries = append(entries, entry)
-			}
 		}
 		return journal.Append(ctx, entries...)
 	})
 }
+
+// amend also cancels the children that the change abandons. All are locked before any entry is appended, since
+// that takes feed counters.
+func amend(ctx context.Context, journal Journal, ids []string, change func(*Checkpoint) error) (entries []Entry, _ error) {
+	checkpoints, err := journal.LockCheckpoints(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	var abandoned []string
+	for _, cp := range checkpoints {
+		if err := change(cp); err != nil {
+			return nil, err
+		}
+		if entry := cp.Take(); len(entry.Events)+len(entry.ToolCalls) > 0 {
+			entries, abandoned = append(entries, entry), append(abandoned, cp.abandoned...)
+		}
+	}
+	if len(abandoned) == 0 {
+		return entries, nil
+	}
+	below, err := amend(ctx, journal, abandoned, func(cp *Checkpoint) error {
+		cp.Cancel("its parent no longer waits for it")
+		return nil
+	})
+	// A child that was itself among the ids is cancelled instead of changed, unless the change has ended it.
+	ended := IndexBy(Filter(entries, func(e Entry) bool { return e.Execution.Status.Final() }), Entry.id)
+	below = Filter(below, func(e Entry) bool { return ended[e.id()].id() == "" })
+	cancelled := IndexBy(below, Entry.id)
+	return append(Filter(entries, func(e Entry) bool { return cancelled[e.id()].id() == "" }), below...), err
+}
+
+func (e Entry) id() string { return e.Execution.ID }
 
 // Cancel ends those of the executions that are unfinished. Their drivers are fenced, and stop.
 func Cancel(ctx context.Context, journal Journal, ids []string, reason string) error {
@@ -124,6 +147,8 @@ type Assignment struct {
 	Lease      Lease
 	Checkpoint *Checkpoint
 	Spec       *AgentSpec
+	// Handover is its session's, if there is one.
+	Handover *Handover
 	// RunningTime is how long it has run so far, on all nodes.
 	RunningTime time.Duration
 	// Crashes counts the nodes that have died under it since it last finished a call.

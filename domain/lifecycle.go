@@ -156,6 +156,19 @@ func (a *Agent) Log(level LogLevel, message string) {
 	a.News = append(a.News, &AgentLog{FeedHeader: a.feedHeader(), Level: level, Message: message})
 }
 
+// Occurrences are the changes of state among its News.
+func (a *Agent) Occurrences() (all []Occurrence) {
+	for _, entry := range a.News {
+		if t, ok := entry.(*AgentTransition); ok {
+			data := map[string]any{"agentId": a.ID, "name": a.Name, "from": t.From, "to": t.To, "by": t.By, "reason": t.Reason}
+			all = append(all, Occurrence{
+				ID: NewID(), Type: AgentStateChanged, Timestamp: t.Timestamp, Data: ToJSON(data), UserID: a.UserID, AgentID: a.ID,
+			})
+		}
+	}
+	return all
+}
+
 func (a *Agent) feedHeader() FeedHeader { return FeedHeader{AgentID: a.ID, Timestamp: Now()} }
 
 // Accepts returns why the agent takes no new execution, or nil.

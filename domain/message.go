@@ -24,6 +24,9 @@ type Message struct {
 	// Images come with a user's message.
 	Images []Image `json:"images,omitempty"`
 
+	// Unchecked marks a user's message that has not passed the guardrails. No later turn sees it.
+	Unchecked bool `json:"unchecked,omitempty"`
+
 	// Recalled, if set, makes this a message of Roost's own in the user's name. It holds the memories with these ids.
 	Recalled []string `json:"recalled,omitempty"`
 

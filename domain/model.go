@@ -62,6 +62,8 @@ type ModelSettings struct {
 	ReasoningEffort string `json:"reasoningEffort,omitempty"`
 	// ToolChoice is auto, required, none, or the name of the one tool that must be called.
 	ToolChoice string `json:"toolChoice,omitempty"`
+	// StopAtTools are those whose result is the answer. No provider is told of them.
+	StopAtTools []string `json:"stopAtTools,omitempty"`
 	// Extra goes into the request's body as it is, but never replaces a field that Roost sets.
 	Extra map[string]JSON `json:"extra,omitempty"`
 }

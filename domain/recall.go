@@ -18,6 +18,9 @@ const (
 	ForgetTool   = "forget"
 )
 
+// MemoryTools lists them.
+var MemoryTools = []string{RememberTool, RecallTool, ForgetTool}
+
 // ContextPolicy says how a long conversation is fitted to a model.
 type ContextPolicy struct {
 	// MaxTokens stands in for the window of a model whose own is larger, or unknown.

@@ -2,6 +2,7 @@ package domain
 
 import (
 	"context"
+	"strings"
 	"time"
 )
 
@@ -13,6 +14,15 @@ type Session struct {
 	Name      string
 	Title     string
 	UpdatedAt time.Time
+	// Handover is nil while there has been no handoff.
+	Handover *Handover
+}
+
+// Title is the first words of a text, on one line.
+func Title(text string) string {
+	const length = 80
+	start := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*length)]), " "))
+	return string(start[:min(len(start), length)])
 }
 
 // SessionKey orders sessions by use.
@@ -38,7 +48,7 @@ type SessionFilter struct {
 
 // SessionStore keeps sessions and their messages.
 type SessionStore interface {
-	// OpenSession creates the session or marks it used, sets its ID, and locks it until the transaction ends.
+	// OpenSession creates the session or marks it used, sets its ID and Handover, and locks it until the transaction ends.
 	OpenSession(ctx context.Context, s *Session) error
 	// Session returns nil if there is none.
 	Session(ctx context.Context, agentID, endUser, name string) (*Session, error)
@@ -47,6 +57,9 @@ type SessionStore interface {
 	// Messages returns up to limit messages of each thread, newest first, from before a place if one is given.
 	Messages(ctx context.Context, threadIDs []string, before *Place, limit int) (map[string][]*StoredMessage, error)
 	RenameSession(ctx context.Context, id, title string) error
+	// Retitle changes a session's title if it is still the old one, and SaveHandover stores that. Both lock the session.
+	Retitle(ctx context.Context, id, old, title string) error
+	SaveHandover(ctx context.Context, id string, h *Handover) error
 	// SaveSummary does nothing if the session has one that reaches as far, or has been erased.
 	SaveSummary(ctx context.Context, sessionID string, summary Summary) error
 	// LoadHistory gives the checkpoint its session's summary, and the messages from there up to its own turn.

@@ -60,11 +60,8 @@ type Budgets struct {
 // Any reports whether there is a limit.
 func (b Budgets) Any() bool { return b.Agent != nil || b.User != nil }
 
-// Standing is how much of a day's money is gone, and how much more is promised to calls under way.
-type Standing struct {
-	AgentSpent, AgentReserved Money
-	UserSpent, UserReserved   Money
-}
+// Standing is how much of a budget is gone, and how much more is promised to calls under way.
+type Standing struct{ Spent, Reserved Money }
 
 // Reservation holds a call's worst-case cost until the call is charged.
 type Reservation struct {
@@ -75,16 +72,19 @@ type Reservation struct {
 	CauseID string
 	UserID  string
 	AgentID string
-	Day     Day
-	Amount  Money
+	// Payers are the other agents that it counts for. Capped are the executions that it counts for and that have a cap.
+	Payers []string
+	Capped []string
+	Day    Day
+	Amount Money
 }
 
 // Ledger keeps what has been spent and reserved. An execution's calls are settled by its journal entries.
 type Ledger interface {
 	Transactor
 	// LockStanding keeps all the user's other reservations waiting until the transaction ends. It leaves out any
-	// earlier reservation of the same holder. It fails with ErrFenced if the execution has changed hands.
-	LockStanding(ctx context.Context, r Reservation) (Standing, error)
+	// earlier reservation of the same holder. It answers by the id of the user, agent or execution, and fails with ErrFenced if the execution has changed hands.
+	LockStanding(ctx context.Context, r Reservation) (map[string]Standing, error)
 	// Reserve replaces any earlier reservation of the same holder.
 	Reserve(ctx context.Context, r Reservation) error
 	// Settle ends a reservation outside an execution, if there is one, and books the charge.

@@ -1,19 +1,23 @@
 package domain
 
-import (
-	"time"
-)
+import "time"
 
-// Tool is something that a model may call.
+// Tool is something that a model may call. One of its last five fields says what it does.
 type Tool struct {
 	Name                   string           `json:"name"`
 	Description            string           `json:"description,omitempty"`
 	Parameters             JSON             `json:"parameters,omitempty"`
 	NeedsApproval          bool             `json:"needsApproval,omitempty"`
+	ApprovalWhen           string           `json:"approvalWhen,omitempty"`
 	DecisionTimeoutSeconds *int             `json:"decisionTimeoutSeconds,omitempty"`
 	IfInterrupted          *InterruptPolicy `json:"ifInterrupted,omitempty"`
 	TimeoutSeconds         *int             `json:"timeoutSeconds,omitempty"`
-	HTTP                   *HTTPTool        `json:"http,omitempty"`
+
+	HTTP    *HTTPTool `json:"http,omitempty"`
+	MCP     *MCPTool  `json:"mcp,omitempty"`
+	Agent   string    `json:"agent,omitempty"`
+	Handoff string    `json:"handoff,omitempty"`
+	Client  bool      `json:"client,omitempty"`
 }
 
 // HTTPTool is a request to an HTTP connection.
@@ -21,9 +25,48 @@ type HTTPTool struct {
 	Connection string `json:"connection"`
 	Method     string `json:"method"`
 	Path       string `json:"path"`
+	// Headers are templates by name.
+	Headers   JSON   `json:"headers,omitempty"`
+	Transform string `json:"transform,omitempty"`
 }
 
-// InterruptPolicy says what becomes of a call that was under way when its node died.
+// MCPTool stands for a server's tools. As offered to a model there is one for each, with its own name in Only.
+type MCPTool struct {
+	Connection string   `json:"connection"`
+	Only       []string `json:"only,omitempty"`
+	Headers    JSON     `json:"headers,omitempty"`
+}
+
+// Kind says what the tool does. Roost's memory tools are the ones that name nothing.
+func (t *Tool) Kind() CallKind {
+	switch {
+	case t.HTTP != nil:
+		return CallHTTP
+	case t.MCP != nil:
+		return CallMCP
+	case t.Agent != "":
+		return CallAgent
+	case t.Handoff != "":
+		return CallHandoff
+	case t.Client:
+		return CallClient
+	default:
+		return CallMemory
+	}
+}
+
+// Connection names what an HTTP or MCP tool talks to, with the templates of the headers that it adds.
+func (t *Tool) Connection() (name string, headers map[string]string) {
+	switch {
+	case t.HTTP != nil:
+		name, _ = t.HTTP.Connection, Decode(t.HTTP.Headers, &headers) // checked when stored
+	case t.MCP != nil:
+		name, _ = t.MCP.Connection, Decode(t.MCP.Headers, &headers)
+	}
+	return name, headers
+}
+
+// InterruptPolicy says what becomes of a call that was under way when its node or its worker died.
 type InterruptPolicy string
 
 // The policies.
@@ -41,71 +84,24 @@ func (t *Tool) OnInterrupt() InterruptPolicy {
 	return Or(t.IfInterrupted, InterruptAsk)
 }
 
-// Timeout bounds one call.
+// Timeout bounds a call that Roost makes itself.
 func (t *Tool) Timeout() time.Duration { return Seconds(t.TimeoutSeconds, 30*time.Second) }
 
-// DecisionDeadline is when a call that begins to wait now expires, or nil for never.
-func (t *Tool) DecisionDeadline() *time.Time {
-	if t.DecisionTimeoutSeconds == nil {
+// ResultDeadline is when a call that is handed out now expires. A child has none by default: it has limits of its
+// own, and may wait for a person.
+func (t *Tool) ResultDeadline() *time.Time {
+	if t.Client {
+		return after(new(Or(t.TimeoutSeconds, 300)))
+	}
+	return after(t.TimeoutSeconds)
+}
+
+// DecisionDeadline is when a call that begins to wait for a person now expires, or nil for never.
+func (t *Tool) DecisionDeadline() *time.Time { return after(t.DecisionTimeoutSeconds) }
+
+func after(seconds *int) *time.Time {
+	if seconds == nil {
 		return nil
 	}
-	return new(Now().Add(Seconds(t.DecisionTimeoutSeconds, 0)))
-}
-
-// ToolCallStatus is where a tool call stands.
-type ToolCallStatus string
-
-// The statuses of a tool call.
-const (
-	ToolAwaitingDecision ToolCallStatus = "AWAITING_DECISION"
-	ToolRunning          ToolCallStatus = "RUNNING"
-	ToolSucceeded        ToolCallStatus = "SUCCEEDED"
-	ToolFailed           ToolCallStatus = "FAILED"
-	ToolRejected         ToolCallStatus = "REJECTED"
-	ToolExpired          ToolCallStatus = "EXPIRED"
-	ToolCancelled        ToolCallStatus = "CANCELLED"
-)
-
-// Open reports whether the call has no result yet.
-func (s ToolCallStatus) Open() bool { return s == ToolAwaitingDecision || s == ToolRunning }
-
-// ToolCall is one call of a tool by a model. It is also the one thing that an execution can wait for: the
-// status says what kind of answer is pending, and Deadline until when.
-type ToolCall struct {
-	ID          string
-	ExecutionID string
-	// Call and Slot are the place of its result in the conversation.
-	Call      int
-	Slot      int
-	RequestID string
-	Name      string
-	Arguments JSON
-	Status    ToolCallStatus
-	// Sent says that the intent to send it is committed. A Running call that a new driver finds Sent was interrupted.
-	Sent bool
-	// Approved says that a person let it run.
-	Approved bool
-	Deadline *time.Time
-	Result   JSON
-}
-
-// ToolResult is how a call ended.
-type ToolResult struct {
-	Status ToolCallStatus
-	// Value is what the model is shown.
-	Value JSON
-}
-
-// ToolError is the result of a call that did not succeed. The model reads the message, and may try again.
-func ToolError(status ToolCallStatus, message string) ToolResult {
-	return ToolResult{Status: status, Value: ToJSON(map[string]string{"error": CleanText(message)})}
-}
-
-// Text is the result as a model reads it: a string without its quotes, and anything else as JSON.
-func (r ToolResult) Text() string {
-	var text string
-	if len(r.Value) > 0 && r.Value[0] == '"' && Decode(r.Value, &text) == nil {
-		return CleanText(text)
-	}
-	return string(r.Value)
+	return new(Now().Add(Seconds(seconds, 0)))
 }

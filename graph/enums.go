@@ -16,7 +16,12 @@ func enumIn[T ~string](v any) (T, error) {
 	return T(strings.ToUpper(s)), err
 }
 
-func enumOut[T ~string](v T) graphql.Marshaler { return graphql.MarshalString(string(v)) }
+func enumOut[T ~string](v T) graphql.Marshaler {
+	if v == "" {
+		return graphql.Null
+	}
+	return graphql.MarshalString(string(v))
+}
 
 func MarshalAgentStatus(v domain.AgentStatus) graphql.Marshaler { return enumOut(v) }
 func UnmarshalAgentStatus(v any) (domain.AgentStatus, error)    { return enumIn[domain.AgentStatus](v) }
@@ -102,3 +107,17 @@ func MarshalUsageDimension(v domain.UsageDimension) graphql.Marshaler { return e
 func UnmarshalUsageDimension(v any) (domain.UsageDimension, error) {
 	return enumIn[domain.UsageDimension](v)
 }
+
+func MarshalGuardrailStage(v domain.Stage) graphql.Marshaler { return enumOut(v) }
+func UnmarshalGuardrailStage(v any) (domain.Stage, error)    { return enumIn[domain.Stage](v) }
+
+func MarshalGuardrailAction(v domain.GuardAction) graphql.Marshaler { return enumOut(v) }
+func UnmarshalGuardrailAction(v any) (domain.GuardAction, error) {
+	return enumIn[domain.GuardAction](v)
+}
+
+func MarshalPersonalData(v domain.PersonalData) graphql.Marshaler { return enumOut(v) }
+func UnmarshalPersonalData(v any) (domain.PersonalData, error)    { return enumIn[domain.PersonalData](v) }
+
+func MarshalToolCallKind(v domain.CallKind) graphql.Marshaler { return enumOut(v) }
+func UnmarshalToolCallKind(v any) (domain.CallKind, error)    { return enumIn[domain.CallKind](v) }

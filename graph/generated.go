@@ -17,6 +17,7 @@ import (
 	"github.com/99designs/gqlgen/graphql/introspection"
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/executions"
 	gqlparser "github.com/vektah/gqlparser/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -85,12 +86,16 @@ type EventsPrunedResolver interface {
 type ExecutionResolver interface {
 	Agent(ctx context.Context, obj *domain.Execution) (*domain.Agent, error)
 
+	ActingAgent(ctx context.Context, obj *domain.Execution) (*domain.Agent, error)
+	Parent(ctx context.Context, obj *domain.Execution) (*domain.Execution, error)
+	Children(ctx context.Context, obj *domain.Execution) ([]*domain.Execution, error)
 	ResumedFrom(ctx context.Context, obj *domain.Execution) (*domain.Execution, error)
 	Session(ctx context.Context, obj *domain.Execution) (*domain.Session, error)
 
 	Text(ctx context.Context, obj *domain.Execution) (string, error)
 	TextCall(ctx context.Context, obj *domain.Execution) (*int, error)
 
+	Usage(ctx context.Context, obj *domain.Execution) (*domain.Usage, error)
 	ToolCalls(ctx context.Context, obj *domain.Execution) ([]*domain.ToolCall, error)
 	PendingToolCalls(ctx context.Context, obj *domain.Execution) ([]*domain.ToolCall, error)
 	Events(ctx context.Context, obj *domain.Execution, after int, first *int) ([]domain.Event, error)
@@ -127,7 +132,10 @@ type MutationResolver interface {
 	CancelExecution(ctx context.Context, id string) (*domain.Execution, error)
 	ResumeExecution(ctx context.Context, id string) (*domain.Execution, error)
 	DeleteExecution(ctx context.Context, id string) (string, error)
-	DecideToolCall(ctx context.Context, id string, approve bool, reason *string) (*domain.ToolCall, error)
+	DecideToolCall(ctx context.Context, id string, approve bool, reason *string, arguments json.RawMessage, decidedBy *string) (*domain.ToolCall, error)
+	SubmitToolResult(ctx context.Context, id string, result json.RawMessage, error *string, claim *string) (*domain.ToolCall, error)
+	ClaimToolCalls(ctx context.Context, agentID string, tools []string, first int, leaseSeconds int, waitSeconds int) ([]*executions.ClaimedCall, error)
+	RenewClaim(ctx context.Context, id string, claim string, leaseSeconds int) (*executions.ClaimedCall, error)
 	RenameSession(ctx context.Context, id string, title string) (*domain.Session, error)
 	DeleteSession(ctx context.Context, id string) (string, error)
 	ForgetEndUser(ctx context.Context, endUser string) (bool, error)
@@ -148,6 +156,8 @@ type QueryResolver interface {
 	SharedConnections(ctx context.Context) ([]*domain.Connection, error)
 	Execution(ctx context.Context, id string) (*domain.Execution, error)
 	Executions(ctx context.Context, agentID *string, status *domain.ExecutionStatus, endUser *string, first *int, after *string) (*domain.Page[*domain.Execution], error)
+	ToolCall(ctx context.Context, id string) (*domain.ToolCall, error)
+	Inbox(ctx context.Context, agentID *string, status domain.ToolCallStatus, first *int, after *string) (*domain.Page[*domain.ToolCall], error)
 	Session(ctx context.Context, agentID string, name string, endUser *string) (*domain.Session, error)
 	Sessions(ctx context.Context, agentID string, endUser *string, first *int, after *string) (*domain.Page[*domain.Session], error)
 	Models(ctx context.Context, agentID *string) ([]*domain.Model, error)
@@ -161,17 +171,22 @@ type QueryResolver interface {
 	CheckMemories(ctx context.Context, input []*domain.MemoryInput) (bool, error)
 }
 type SessionResolver interface {
+	ActingAgent(ctx context.Context, obj *domain.Session) (*domain.Agent, error)
+
 	Messages(ctx context.Context, obj *domain.Session, first *int, after *string) (*domain.Page[*domain.StoredMessage], error)
 	UnfinishedExecutions(ctx context.Context, obj *domain.Session) ([]*domain.Execution, error)
 }
 type SubscriptionResolver interface {
 	ExecutionEvents(ctx context.Context, executionID string, after int) (<-chan domain.Event, error)
+	Inbox(ctx context.Context, agentID *string, status domain.ToolCallStatus) (<-chan *domain.ToolCall, error)
 	AgentStatus(ctx context.Context, agentID string) (<-chan *domain.Agent, error)
 	AgentLogs(ctx context.Context, agentID string, after *string, minLevel *domain.LogLevel) (<-chan *domain.AgentLog, error)
 	AgentOutput(ctx context.Context, agentID string, after *string) (<-chan *domain.AgentOutput, error)
 }
 type ToolCallResolver interface {
 	Execution(ctx context.Context, obj *domain.ToolCall) (*domain.Execution, error)
+
+	Child(ctx context.Context, obj *domain.ToolCall) (*domain.Execution, error)
 }
 type UsageRowResolver interface {
 	Agent(ctx context.Context, obj *domain.UsageRow) (*domain.Agent, error)
@@ -209,12 +224,14 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ContextPolicyInput", ec.unmarshalInputContextPolicyInput),
 			graphql.NewInputUnmarshaler("CustomCheckInput", ec.unmarshalInputCustomCheckInput),
 			graphql.NewInputUnmarshaler("ExecuteInput", ec.unmarshalInputExecuteInput),
+			graphql.NewInputUnmarshaler("GuardrailInput", ec.unmarshalInputGuardrailInput),
 			graphql.NewInputUnmarshaler("HealthPolicyInput", ec.unmarshalInputHealthPolicyInput),
 			graphql.NewInputUnmarshaler("HookInput", ec.unmarshalInputHookInput),
 			graphql.NewInputUnmarshaler("HooksInput", ec.unmarshalInputHooksInput),
 			graphql.NewInputUnmarshaler("HttpToolInput", ec.unmarshalInputHttpToolInput),
 			graphql.NewInputUnmarshaler("ImageInput", ec.unmarshalInputImageInput),
 			graphql.NewInputUnmarshaler("LimitsInput", ec.unmarshalInputLimitsInput),
+			graphql.NewInputUnmarshaler("McpToolInput", ec.unmarshalInputMcpToolInput),
 			graphql.NewInputUnmarshaler("MemoryCapInput", ec.unmarshalInputMemoryCapInput),
 			graphql.NewInputUnmarshaler("MemoryFilter", ec.unmarshalInputMemoryFilter),
 			graphql.NewInputUnmarshaler("MemoryInput", ec.unmarshalInputMemoryInput),
@@ -345,6 +362,13 @@ type Query {
   execution(id: ID!): Execution
   "Newest first."
   executions(agentId: ID, status: ExecutionStatus, endUser: String, first: Int = 50, after: String): ExecutionConnection!
+  "One tool call."
+  toolCall(id: ID!): ToolCall
+  """
+  The calls that await a decision, or with AWAITING_RESULT those of client tools, across agents and oldest first.
+  An agent's include those of its children, and those made after a handoff to it.
+  """
+  inbox(agentId: ID, status: ToolCallStatus! = AWAITING_DECISION, first: Int = 50, after: String): ToolCallConnection!
   "Without an end user, the session of that name that has none."
   session(agentId: ID!, name: String!, endUser: String): Session
   "Most recently used first. Without an end user, everyone's."
@@ -414,7 +438,10 @@ type Mutation {
   stopAgent(id: ID!, force: Boolean! = false): Agent!
   "Applies RETRY (probe an agent in ERROR now), RESTART or RESET. The other strategies act on single calls and executions."
   recoverAgent(id: ID!, strategy: RecoveryStrategy!): Agent!
-  "Cancels its work and erases its sessions, executions and own memories; memories of a wider scope and usage totals stay."
+  """
+  Cancels its work and erases its sessions, executions and own memories; memories of a wider scope and usage totals stay.
+  CONFLICT while another agent, a workflow or a trigger refers to it.
+  """
   deleteAgent(id: ID!): ID!
 
   "Creates or replaces the connection of this name: the agent's, or without an agent one that all the user's agents share."
@@ -428,20 +455,41 @@ type Mutation {
 
   "Returns once the execution is stored. From then on it ends in a final status, whatever fails."
   executeAgent(agentId: ID!, input: ExecuteInput!): Execution!
-  "Stops the model call and the tools. Text streamed so far is kept. A finished execution is returned as it is."
+  "Stops the model call, the tools and the child executions. Text streamed so far is kept. A finished execution is returned as it is."
   cancelExecution(id: ID!): Execution!
   """
   Carries a failed execution on as a new one, on the deployed version, repeating no call that had finished.
   Asking again returns the same new execution. CONFLICT once its session has moved on.
   """
   resumeExecution(id: ID!): Execution!
-  "Erases a finished execution, with its logs and output; CONFLICT for an unfinished one. Its session keeps its messages."
+  "Erases a finished execution, with its children, logs and output; CONFLICT for an unfinished one. Its session keeps its messages."
   deleteExecution(id: ID!): ID!
   """
   Answers a tool call that awaits a person. Needs the DECIDE scope. The first decision stands: the same one again
   changes nothing, and the other one is a CONFLICT.
   """
-  decideToolCall(id: ID!, approve: Boolean!, reason: String): ToolCall!
+  decideToolCall(
+    id: ID!
+    approve: Boolean!
+    "The model is told the reason for a rejection."
+    reason: String
+    "With an approval, takes the place of the model's arguments. It must fit the tool's schema."
+    arguments: JSON
+    "The person who decided, for the record."
+    decidedBy: String
+  ): ToolCall!
+  """
+  Answers a call of a client tool, with a result or an error. One that a worker holds needs its claim.
+  The same answer again changes nothing.
+  """
+  submitToolResult(id: ID!, result: JSON, error: String, claim: String): ToolCall!
+  """
+  Leases an agent's unclaimed client calls to a worker, oldest first. If there are none it waits for some, for at most
+  25 seconds. When a lease runs out, the tool's ` + "`" + `ifInterrupted` + "`" + ` applies.
+  """
+  claimToolCalls(agentId: ID!, tools: [String!], first: Int! = 10, leaseSeconds: Int! = 30, waitSeconds: Int! = 0): [ClaimedCall!]!
+  "Extends a lease from now. CONFLICT once the call is no longer the worker's, which should then stop."
+  renewClaim(id: ID!, claim: String!, leaseSeconds: Int! = 30): ClaimedCall!
 
   "Sets a session's title."
   renameSession(id: ID!, title: String!): Session!
@@ -489,6 +537,11 @@ type Subscription {
   Completes after ExecutionFinished. If some of them have been pruned, the one event sent is EventsPruned.
   """
   executionEvents(executionId: ID!, after: Int! = 0): ExecutionEvent!
+  """
+  All that the ` + "`" + `inbox` + "`" + ` query would list, and then each call that enters or leaves the list, as it then is.
+  A call may come twice: keep them by id.
+  """
+  inbox(agentId: ID, status: ToolCallStatus! = AWAITING_DECISION): ToolCall!
   "The agent as it is now, then again whenever its state changes."
   agentStatus(agentId: ID!): Agent!
   "Entries after the cursor, or from now on. One WARN entry stands in for any that have been pruned."
@@ -593,18 +646,26 @@ input AgentPatch {
 
 "How an agent behaves."
 input AgentConfigInput {
-  "The system prompt."
+  "The system prompt. ` + "`" + `{{data.<name>}}` + "`" + ` and ` + "`" + `{{endUser}}` + "`" + ` are filled in from the execution."
   instructions: String
   tools: [ToolInput!]
   routing: RoutingInput
   limits: LimitsInput
+  "Applied in order."
+  guardrails: [GuardrailInput!]
+  "JSON Schema for ExecuteInput.data. Absent data is checked as an empty object."
+  inputSchema: JSON
   "JSON Schema that the result must satisfy."
   outputSchema: JSON
-  "Write-only. Secrets by name; one named after a provider replaces the server's key for this agent."
+  """
+  Write-only. Secrets by name, for tools' headers; one named after a provider replaces the server's key for this agent.
+  To send one to another origin than it was first used for, give it again.
+  """
   apiKeys: JSON
   """
   Model settings: temperature, topP, maxOutputTokens, stop, seed and reasoningEffort.
-  An unknown name is an error; a provider's own go under ` + "`" + `extra` + "`" + `.
+  ` + "`" + `toolChoice` + "`" + ` is auto, required, none or a tool's name, and forces only the first call. ` + "`" + `stopAtTools` + "`" + ` lists tools
+  whose result is the answer. An unknown name is an error; a provider's own go under ` + "`" + `extra` + "`" + `.
   """
   settings: JSON
   memory: MemoryPolicyInput
@@ -621,6 +682,8 @@ type AgentConfig {
   tools: [Tool!]!
   routing: Routing!
   limits: Limits!
+  guardrails: [Guardrail!]!
+  inputSchema: JSON
   outputSchema: JSON
   apiKeyNames: [String!]!
   settings: JSON
@@ -639,9 +702,9 @@ input LimitsInput {
   maxTurns: Int
   "Executions running at once, on all nodes together. The rest queue."
   maxConcurrent: Int
-  "Spend of one execution."
+  "Spend of one execution together with its children."
   maxCostUsd: Float
-  "Spend of the agent in one UTC day, on all nodes together. The deployed version's binds every execution."
+  "Spend of the agent and its children in one UTC day, on all nodes together. The deployed version's binds every execution."
   dailyBudgetUsd: Float
 }
 
@@ -838,7 +901,7 @@ enum OutputType { RESULT ERROR INFO }
 # Connections and models
 
 """
-An outside service that an agent may use: a model provider or an HTTP API.
+An outside service that an agent may use: a model provider, an HTTP API or an MCP server.
 A name is looked up among the agent's connections, then its user's, then the server's providers.
 """
 type ApiConnection {
@@ -858,8 +921,8 @@ type ApiConnection {
   errorMessage: String
 }
 
-"OPENAI speaks the Responses API; OPENAI_COMPATIBLE speaks Chat Completions; HTTP is any other web API."
-enum Service { OPENAI ANTHROPIC OLLAMA VLLM LOCALAI LLAMACPP OPENAI_COMPATIBLE HTTP }
+"OPENAI speaks the Responses API; OPENAI_COMPATIBLE speaks Chat Completions; MCP is streamable HTTP; HTTP is any other web API."
+enum Service { OPENAI ANTHROPIC OLLAMA VLLM LOCALAI LLAMACPP OPENAI_COMPATIBLE HTTP MCP }
 
 "NOT_CONFIGURED: a hosted service without a key. ERROR: its last check failed."
 enum ApiConnectionStatus { CONFIGURED NOT_CONFIGURED ERROR }
@@ -1027,22 +1090,34 @@ type Usage {
 
 # Tools
 
-"Something that the model may call. ` + "`" + `http` + "`" + ` says what it does."
+"Something that the model may call. Exactly one of http, mcp, agent, handoff and client says what it does."
 input ToolInput {
   "Letters, digits, hyphens and underscores."
   name: String!
   description: String
-  "JSON Schema of the arguments. By default, a required string for each ` + "`" + `{name}` + "`" + ` in the path."
+  """
+  JSON Schema of the arguments. By default, a required string for each ` + "`" + `{name}` + "`" + ` in the path; for an agent, its
+  inputSchema or else a ` + "`" + `message` + "`" + `.
+  """
   parameters: JSON
   "Every call waits for decideToolCall."
   needsApproval: Boolean! = false
+  "A jq test on the arguments. A call waits for decideToolCall if it holds, or if it cannot be evaluated."
+  approvalWhen: String
   "How long a call may wait for a decision before it is EXPIRED. By default for ever."
   decisionTimeoutSeconds: Int
-  "By default RETRY for an HTTP GET and ASK for what may have an effect."
+  "By default RETRY for an HTTP GET or a read-only MCP tool, and ASK for what may have an effect."
   ifInterrupted: InterruptPolicy
-  "By default 30."
+  "By default 30; for a client tool 300; for an agent, none."
   timeoutSeconds: Int
   http: HttpToolInput
+  mcp: McpToolInput
+  "Runs that agent as a child execution and returns its result."
+  agent: ID
+  "Hands the rest of this execution, and its session, to that agent."
+  handoff: ID
+  "The call waits for submitToolResult."
+  client: Boolean
 }
 
 "See ToolInput."
@@ -1051,14 +1126,19 @@ type Tool {
   description: String
   parameters: JSON
   needsApproval: Boolean!
+  approvalWhen: String
   decisionTimeoutSeconds: Int
   ifInterrupted: InterruptPolicy
   timeoutSeconds: Int
   http: HttpTool
+  mcp: McpTool
+  agent: ID
+  handoff: ID
+  client: Boolean!
 }
 
 """
-What happens to a call that was under way when its node died. RETRY sends it again with the same
+What happens to a call that was under way when its node died or its worker's lease ran out. RETRY sends it again with the same
 idempotency key; FAIL tells the model that the outcome is unknown; ASK waits for decideToolCall.
 """
 enum InterruptPolicy { RETRY FAIL ASK }
@@ -1068,6 +1148,10 @@ input HttpToolInput {
   connection: String!
   method: String! = "GET"
   path: String!
+  "Values by name, in which ` + "`" + `{{secrets.<name>}}` + "`" + ` and ` + "`" + `{{endUser}}` + "`" + ` are filled in."
+  headers: JSON
+  "A jq filter over the response."
+  transform: String
 }
 
 "See HttpToolInput."
@@ -1075,7 +1159,75 @@ type HttpTool {
   connection: String!
   method: String!
   path: String!
+  headers: JSON
+  transform: String
 }
+
+"Offers the server's tools to the model, each as ` + "`" + `<tool name>_<its own name>` + "`" + `."
+input McpToolInput {
+  "An MCP connection, or one of the ` + "`" + `mcpServers` + "`" + ` in the operator's roost.yaml."
+  connection: String!
+  "The tools to offer, by their own names. By default all."
+  only: [String!]
+  "As for an HTTP tool."
+  headers: JSON
+}
+
+"See McpToolInput."
+type McpTool {
+  connection: String!
+  only: [String!]!
+  headers: JSON
+}
+
+"Exactly one of patterns, personalData, when and agent says what trips it. One that cannot be checked blocks."
+input GuardrailInput {
+  name: String!
+  on: [GuardrailStage!]!
+  "Narrows TOOL_CALL and TOOL_RESULT to these tools."
+  tools: [String!]
+  action: GuardrailAction! = BLOCK
+  "What a block says."
+  message: String
+  "Regular expressions, in RE2's syntax."
+  patterns: [String!]
+  personalData: [PersonalData!]
+  "jq over ` + "`" + `{text, data, tool}` + "`" + `. It trips on true, or on strings, which are then what is redacted."
+  when: String
+  "This agent judges, by its own instructions, as a child execution."
+  agent: ID
+}
+
+"See GuardrailInput."
+type Guardrail {
+  name: String!
+  on: [GuardrailStage!]!
+  tools: [String!]!
+  action: GuardrailAction!
+  message: String
+  patterns: [String!]!
+  personalData: [PersonalData!]!
+  when: String
+  agent: ID
+}
+
+"Where a guardrail looks."
+enum GuardrailStage {
+  "The message and data, before anything else is done."
+  INPUT
+  "All text that the model writes. None is streamed until it has passed, and reasoning never is."
+  OUTPUT
+  "A call's arguments, before its approval."
+  TOOL_CALL
+  "A call's result, before the model or anyone else sees it."
+  TOOL_RESULT
+}
+
+"BLOCK fails the execution with GUARDRAIL, or at a tool's stage rejects that call. REDACT replaces what was found."
+enum GuardrailAction { BLOCK REDACT }
+
+"Details that can be told by their form."
+enum PersonalData { EMAIL PHONE CREDIT_CARD IBAN US_SSN IP_ADDRESS }
 
 "One call of a tool by a model."
 type ToolCall {
@@ -1083,13 +1235,44 @@ type ToolCall {
   id: ID!
   execution: Execution!
   name: String!
+  "Null if there is no such tool, or the arguments did not fit."
+  kind: ToolCallKind
   "Null if the model did not write a JSON object."
   arguments: JSON
   status: ToolCallStatus!
   "What the model was shown: the response as JSON, or else as a string; ` + "`" + `{error}` + "`" + ` unless the call succeeded."
   result: JSON
-  "When a call that awaits a decision expires."
+  "When a call that waits expires."
   deadline: DateTime
+  "The latest."
+  decision: Decision
+  "The execution that an AGENT call started."
+  child: Execution
+}
+
+"What a call does."
+enum ToolCallKind { HTTP MCP MEMORY CLIENT AGENT HANDOFF }
+
+"A person's answer to a call."
+type Decision {
+  approved: Boolean!
+  reason: String
+  "As the caller named them."
+  decidedBy: String
+  "The key that was used."
+  keyId: ID
+  keyName: String
+  decidedAt: DateTime!
+  "What the model had asked for, if the person changed it."
+  originalArguments: JSON
+}
+
+"A call that is one worker's for a while."
+type ClaimedCall {
+  toolCall: ToolCall!
+  "Give it to submitToolResult and renewClaim."
+  claim: String!
+  expiresAt: DateTime!
 }
 
 "AWAITING_DECISION, AWAITING_RESULT and RUNNING are open; the others are final."
@@ -1146,9 +1329,15 @@ enum BusyPolicy {
 "One run of an agent."
 type Execution {
   id: ID!
+  "The agent that it was sent to. It stays that one's through any handoff."
   agent: Agent
   "The version of the agent that it runs."
   version: Int!
+  "The agent that it was last handed off to, or else its own."
+  actingAgent: Agent
+  parent: Execution
+  "Oldest first."
+  children: [Execution!]!
   "The failed execution that this one carries on."
   resumedFrom: Execution
   session: Session
@@ -1165,10 +1354,11 @@ type Execution {
   "The result as JSON, where the agent has an output schema."
   data: JSON
   error: ExecutionError
+  "Of its children too."
   usage: Usage
   "In the order made."
   toolCalls: [ToolCall!]!
-  "The calls that await decideToolCall."
+  "The calls, its children's too, that await decideToolCall."
   pendingToolCalls: [ToolCall!]!
   "The same events that the subscription sends."
   events(after: Int! = 0, first: Int = 200): [ExecutionEvent!]!
@@ -1178,7 +1368,7 @@ type Execution {
   finishedAt: DateTime
 }
 
-"WAITING is for a decision. SUCCEEDED, FAILED and CANCELLED are final."
+"WAITING is for a person, a client, a child or a time. SUCCEEDED, FAILED and CANCELLED are final."
 enum ExecutionStatus { QUEUED RUNNING WAITING SUCCEEDED FAILED CANCELLED }
 
 "Why an execution failed."
@@ -1198,6 +1388,10 @@ enum ExecutionErrorCode {
   BUDGET_EXCEEDED
   "The answer did not fit the output schema, even after repairs."
   INVALID_OUTPUT
+  "A guardrail blocked the input or the output."
+  GUARDRAIL
+  "Agents kept calling agents past the limit of depth."
+  MAX_DEPTH
   INTERNAL
 }
 
@@ -1223,6 +1417,7 @@ type ModelCallStarted implements ExecutionEvent {
   sequence: Int!
   timestamp: DateTime!
   call: Int!
+  "Null where the answer is the result of a tool in ` + "`" + `stopAtTools` + "`" + `."
   modelId: String
   "Why the router chose it."
   reason: String
@@ -1256,7 +1451,7 @@ type ModelCallFinished implements ExecutionEvent {
   usage: Usage
 }
 
-"The call broke off, through its provider or a crash. Drop the text that it streamed."
+"The call broke off, through its provider, a crash or a guardrail. Drop the text that it streamed."
 type ModelCallDiscarded implements ExecutionEvent {
   executionId: ID!
   sequence: Int!
@@ -1275,6 +1470,28 @@ type ToolCallChanged implements ExecutionEvent {
   arguments: JSON
   toolStatus: ToolCallStatus!
   result: JSON
+  "Set if the call is a descendant's. Those are relayed as they begin and cease to await a person or a client."
+  childId: ID
+}
+
+"Another agent carries the execution on, because a tool said so or because its session had been handed to that one."
+type HandedOff implements ExecutionEvent {
+  executionId: ID!
+  sequence: Int!
+  timestamp: DateTime!
+  fromAgentId: ID!
+  agentId: ID!
+  agentName: String!
+}
+
+"A guardrail blocked or redacted something. The agent's log has the reason."
+type GuardrailTripped implements ExecutionEvent {
+  executionId: ID!
+  sequence: Int!
+  timestamp: DateTime!
+  guardrail: String
+  stage: GuardrailStage!
+  action: GuardrailAction!
 }
 
 "Memories were put before the user's message."
@@ -1328,6 +1545,8 @@ type Session {
   endUser: String
   "By default the start of the first message."
   title: String!
+  "The agent that its next message goes to: the last that it was handed off to, or else its own."
+  actingAgent: Agent
   "When it last accepted an execution."
   updatedAt: DateTime!
   """
@@ -1641,6 +1860,8 @@ type MessageConnection { nodes: [Message!]! edges: [MessageEdge!]! pageInfo: Pag
 type MessageEdge { cursor: String! node: Message! }
 type SessionConnection { nodes: [Session!]! edges: [SessionEdge!]! pageInfo: PageInfo! }
 type SessionEdge { cursor: String! node: Session! }
+type ToolCallConnection { nodes: [ToolCall!]! edges: [ToolCallEdge!]! pageInfo: PageInfo! }
+type ToolCallEdge { cursor: String! node: ToolCall! }
 type UsageRowConnection { nodes: [UsageRow!]! edges: [UsageRowEdge!]! pageInfo: PageInfo! }
 type UsageRowEdge { cursor: String! node: UsageRow! }
 `, BuiltIn: false},
@@ -1717,6 +1938,10 @@ func (ec *executionContext) childFields_AgentConfig(ctx context.Context, field g
 		return ec.fieldContext_AgentConfig_routing(ctx, field)
 	case "limits":
 		return ec.fieldContext_AgentConfig_limits(ctx, field)
+	case "guardrails":
+		return ec.fieldContext_AgentConfig_guardrails(ctx, field)
+	case "inputSchema":
+		return ec.fieldContext_AgentConfig_inputSchema(ctx, field)
 	case "outputSchema":
 		return ec.fieldContext_AgentConfig_outputSchema(ctx, field)
 	case "apiKeyNames":
@@ -1955,6 +2180,18 @@ func (ec *executionContext) childFields_ApiConnection(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type ApiConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_ClaimedCall(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "toolCall":
+		return ec.fieldContext_ClaimedCall_toolCall(ctx, field)
+	case "claim":
+		return ec.fieldContext_ClaimedCall_claim(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_ClaimedCall_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ClaimedCall", field.Name)
+}
+
 func (ec *executionContext) childFields_ContextPolicy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "maxTokens":
@@ -1977,6 +2214,26 @@ func (ec *executionContext) childFields_CustomCheck(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type CustomCheck", field.Name)
 }
 
+func (ec *executionContext) childFields_Decision(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "approved":
+		return ec.fieldContext_Decision_approved(ctx, field)
+	case "reason":
+		return ec.fieldContext_Decision_reason(ctx, field)
+	case "decidedBy":
+		return ec.fieldContext_Decision_decidedBy(ctx, field)
+	case "keyId":
+		return ec.fieldContext_Decision_keyId(ctx, field)
+	case "keyName":
+		return ec.fieldContext_Decision_keyName(ctx, field)
+	case "decidedAt":
+		return ec.fieldContext_Decision_decidedAt(ctx, field)
+	case "originalArguments":
+		return ec.fieldContext_Decision_originalArguments(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Decision", field.Name)
+}
+
 func (ec *executionContext) childFields_Execution(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1985,6 +2242,12 @@ func (ec *executionContext) childFields_Execution(ctx context.Context, field gra
 		return ec.fieldContext_Execution_agent(ctx, field)
 	case "version":
 		return ec.fieldContext_Execution_version(ctx, field)
+	case "actingAgent":
+		return ec.fieldContext_Execution_actingAgent(ctx, field)
+	case "parent":
+		return ec.fieldContext_Execution_parent(ctx, field)
+	case "children":
+		return ec.fieldContext_Execution_children(ctx, field)
 	case "resumedFrom":
 		return ec.fieldContext_Execution_resumedFrom(ctx, field)
 	case "session":
@@ -2059,6 +2322,30 @@ func (ec *executionContext) childFields_ExecutionError(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type ExecutionError", field.Name)
 }
 
+func (ec *executionContext) childFields_Guardrail(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Guardrail_name(ctx, field)
+	case "on":
+		return ec.fieldContext_Guardrail_on(ctx, field)
+	case "tools":
+		return ec.fieldContext_Guardrail_tools(ctx, field)
+	case "action":
+		return ec.fieldContext_Guardrail_action(ctx, field)
+	case "message":
+		return ec.fieldContext_Guardrail_message(ctx, field)
+	case "patterns":
+		return ec.fieldContext_Guardrail_patterns(ctx, field)
+	case "personalData":
+		return ec.fieldContext_Guardrail_personalData(ctx, field)
+	case "when":
+		return ec.fieldContext_Guardrail_when(ctx, field)
+	case "agent":
+		return ec.fieldContext_Guardrail_agent(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Guardrail", field.Name)
+}
+
 func (ec *executionContext) childFields_HealthCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -2113,6 +2400,10 @@ func (ec *executionContext) childFields_HttpTool(ctx context.Context, field grap
 		return ec.fieldContext_HttpTool_method(ctx, field)
 	case "path":
 		return ec.fieldContext_HttpTool_path(ctx, field)
+	case "headers":
+		return ec.fieldContext_HttpTool_headers(ctx, field)
+	case "transform":
+		return ec.fieldContext_HttpTool_transform(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type HttpTool", field.Name)
 }
@@ -2141,6 +2432,18 @@ func (ec *executionContext) childFields_Limits(ctx context.Context, field graphq
 		return ec.fieldContext_Limits_dailyBudgetUsd(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Limits", field.Name)
+}
+
+func (ec *executionContext) childFields_McpTool(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "connection":
+		return ec.fieldContext_McpTool_connection(ctx, field)
+	case "only":
+		return ec.fieldContext_McpTool_only(ctx, field)
+	case "headers":
+		return ec.fieldContext_McpTool_headers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type McpTool", field.Name)
 }
 
 func (ec *executionContext) childFields_Memory(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2521,6 +2824,8 @@ func (ec *executionContext) childFields_Session(ctx context.Context, field graph
 		return ec.fieldContext_Session_endUser(ctx, field)
 	case "title":
 		return ec.fieldContext_Session_title(ctx, field)
+	case "actingAgent":
+		return ec.fieldContext_Session_actingAgent(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Session_updatedAt(ctx, field)
 	case "messages":
@@ -2573,6 +2878,8 @@ func (ec *executionContext) childFields_Tool(ctx context.Context, field graphql.
 		return ec.fieldContext_Tool_parameters(ctx, field)
 	case "needsApproval":
 		return ec.fieldContext_Tool_needsApproval(ctx, field)
+	case "approvalWhen":
+		return ec.fieldContext_Tool_approvalWhen(ctx, field)
 	case "decisionTimeoutSeconds":
 		return ec.fieldContext_Tool_decisionTimeoutSeconds(ctx, field)
 	case "ifInterrupted":
@@ -2581,6 +2888,14 @@ func (ec *executionContext) childFields_Tool(ctx context.Context, field graphql.
 		return ec.fieldContext_Tool_timeoutSeconds(ctx, field)
 	case "http":
 		return ec.fieldContext_Tool_http(ctx, field)
+	case "mcp":
+		return ec.fieldContext_Tool_mcp(ctx, field)
+	case "agent":
+		return ec.fieldContext_Tool_agent(ctx, field)
+	case "handoff":
+		return ec.fieldContext_Tool_handoff(ctx, field)
+	case "client":
+		return ec.fieldContext_Tool_client(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Tool", field.Name)
 }
@@ -2593,6 +2908,8 @@ func (ec *executionContext) childFields_ToolCall(ctx context.Context, field grap
 		return ec.fieldContext_ToolCall_execution(ctx, field)
 	case "name":
 		return ec.fieldContext_ToolCall_name(ctx, field)
+	case "kind":
+		return ec.fieldContext_ToolCall_kind(ctx, field)
 	case "arguments":
 		return ec.fieldContext_ToolCall_arguments(ctx, field)
 	case "status":
@@ -2601,8 +2918,34 @@ func (ec *executionContext) childFields_ToolCall(ctx context.Context, field grap
 		return ec.fieldContext_ToolCall_result(ctx, field)
 	case "deadline":
 		return ec.fieldContext_ToolCall_deadline(ctx, field)
+	case "decision":
+		return ec.fieldContext_ToolCall_decision(ctx, field)
+	case "child":
+		return ec.fieldContext_ToolCall_child(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ToolCall", field.Name)
+}
+
+func (ec *executionContext) childFields_ToolCallConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ToolCallConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ToolCallConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ToolCallConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ToolCallConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ToolCallEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ToolCallEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ToolCallEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ToolCallEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_Usage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2951,6 +3294,52 @@ func (ec *executionContext) field_Mutation_checkApiConnection_args(ctx context.C
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_claimToolCalls_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "tools",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["tools"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "leaseSeconds",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["leaseSeconds"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "waitSeconds",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["waitSeconds"] = arg4
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_createAgent_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3044,6 +3433,22 @@ func (ec *executionContext) field_Mutation_decideToolCall_args(ctx context.Conte
 		return nil, err
 	}
 	args["reason"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "arguments",
+		func(ctx context.Context, v any) (json.RawMessage, error) {
+			return ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["arguments"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "decidedBy",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["decidedBy"] = arg4
 	return args, nil
 }
 
@@ -3263,6 +3668,36 @@ func (ec *executionContext) field_Mutation_renameSession_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_renewClaim_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "claim",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["claim"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "leaseSeconds",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["leaseSeconds"] = arg2
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_replaceMemorySource_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3412,6 +3847,44 @@ func (ec *executionContext) field_Mutation_storeMemories_args(ctx context.Contex
 		return nil, err
 	}
 	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_submitToolResult_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "result",
+		func(ctx context.Context, v any) (json.RawMessage, error) {
+			return ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["result"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "error",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["error"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "claim",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["claim"] = arg3
 	return args, nil
 }
 
@@ -3635,6 +4108,44 @@ func (ec *executionContext) field_Query_explainRoute_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_inbox_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "status",
+		func(ctx context.Context, v any) (domain.ToolCallStatus, error) {
+			return ec.unmarshalNToolCallStatus2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCallStatus(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["status"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_memories_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3802,6 +4313,20 @@ func (ec *executionContext) field_Query_sessions_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["after"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_toolCall_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
 	return args, nil
 }
 
@@ -3982,6 +4507,28 @@ func (ec *executionContext) field_Subscription_executionEvents_args(ctx context.
 		return nil, err
 	}
 	args["after"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_inbox_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "status",
+		func(ctx context.Context, v any) (domain.ToolCallStatus, error) {
+			return ec.unmarshalNToolCallStatus2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCallStatus(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["status"] = arg1
 	return args, nil
 }
 
@@ -4868,6 +5415,61 @@ func (ec *executionContext) fieldContext_AgentConfig_limits(_ context.Context, f
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _AgentConfig_guardrails(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentConfig_guardrails(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Guardrails, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Guardrail) graphql.Marshaler {
+			return ec.marshalNGuardrail2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrailᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AgentConfig_guardrails(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "AgentConfig",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Guardrail(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _AgentConfig_inputSchema(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentConfig_inputSchema(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.InputSchema, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_AgentConfig_inputSchema(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AgentConfig", field, false, false, "JSON")
 }
 
 func (ec *executionContext) _AgentConfig_outputSchema(ctx context.Context, field graphql.CollectedField, obj *AgentConfig) (ret graphql.Marshaler) {
@@ -6751,6 +7353,84 @@ func (ec *executionContext) fieldContext_ApiConnection_errorMessage(_ context.Co
 	return graphql.NewScalarFieldContext("ApiConnection", field, false, false, "String")
 }
 
+func (ec *executionContext) _ClaimedCall_toolCall(ctx context.Context, field graphql.CollectedField, obj *executions.ClaimedCall) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ClaimedCall_toolCall(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ToolCall, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
+			return ec.marshalNToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCall(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ClaimedCall_toolCall(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ClaimedCall",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCall(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ClaimedCall_claim(ctx context.Context, field graphql.CollectedField, obj *executions.ClaimedCall) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ClaimedCall_claim(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Claim, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ClaimedCall_claim(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ClaimedCall", field, false, false, "String")
+}
+
+func (ec *executionContext) _ClaimedCall_expiresAt(ctx context.Context, field graphql.CollectedField, obj *executions.ClaimedCall) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ClaimedCall_expiresAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExpiresAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ClaimedCall_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ClaimedCall", field, false, false, "DateTime")
+}
+
 func (ec *executionContext) _ContextCompressed_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.ContextCompressed) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6981,6 +7661,167 @@ func (ec *executionContext) fieldContext_CustomCheck_path(_ context.Context, fie
 	return graphql.NewScalarFieldContext("CustomCheck", field, false, false, "String")
 }
 
+func (ec *executionContext) _Decision_approved(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_approved(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Approved, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_approved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Decision_reason(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_reason(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reason, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "String")
+}
+
+func (ec *executionContext) _Decision_decidedBy(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_decidedBy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DecidedBy, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_decidedBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "String")
+}
+
+func (ec *executionContext) _Decision_keyId(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_keyId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.KeyID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOID2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_keyId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Decision_keyName(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_keyName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.KeyName, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_keyName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "String")
+}
+
+func (ec *executionContext) _Decision_decidedAt(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_decidedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DecidedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_decidedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Decision_originalArguments(ctx context.Context, field graphql.CollectedField, obj *domain.Decision) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Decision_originalArguments(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OriginalArguments, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Decision_originalArguments(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Decision", field, false, false, "JSON")
+}
+
 func (ec *executionContext) _EventsPruned_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.EventsPruned) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7158,6 +7999,102 @@ func (ec *executionContext) _Execution_version(ctx context.Context, field graphq
 }
 func (ec *executionContext) fieldContext_Execution_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Execution", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Execution_actingAgent(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Execution_actingAgent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Execution().ActingAgent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Agent) graphql.Marshaler {
+			return ec.marshalOAgent2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgent(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Execution_actingAgent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Execution",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Agent(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Execution_parent(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Execution_parent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Execution().Parent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Execution) graphql.Marshaler {
+			return ec.marshalOExecution2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐExecution(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Execution_parent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Execution",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Execution(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Execution_children(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Execution_children(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Execution().Children(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.Execution) graphql.Marshaler {
+			return ec.marshalNExecution2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐExecutionᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Execution_children(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Execution",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Execution(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Execution_resumedFrom(ctx context.Context, field graphql.CollectedField, obj *domain.Execution) (ret graphql.Marshaler) {
@@ -7472,11 +8409,11 @@ func (ec *executionContext) _Execution_usage(ctx context.Context, field graphql.
 			return ec.fieldContext_Execution_usage(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Usage, nil
+			return ec.Resolvers.Execution().Usage(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v domain.Usage) graphql.Marshaler {
-			return ec.marshalOUsage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsage(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Usage) graphql.Marshaler {
+			return ec.marshalOUsage2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsage(ctx, selections, v)
 		},
 		true,
 		false,
@@ -7486,8 +8423,8 @@ func (ec *executionContext) fieldContext_Execution_usage(_ context.Context, fiel
 	fc = &graphql.FieldContext{
 		Object:     "Execution",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Usage(ctx, field)
 		},
@@ -7993,6 +8930,489 @@ func (ec *executionContext) fieldContext_ExecutionFinished_execution(_ context.C
 	return fc, nil
 }
 
+func (ec *executionContext) _Guardrail_name(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "String")
+}
+
+func (ec *executionContext) _Guardrail_on(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_on(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.On, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Stage) graphql.Marshaler {
+			return ec.marshalNGuardrailStage2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStageᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_on(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "GuardrailStage")
+}
+
+func (ec *executionContext) _Guardrail_tools(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_tools(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tools, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_tools(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "String")
+}
+
+func (ec *executionContext) _Guardrail_action(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_action(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Action, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.GuardAction) graphql.Marshaler {
+			return ec.marshalNGuardrailAction2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardAction(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_action(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "GuardrailAction")
+}
+
+func (ec *executionContext) _Guardrail_message(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_message(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Message, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_message(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "String")
+}
+
+func (ec *executionContext) _Guardrail_patterns(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_patterns(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Patterns, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_patterns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "String")
+}
+
+func (ec *executionContext) _Guardrail_personalData(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_personalData(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PersonalData, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.PersonalData) graphql.Marshaler {
+			return ec.marshalNPersonalData2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalDataᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_personalData(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "PersonalData")
+}
+
+func (ec *executionContext) _Guardrail_when(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_when(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.When, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_when(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "String")
+}
+
+func (ec *executionContext) _Guardrail_agent(ctx context.Context, field graphql.CollectedField, obj *domain.Guardrail) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Guardrail_agent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Agent, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOID2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Guardrail_agent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Guardrail", field, false, false, "ID")
+}
+
+func (ec *executionContext) _GuardrailTripped_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.GuardrailTripped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GuardrailTripped_executionId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExecutionID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GuardrailTripped_executionId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GuardrailTripped", field, false, false, "ID")
+}
+
+func (ec *executionContext) _GuardrailTripped_sequence(ctx context.Context, field graphql.CollectedField, obj *domain.GuardrailTripped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GuardrailTripped_sequence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sequence, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GuardrailTripped_sequence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GuardrailTripped", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GuardrailTripped_timestamp(ctx context.Context, field graphql.CollectedField, obj *domain.GuardrailTripped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GuardrailTripped_timestamp(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Timestamp, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GuardrailTripped_timestamp(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GuardrailTripped", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _GuardrailTripped_guardrail(ctx context.Context, field graphql.CollectedField, obj *domain.GuardrailTripped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GuardrailTripped_guardrail(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Guardrail, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_GuardrailTripped_guardrail(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GuardrailTripped", field, false, false, "String")
+}
+
+func (ec *executionContext) _GuardrailTripped_stage(ctx context.Context, field graphql.CollectedField, obj *domain.GuardrailTripped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GuardrailTripped_stage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Stage, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.Stage) graphql.Marshaler {
+			return ec.marshalNGuardrailStage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GuardrailTripped_stage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GuardrailTripped", field, false, false, "GuardrailStage")
+}
+
+func (ec *executionContext) _GuardrailTripped_action(ctx context.Context, field graphql.CollectedField, obj *domain.GuardrailTripped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GuardrailTripped_action(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Action, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.GuardAction) graphql.Marshaler {
+			return ec.marshalNGuardrailAction2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardAction(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GuardrailTripped_action(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GuardrailTripped", field, false, false, "GuardrailAction")
+}
+
+func (ec *executionContext) _HandedOff_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.HandedOff) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HandedOff_executionId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExecutionID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HandedOff_executionId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HandedOff", field, false, false, "ID")
+}
+
+func (ec *executionContext) _HandedOff_sequence(ctx context.Context, field graphql.CollectedField, obj *domain.HandedOff) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HandedOff_sequence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sequence, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HandedOff_sequence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HandedOff", field, false, false, "Int")
+}
+
+func (ec *executionContext) _HandedOff_timestamp(ctx context.Context, field graphql.CollectedField, obj *domain.HandedOff) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HandedOff_timestamp(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Timestamp, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HandedOff_timestamp(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HandedOff", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _HandedOff_fromAgentId(ctx context.Context, field graphql.CollectedField, obj *domain.HandedOff) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HandedOff_fromAgentId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FromAgentID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HandedOff_fromAgentId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HandedOff", field, false, false, "ID")
+}
+
+func (ec *executionContext) _HandedOff_agentId(ctx context.Context, field graphql.CollectedField, obj *domain.HandedOff) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HandedOff_agentId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AgentID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HandedOff_agentId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HandedOff", field, false, false, "ID")
+}
+
+func (ec *executionContext) _HandedOff_agentName(ctx context.Context, field graphql.CollectedField, obj *domain.HandedOff) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HandedOff_agentName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AgentName, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HandedOff_agentName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HandedOff", field, false, false, "String")
+}
+
 func (ec *executionContext) _HealthCheck_name(ctx context.Context, field graphql.CollectedField, obj *domain.HealthCheck) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8342,6 +9762,52 @@ func (ec *executionContext) fieldContext_HttpTool_path(_ context.Context, field 
 	return graphql.NewScalarFieldContext("HttpTool", field, false, false, "String")
 }
 
+func (ec *executionContext) _HttpTool_headers(ctx context.Context, field graphql.CollectedField, obj *domain.HTTPTool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HttpTool_headers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Headers, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_HttpTool_headers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HttpTool", field, false, false, "JSON")
+}
+
+func (ec *executionContext) _HttpTool_transform(ctx context.Context, field graphql.CollectedField, obj *domain.HTTPTool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HttpTool_transform(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Transform, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_HttpTool_transform(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HttpTool", field, false, false, "String")
+}
+
 func (ec *executionContext) _Image_mediaType(ctx context.Context, field graphql.CollectedField, obj *domain.Image) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8501,6 +9967,75 @@ func (ec *executionContext) _Limits_dailyBudgetUsd(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_Limits_dailyBudgetUsd(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Limits", field, false, false, "Float")
+}
+
+func (ec *executionContext) _McpTool_connection(ctx context.Context, field graphql.CollectedField, obj *domain.MCPTool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_McpTool_connection(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Connection, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_McpTool_connection(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("McpTool", field, false, false, "String")
+}
+
+func (ec *executionContext) _McpTool_only(ctx context.Context, field graphql.CollectedField, obj *domain.MCPTool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_McpTool_only(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Only, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_McpTool_only(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("McpTool", field, false, false, "String")
+}
+
+func (ec *executionContext) _McpTool_headers(ctx context.Context, field graphql.CollectedField, obj *domain.MCPTool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_McpTool_headers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Headers, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v json.RawMessage) graphql.Marshaler {
+			return ec.marshalOJSON2encodingᚋjsonᚐRawMessage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_McpTool_headers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("McpTool", field, false, false, "JSON")
 }
 
 func (ec *executionContext) _MemoriesRecalled_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.MemoriesRecalled) (ret graphql.Marshaler) {
@@ -11767,7 +13302,7 @@ func (ec *executionContext) _Mutation_decideToolCall(ctx context.Context, field 
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().DecideToolCall(ctx, fc.Args["id"].(string), fc.Args["approve"].(bool), fc.Args["reason"].(*string))
+			return ec.Resolvers.Mutation().DecideToolCall(ctx, fc.Args["id"].(string), fc.Args["approve"].(bool), fc.Args["reason"].(*string), fc.Args["arguments"].(json.RawMessage), fc.Args["decidedBy"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
@@ -11795,6 +13330,138 @@ func (ec *executionContext) fieldContext_Mutation_decideToolCall(ctx context.Con
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_decideToolCall_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_submitToolResult(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_submitToolResult(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SubmitToolResult(ctx, fc.Args["id"].(string), fc.Args["result"].(json.RawMessage), fc.Args["error"].(*string), fc.Args["claim"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
+			return ec.marshalNToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCall(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_submitToolResult(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCall(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_submitToolResult_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_claimToolCalls(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_claimToolCalls(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ClaimToolCalls(ctx, fc.Args["agentId"].(string), fc.Args["tools"].([]string), fc.Args["first"].(int), fc.Args["leaseSeconds"].(int), fc.Args["waitSeconds"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*executions.ClaimedCall) graphql.Marshaler {
+			return ec.marshalNClaimedCall2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋexecutionsᚐClaimedCallᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_claimToolCalls(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ClaimedCall(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_claimToolCalls_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_renewClaim(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_renewClaim(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RenewClaim(ctx, fc.Args["id"].(string), fc.Args["claim"].(string), fc.Args["leaseSeconds"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *executions.ClaimedCall) graphql.Marshaler {
+			return ec.marshalNClaimedCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋexecutionsᚐClaimedCall(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_renewClaim(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ClaimedCall(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_renewClaim_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -12885,6 +14552,94 @@ func (ec *executionContext) fieldContext_Query_executions(ctx context.Context, f
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Query_executions_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_toolCall(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_toolCall(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ToolCall(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
+			return ec.marshalOToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCall(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_toolCall(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCall(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_toolCall_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_inbox(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_inbox(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Inbox(ctx, fc.Args["agentId"].(*string), fc.Args["status"].(domain.ToolCallStatus), fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Page[*domain.ToolCall]) graphql.Marshaler {
+			return ec.marshalNToolCallConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_inbox(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCallConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_inbox_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -14234,6 +15989,38 @@ func (ec *executionContext) fieldContext_Session_title(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Session", field, false, false, "String")
 }
 
+func (ec *executionContext) _Session_actingAgent(ctx context.Context, field graphql.CollectedField, obj *domain.Session) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Session_actingAgent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Session().ActingAgent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Agent) graphql.Marshaler {
+			return ec.marshalOAgent2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgent(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Session_actingAgent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Session",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Agent(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Session_updatedAt(ctx context.Context, field graphql.CollectedField, obj *domain.Session) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14614,6 +16401,50 @@ func (ec *executionContext) fieldContext_Subscription_executionEvents(ctx contex
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Subscription_executionEvents_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_inbox(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_inbox(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().Inbox(ctx, fc.Args["agentId"].(*string), fc.Args["status"].(domain.ToolCallStatus))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
+			return ec.marshalNToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCall(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_inbox(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCall(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_inbox_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -15005,6 +16836,29 @@ func (ec *executionContext) fieldContext_Tool_needsApproval(_ context.Context, f
 	return graphql.NewScalarFieldContext("Tool", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Tool_approvalWhen(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tool_approvalWhen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ApprovalWhen, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tool_approvalWhen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tool", field, false, false, "String")
+}
+
 func (ec *executionContext) _Tool_decisionTimeoutSeconds(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -15106,6 +16960,107 @@ func (ec *executionContext) fieldContext_Tool_http(_ context.Context, field grap
 	return fc, nil
 }
 
+func (ec *executionContext) _Tool_mcp(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tool_mcp(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MCP, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.MCPTool) graphql.Marshaler {
+			return ec.marshalOMcpTool2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMCPTool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tool_mcp(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tool",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_McpTool(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tool_agent(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tool_agent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Agent, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOID2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tool_agent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tool", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Tool_handoff(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tool_handoff(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Handoff, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOID2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tool_handoff(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tool", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Tool_client(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tool_client(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Client, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tool_client(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tool", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _ToolCall_id(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCall) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -15182,6 +17137,29 @@ func (ec *executionContext) _ToolCall_name(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_ToolCall_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ToolCall", field, false, false, "String")
+}
+
+func (ec *executionContext) _ToolCall_kind(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCall) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCall_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.CallKind) graphql.Marshaler {
+			return ec.marshalOToolCallKind2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCallKind(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCall_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ToolCall", field, false, false, "ToolCallKind")
 }
 
 func (ec *executionContext) _ToolCall_arguments(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCall) (ret graphql.Marshaler) {
@@ -15274,6 +17252,70 @@ func (ec *executionContext) _ToolCall_deadline(ctx context.Context, field graphq
 }
 func (ec *executionContext) fieldContext_ToolCall_deadline(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ToolCall", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _ToolCall_decision(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCall) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCall_decision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Decision, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Decision) graphql.Marshaler {
+			return ec.marshalODecision2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐDecision(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCall_decision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ToolCall",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Decision(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ToolCall_child(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCall) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCall_child(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ToolCall().Child(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Execution) graphql.Marshaler {
+			return ec.marshalOExecution2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐExecution(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCall_child(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ToolCall",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Execution(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _ToolCallChanged_executionId(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCallChanged) (ret graphql.Marshaler) {
@@ -15458,6 +17500,180 @@ func (ec *executionContext) _ToolCallChanged_result(ctx context.Context, field g
 }
 func (ec *executionContext) fieldContext_ToolCallChanged_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ToolCallChanged", field, false, false, "JSON")
+}
+
+func (ec *executionContext) _ToolCallChanged_childId(ctx context.Context, field graphql.CollectedField, obj *domain.ToolCallChanged) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCallChanged_childId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChildID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOID2string(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCallChanged_childId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ToolCallChanged", field, false, false, "ID")
+}
+
+func (ec *executionContext) _ToolCallConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.ToolCall]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCallConnection_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.ToolCall) graphql.Marshaler {
+			return ec.marshalNToolCall2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCallᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCallConnection_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ToolCallConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCall(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ToolCallConnection_edges(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.ToolCall]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCallConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []domain.Edge[*domain.ToolCall]) graphql.Marshaler {
+			return ec.marshalNToolCallEdge2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCallConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ToolCallConnection",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCallEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ToolCallConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *domain.Page[*domain.ToolCall]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCallConnection_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v domain.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCallConnection_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ToolCallConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ToolCallEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *domain.Edge[*domain.ToolCall]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCallEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCallEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ToolCallEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _ToolCallEdge_node(ctx context.Context, field graphql.CollectedField, obj *domain.Edge[*domain.ToolCall]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ToolCallEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
+			return ec.marshalNToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCall(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ToolCallEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ToolCallEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ToolCall(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Usage_inputTokens(ctx context.Context, field graphql.CollectedField, obj *domain.Usage) (ret graphql.Marshaler) {
@@ -17058,7 +19274,7 @@ func (ec *executionContext) unmarshalInputAgentConfigInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"instructions", "tools", "routing", "limits", "outputSchema", "apiKeys", "settings", "memory", "context", "hooks", "health", "recovery"}
+	fieldsInOrder := [...]string{"instructions", "tools", "routing", "limits", "guardrails", "inputSchema", "outputSchema", "apiKeys", "settings", "memory", "context", "hooks", "health", "recovery"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -17094,6 +19310,20 @@ func (ec *executionContext) unmarshalInputAgentConfigInput(ctx context.Context, 
 				return it, err
 			}
 			it["limits"] = data
+		case "guardrails":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("guardrails"))
+			data, err := ec.unmarshalOGuardrailInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrailᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["guardrails"] = data
+		case "inputSchema":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("inputSchema"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["inputSchema"] = data
 		case "outputSchema":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("outputSchema"))
 			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
@@ -17691,6 +19921,108 @@ func UnmarshalExecuteInput(ctx context.Context, raw any) (domain.ExecuteInput, e
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputGuardrailInput(ctx context.Context, obj any) (domain.Guardrail, error) {
+	var it domain.Guardrail
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["action"]; !present {
+		asMap["action"] = "BLOCK"
+	}
+
+	fieldsInOrder := [...]string{"name", "on", "tools", "action", "message", "patterns", "personalData", "when", "agent"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "on":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("on"))
+			data, err := ec.unmarshalNGuardrailStage2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStageᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.On = data
+		case "tools":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tools"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Tools = data
+		case "action":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("action"))
+			data, err := ec.unmarshalNGuardrailAction2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardAction(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Action = data
+		case "message":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("message"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Message = data
+		case "patterns":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("patterns"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Patterns = data
+		case "personalData":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("personalData"))
+			data, err := ec.unmarshalOPersonalData2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalDataᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PersonalData = data
+		case "when":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("when"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.When = data
+		case "agent":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("agent"))
+			data, err := ec.unmarshalOID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Agent = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalGuardrailInput unmarshals raw into the GuardrailInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalGuardrailInput(ctx context.Context, raw any) (domain.Guardrail, error) {
+	var out domain.Guardrail
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "GuardrailInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputHealthPolicyInput(ctx context.Context, obj any) (map[string]any, error) {
 	var it map[string]any
 	if obj == nil {
@@ -17869,7 +20201,7 @@ func (ec *executionContext) unmarshalInputHttpToolInput(ctx context.Context, obj
 		asMap["method"] = "GET"
 	}
 
-	fieldsInOrder := [...]string{"connection", "method", "path"}
+	fieldsInOrder := [...]string{"connection", "method", "path", "headers", "transform"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -17897,6 +20229,20 @@ func (ec *executionContext) unmarshalInputHttpToolInput(ctx context.Context, obj
 				return it, err
 			}
 			it.Path = data
+		case "headers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("headers"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Headers = data
+		case "transform":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("transform"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Transform = data
 		}
 	}
 	return it, nil
@@ -18024,6 +20370,62 @@ func (ec *executionContext) unmarshalInputLimitsInput(ctx context.Context, obj a
 func UnmarshalLimitsInput(ctx context.Context, raw any) (map[string]any, error) {
 	var out map[string]any
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "LimitsInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputMcpToolInput(ctx context.Context, obj any) (domain.MCPTool, error) {
+	var it domain.MCPTool
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"connection", "only", "headers"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "connection":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("connection"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Connection = data
+		case "only":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("only"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Only = data
+		case "headers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("headers"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Headers = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMcpToolInput unmarshals raw into the McpToolInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMcpToolInput(ctx context.Context, raw any) (domain.MCPTool, error) {
+	var out domain.MCPTool
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "McpToolInput", raw, &out)
 	return out, err
 }
 
@@ -18982,7 +21384,7 @@ func (ec *executionContext) unmarshalInputToolInput(ctx context.Context, obj any
 		asMap["needsApproval"] = false
 	}
 
-	fieldsInOrder := [...]string{"name", "description", "parameters", "needsApproval", "decisionTimeoutSeconds", "ifInterrupted", "timeoutSeconds", "http"}
+	fieldsInOrder := [...]string{"name", "description", "parameters", "needsApproval", "approvalWhen", "decisionTimeoutSeconds", "ifInterrupted", "timeoutSeconds", "http", "mcp", "agent", "handoff", "client"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -19017,6 +21419,13 @@ func (ec *executionContext) unmarshalInputToolInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.NeedsApproval = data
+		case "approvalWhen":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalWhen"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ApprovalWhen = data
 		case "decisionTimeoutSeconds":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("decisionTimeoutSeconds"))
 			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
@@ -19045,6 +21454,34 @@ func (ec *executionContext) unmarshalInputToolInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.HTTP = data
+		case "mcp":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("mcp"))
+			data, err := ec.unmarshalOMcpToolInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMCPTool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MCP = data
+		case "agent":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("agent"))
+			data, err := ec.unmarshalOID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Agent = data
+		case "handoff":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("handoff"))
+			data, err := ec.unmarshalOID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Handoff = data
+		case "client":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("client"))
+			data, err := ec.unmarshalOBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Client = data
 		}
 	}
 	return it, nil
@@ -19110,6 +21547,16 @@ func (ec *executionContext) _ExecutionEvent(ctx context.Context, sel ast.Selecti
 			return graphql.Null
 		}
 		return ec._MemoriesRecalled(ctx, sel, obj)
+	case *domain.HandedOff:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._HandedOff(ctx, sel, obj)
+	case *domain.GuardrailTripped:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._GuardrailTripped(ctx, sel, obj)
 	case *domain.ExecutionFinished:
 		if obj == nil {
 			return graphql.Null
@@ -19334,6 +21781,16 @@ func (ec *executionContext) _AgentConfig(ctx context.Context, sel ast.SelectionS
 		case "limits":
 			out.Values[i] = ec._AgentConfig_limits(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "guardrails":
+			out.Values[i] = ec._AgentConfig_guardrails(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "inputSchema":
+			out.Values[i] = ec._AgentConfig_inputSchema(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "outputSchema":
@@ -20134,6 +22591,49 @@ func (ec *executionContext) _ApiConnection(ctx context.Context, sel ast.Selectio
 	return out
 }
 
+var claimedCallImplementors = []string{"ClaimedCall"}
+
+func (ec *executionContext) _ClaimedCall(ctx context.Context, sel ast.SelectionSet, obj *executions.ClaimedCall) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, claimedCallImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ClaimedCall")
+		case "toolCall":
+			out.Values[i] = ec._ClaimedCall_toolCall(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "claim":
+			out.Values[i] = ec._ClaimedCall_claim(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "expiresAt":
+			out.Values[i] = ec._ClaimedCall_expiresAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var contextCompressedImplementors = []string{"ContextCompressed", "ExecutionEvent"}
 
 func (ec *executionContext) _ContextCompressed(ctx context.Context, sel ast.SelectionSet, obj *domain.ContextCompressed) graphql.Marshaler {
@@ -20268,6 +22768,69 @@ func (ec *executionContext) _CustomCheck(ctx context.Context, sel ast.SelectionS
 	return out
 }
 
+var decisionImplementors = []string{"Decision"}
+
+func (ec *executionContext) _Decision(ctx context.Context, sel ast.SelectionSet, obj *domain.Decision) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, decisionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Decision")
+		case "approved":
+			out.Values[i] = ec._Decision_approved(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reason":
+			out.Values[i] = ec._Decision_reason(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "decidedBy":
+			out.Values[i] = ec._Decision_decidedBy(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "keyId":
+			out.Values[i] = ec._Decision_keyId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "keyName":
+			out.Values[i] = ec._Decision_keyName(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "decidedAt":
+			out.Values[i] = ec._Decision_decidedAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "originalArguments":
+			out.Values[i] = ec._Decision_originalArguments(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var eventsPrunedImplementors = []string{"EventsPruned", "ExecutionEvent"}
 
 func (ec *executionContext) _EventsPruned(ctx context.Context, sel ast.SelectionSet, obj *domain.EventsPruned) graphql.Marshaler {
@@ -20344,6 +22907,24 @@ func (ec *executionContext) _Execution(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "actingAgent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Execution_actingAgent(ctx, field, obj)
+				})
+		case "parent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Execution_parent(ctx, field, obj)
+				})
+		case "children":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Execution_children(ctx, field, obj)
+				})
 		case "resumedFrom":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -20409,10 +22990,11 @@ func (ec *executionContext) _Execution(ctx context.Context, sel ast.SelectionSet
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "usage":
-			out.Values[i] = ec._Execution_usage(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Execution_usage(ctx, field, obj)
+				})
 		case "toolCalls":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -20636,6 +23218,195 @@ func (ec *executionContext) _ExecutionFinished(ctx context.Context, sel ast.Sele
 	return out
 }
 
+var guardrailImplementors = []string{"Guardrail"}
+
+func (ec *executionContext) _Guardrail(ctx context.Context, sel ast.SelectionSet, obj *domain.Guardrail) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, guardrailImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Guardrail")
+		case "name":
+			out.Values[i] = ec._Guardrail_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "on":
+			out.Values[i] = ec._Guardrail_on(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "tools":
+			out.Values[i] = ec._Guardrail_tools(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "action":
+			out.Values[i] = ec._Guardrail_action(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "message":
+			out.Values[i] = ec._Guardrail_message(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "patterns":
+			out.Values[i] = ec._Guardrail_patterns(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "personalData":
+			out.Values[i] = ec._Guardrail_personalData(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "when":
+			out.Values[i] = ec._Guardrail_when(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "agent":
+			out.Values[i] = ec._Guardrail_agent(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var guardrailTrippedImplementors = []string{"GuardrailTripped", "ExecutionEvent"}
+
+func (ec *executionContext) _GuardrailTripped(ctx context.Context, sel ast.SelectionSet, obj *domain.GuardrailTripped) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, guardrailTrippedImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GuardrailTripped")
+		case "executionId":
+			out.Values[i] = ec._GuardrailTripped_executionId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sequence":
+			out.Values[i] = ec._GuardrailTripped_sequence(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timestamp":
+			out.Values[i] = ec._GuardrailTripped_timestamp(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "guardrail":
+			out.Values[i] = ec._GuardrailTripped_guardrail(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "stage":
+			out.Values[i] = ec._GuardrailTripped_stage(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "action":
+			out.Values[i] = ec._GuardrailTripped_action(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var handedOffImplementors = []string{"HandedOff", "ExecutionEvent"}
+
+func (ec *executionContext) _HandedOff(ctx context.Context, sel ast.SelectionSet, obj *domain.HandedOff) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, handedOffImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("HandedOff")
+		case "executionId":
+			out.Values[i] = ec._HandedOff_executionId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sequence":
+			out.Values[i] = ec._HandedOff_sequence(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timestamp":
+			out.Values[i] = ec._HandedOff_timestamp(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "fromAgentId":
+			out.Values[i] = ec._HandedOff_fromAgentId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "agentId":
+			out.Values[i] = ec._HandedOff_agentId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "agentName":
+			out.Values[i] = ec._HandedOff_agentName(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var healthCheckImplementors = []string{"HealthCheck"}
 
 func (ec *executionContext) _HealthCheck(ctx context.Context, sel ast.SelectionSet, obj *domain.HealthCheck) graphql.Marshaler {
@@ -20829,6 +23600,16 @@ func (ec *executionContext) _HttpTool(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "headers":
+			out.Values[i] = ec._HttpTool_headers(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "transform":
+			out.Values[i] = ec._HttpTool_transform(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -20918,6 +23699,49 @@ func (ec *executionContext) _Limits(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "dailyBudgetUsd":
 			out.Values[i] = ec._Limits_dailyBudgetUsd(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var mcpToolImplementors = []string{"McpTool"}
+
+func (ec *executionContext) _McpTool(ctx context.Context, sel ast.SelectionSet, obj *domain.MCPTool) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, mcpToolImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("McpTool")
+		case "connection":
+			out.Values[i] = ec._McpTool_connection(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "only":
+			out.Values[i] = ec._McpTool_only(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "headers":
+			out.Values[i] = ec._McpTool_headers(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -22069,6 +24893,27 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "submitToolResult":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_submitToolResult(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "claimToolCalls":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_claimToolCalls(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "renewClaim":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_renewClaim(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "renameSession":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_renameSession(ctx, field)
@@ -22378,6 +25223,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_executions(ctx, field)
+				})
+		case "toolCall":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_toolCall(ctx, field)
+				})
+		case "inbox":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_inbox(ctx, field)
 				})
 		case "session":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
@@ -22848,6 +25705,12 @@ func (ec *executionContext) _Session(ctx context.Context, sel ast.SelectionSet, 
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "actingAgent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Session_actingAgent(ctx, field, obj)
+				})
 		case "updatedAt":
 			out.Values[i] = ec._Session_updatedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -23026,6 +25889,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 	switch fields[0].Name {
 	case "executionEvents":
 		return ec._Subscription_executionEvents(ctx, fields[0])
+	case "inbox":
+		return ec._Subscription_inbox(ctx, fields[0])
 	case "agentStatus":
 		return ec._Subscription_agentStatus(ctx, fields[0])
 	case "agentLogs":
@@ -23159,6 +26024,11 @@ func (ec *executionContext) _Tool(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "approvalWhen":
+			out.Values[i] = ec._Tool_approvalWhen(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "decisionTimeoutSeconds":
 			out.Values[i] = ec._Tool_decisionTimeoutSeconds(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -23177,6 +26047,26 @@ func (ec *executionContext) _Tool(ctx context.Context, sel ast.SelectionSet, obj
 		case "http":
 			out.Values[i] = ec._Tool_http(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "mcp":
+			out.Values[i] = ec._Tool_mcp(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "agent":
+			out.Values[i] = ec._Tool_agent(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "handoff":
+			out.Values[i] = ec._Tool_handoff(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "client":
+			out.Values[i] = ec._Tool_client(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -23223,6 +26113,11 @@ func (ec *executionContext) _ToolCall(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "kind":
+			out.Values[i] = ec._ToolCall_kind(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "arguments":
 			out.Values[i] = ec._ToolCall_arguments(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -23243,6 +26138,17 @@ func (ec *executionContext) _ToolCall(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "decision":
+			out.Values[i] = ec._ToolCall_decision(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "child":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ToolCall_child(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -23309,6 +26215,92 @@ func (ec *executionContext) _ToolCallChanged(ctx context.Context, sel ast.Select
 		case "result":
 			out.Values[i] = ec._ToolCallChanged_result(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "childId":
+			out.Values[i] = ec._ToolCallChanged_childId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var toolCallConnectionImplementors = []string{"ToolCallConnection"}
+
+func (ec *executionContext) _ToolCallConnection(ctx context.Context, sel ast.SelectionSet, obj *domain.Page[*domain.ToolCall]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, toolCallConnectionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ToolCallConnection")
+		case "nodes":
+			out.Values[i] = ec._ToolCallConnection_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "edges":
+			out.Values[i] = ec._ToolCallConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._ToolCallConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var toolCallEdgeImplementors = []string{"ToolCallEdge"}
+
+func (ec *executionContext) _ToolCallEdge(ctx context.Context, sel ast.SelectionSet, obj *domain.Edge[*domain.ToolCall]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, toolCallEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ToolCallEdge")
+		case "cursor":
+			out.Values[i] = ec._ToolCallEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._ToolCallEdge_node(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -24289,6 +27281,30 @@ func (ec *executionContext) marshalNCapability2ᚕgithubᚗcomᚋroostᚑserver�
 	return ret
 }
 
+func (ec *executionContext) marshalNClaimedCall2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋexecutionsᚐClaimedCallᚄ(ctx context.Context, sel ast.SelectionSet, v []*executions.ClaimedCall) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNClaimedCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋexecutionsᚐClaimedCall(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNClaimedCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋexecutionsᚐClaimedCall(ctx context.Context, sel ast.SelectionSet, v *executions.ClaimedCall) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ClaimedCall!")
+		return graphql.Null
+	}
+	return ec._ClaimedCall(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNContextPolicy2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐContextPolicy(ctx context.Context, sel ast.SelectionSet, v domain.ContextPolicy) graphql.Marshaler {
 	return ec._ContextPolicy(ctx, sel, &v)
 }
@@ -24453,6 +27469,89 @@ func (ec *executionContext) marshalNFloat2float64(ctx context.Context, sel ast.S
 		graphql.AddInvalidNullFromMarshaler(ctx, "Float!")
 	}
 	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) marshalNGuardrail2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrail(ctx context.Context, sel ast.SelectionSet, v domain.Guardrail) graphql.Marshaler {
+	return ec._Guardrail(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNGuardrail2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrailᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Guardrail) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNGuardrail2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrail(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNGuardrailAction2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardAction(ctx context.Context, v any) (domain.GuardAction, error) {
+	res, err := UnmarshalGuardrailAction(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNGuardrailAction2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardAction(ctx context.Context, sel ast.SelectionSet, v domain.GuardAction) graphql.Marshaler {
+	_ = sel
+	res := MarshalGuardrailAction(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "GuardrailAction!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNGuardrailInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrail(ctx context.Context, v any) (*domain.Guardrail, error) {
+	res, err := ec.unmarshalInputGuardrailInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNGuardrailStage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStage(ctx context.Context, v any) (domain.Stage, error) {
+	res, err := UnmarshalGuardrailStage(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNGuardrailStage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStage(ctx context.Context, sel ast.SelectionSet, v domain.Stage) graphql.Marshaler {
+	_ = sel
+	res := MarshalGuardrailStage(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "GuardrailStage!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNGuardrailStage2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStageᚄ(ctx context.Context, v any) ([]domain.Stage, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.Stage, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNGuardrailStage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStage(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNGuardrailStage2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStageᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Stage) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNGuardrailStage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐStage(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalNHealthCheck2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐHealthCheck(ctx context.Context, sel ast.SelectionSet, v domain.HealthCheck) graphql.Marshaler {
@@ -24952,6 +28051,50 @@ func (ec *executionContext) marshalNPageInfo2githubᚗcomᚋroostᚑserverᚋroo
 	return ec._PageInfo(ctx, sel, &v)
 }
 
+func (ec *executionContext) unmarshalNPersonalData2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalData(ctx context.Context, v any) (domain.PersonalData, error) {
+	res, err := UnmarshalPersonalData(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNPersonalData2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalData(ctx context.Context, sel ast.SelectionSet, v domain.PersonalData) graphql.Marshaler {
+	_ = sel
+	res := MarshalPersonalData(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "PersonalData!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNPersonalData2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalDataᚄ(ctx context.Context, v any) ([]domain.PersonalData, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.PersonalData, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNPersonalData2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalData(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNPersonalData2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalDataᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.PersonalData) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNPersonalData2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalData(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNRecalledMemory2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecalledMemory(ctx context.Context, sel ast.SelectionSet, v domain.RecalledMemory) graphql.Marshaler {
 	return ec._RecalledMemory(ctx, sel, &v)
 }
@@ -25278,6 +28421,34 @@ func (ec *executionContext) marshalNToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋ
 		return graphql.Null
 	}
 	return ec._ToolCall(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNToolCallConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx context.Context, sel ast.SelectionSet, v *domain.Page[*domain.ToolCall]) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ToolCallConnection!")
+		return graphql.Null
+	}
+	return ec._ToolCallConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNToolCallEdge2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdge(ctx context.Context, sel ast.SelectionSet, v domain.Edge[*domain.ToolCall]) graphql.Marshaler {
+	return ec._ToolCallEdge(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNToolCallEdge2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.Edge[*domain.ToolCall]) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNToolCallEdge2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) unmarshalNToolCallStatus2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCallStatus(ctx context.Context, v any) (domain.ToolCallStatus, error) {
@@ -25788,6 +28959,13 @@ func (ec *executionContext) marshalODateTime2ᚖtimeᚐTime(ctx context.Context,
 	return res
 }
 
+func (ec *executionContext) marshalODecision2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐDecision(ctx context.Context, sel ast.SelectionSet, v *domain.Decision) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Decision(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalOExecution2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐExecution(ctx context.Context, sel ast.SelectionSet, v *domain.Execution) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -25835,6 +29013,23 @@ func (ec *executionContext) marshalOFloat2ᚖfloat64(ctx context.Context, sel as
 	_ = sel
 	res := graphql.MarshalFloatContext(*v)
 	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) unmarshalOGuardrailInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrailᚄ(ctx context.Context, v any) ([]*domain.Guardrail, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.Guardrail, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNGuardrailInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐGuardrail(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) unmarshalOHealthPolicyInput2map(ctx context.Context, v any) (map[string]any, error) {
@@ -26010,6 +29205,21 @@ func (ec *executionContext) marshalOLogLevel2ᚖgithubᚗcomᚋroostᚑserverᚋ
 	return res
 }
 
+func (ec *executionContext) marshalOMcpTool2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMCPTool(ctx context.Context, sel ast.SelectionSet, v *domain.MCPTool) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._McpTool(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOMcpToolInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMCPTool(ctx context.Context, v any) (*domain.MCPTool, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputMcpToolInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOMemory2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐMemory(ctx context.Context, sel ast.SelectionSet, v *domain.Memory) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -26181,6 +29391,42 @@ func (ec *executionContext) unmarshalOModelInput2ᚕᚖgithubᚗcomᚋroostᚑse
 		}
 	}
 	return res, nil
+}
+
+func (ec *executionContext) unmarshalOPersonalData2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalDataᚄ(ctx context.Context, v any) ([]domain.PersonalData, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]domain.PersonalData, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNPersonalData2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalData(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOPersonalData2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalDataᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.PersonalData) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNPersonalData2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPersonalData(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalORecalledMemory2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐRecalledMemoryᚄ(ctx context.Context, sel ast.SelectionSet, v []domain.RecalledMemory) graphql.Marshaler {
@@ -26359,6 +29605,25 @@ func (ec *executionContext) unmarshalOTaskInput2ᚕᚖgithubᚗcomᚋroostᚑser
 	return res, nil
 }
 
+func (ec *executionContext) marshalOToolCall2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolCall(ctx context.Context, sel ast.SelectionSet, v *domain.ToolCall) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._ToolCall(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOToolCallKind2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCallKind(ctx context.Context, v any) (domain.CallKind, error) {
+	res, err := UnmarshalToolCallKind(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOToolCallKind2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCallKind(ctx context.Context, sel ast.SelectionSet, v domain.CallKind) graphql.Marshaler {
+	_ = sel
+	_ = ctx
+	res := MarshalToolCallKind(v)
+	return res
+}
+
 func (ec *executionContext) unmarshalOToolInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐToolᚄ(ctx context.Context, v any) ([]*domain.Tool, error) {
 	if v == nil {
 		return nil, nil
@@ -26378,6 +29643,13 @@ func (ec *executionContext) unmarshalOToolInput2ᚕᚖgithubᚗcomᚋroostᚑser
 
 func (ec *executionContext) marshalOUsage2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsage(ctx context.Context, sel ast.SelectionSet, v domain.Usage) graphql.Marshaler {
 	return ec._Usage(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalOUsage2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐUsage(ctx context.Context, sel ast.SelectionSet, v *domain.Usage) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Usage(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.EnumValue) graphql.Marshaler {

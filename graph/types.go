@@ -26,6 +26,8 @@ type (
 	MessageConnection         = domain.Page[*domain.StoredMessage]
 	MessageEdge               = domain.Edge[*domain.StoredMessage]
 	SessionConnection         = domain.Page[*domain.Session]
+	ToolCallConnection        = domain.Page[*domain.ToolCall]
+	ToolCallEdge              = domain.Edge[*domain.ToolCall]
 	UsageRowConnection        = domain.Page[*domain.UsageRow]
 	UsageRowEdge              = domain.Edge[*domain.UsageRow]
 	SessionEdge               = domain.Edge[*domain.Session]

@@ -42,10 +42,24 @@ func (r execution) Agent(ctx context.Context, e *domain.Execution) (*domain.Agen
 	return load(ctx, e.AgentID, itself, r.s.Agents.ByID)
 }
 
+func (r execution) ActingAgent(ctx context.Context, e *domain.Execution) (*domain.Agent, error) {
+	return load(ctx, e.ActingID(), itself, r.s.Agents.ByID)
+}
+
+func (r execution) Parent(ctx context.Context, e *domain.Execution) (*domain.Execution, error) {
+	return r.s.execution(ctx, e.ParentID())
+}
+
+func (r execution) Children(ctx context.Context, e *domain.Execution) ([]*domain.Execution, error) {
+	below, err := load(ctx, e, executionID, r.s.Executions.Descendants)
+	return domain.Filter(below, func(child *domain.Execution) bool { return child.ParentID() == e.ID }), err
+}
+
+func (r execution) Usage(ctx context.Context, e *domain.Execution) (*domain.Usage, error) {
+	return load(ctx, e, itself, r.s.Executions.Usages)
+}
+
 func (r execution) ResumedFrom(ctx context.Context, e *domain.Execution) (*domain.Execution, error) {
-	if e.ResumedFromID == "" {
-		return nil, nil
-	}
 	return r.s.execution(ctx, e.ResumedFromID)
 }
 
@@ -83,7 +97,12 @@ func (r eventsPruned) Execution(ctx context.Context, e *domain.EventsPruned) (*d
 	return r.s.execution(ctx, e.ExecutionID)
 }
 
-// execution is nil for one that has been deleted.
+func executionID(e *domain.Execution) string { return e.ID }
+
+// execution is nil for an empty id, and for one that has been deleted.
 func (s *Services) execution(ctx context.Context, id string) (*domain.Execution, error) {
+	if id == "" {
+		return nil, nil
+	}
 	return load(ctx, id, itself, s.Executions.ByID)
 }

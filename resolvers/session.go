@@ -33,6 +33,10 @@ func (r session) Messages(ctx context.Context, s *domain.Session, first *int, af
 	})
 }
 
+func (r session) ActingAgent(ctx context.Context, s *domain.Session) (*domain.Agent, error) {
+	return load(ctx, domain.Or(s.Handover, domain.Handover{AgentID: s.AgentID}).AgentID, itself, r.s.Agents.ByID)
+}
+
 func (r session) UnfinishedExecutions(ctx context.Context, s *domain.Session) ([]*domain.Execution, error) {
 	return load(ctx, s, sessionID, r.s.Executions.Unfinished)
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"github.com/lib/pq"
+
 	"github.com/roost-server/roost/domain"
 )
 
@@ -17,11 +19,12 @@ const inLine = `status = 'QUEUED' AND ticket IS NULL`
 var insertExecution = prepared(`
 	WITH stored AS (
 		INSERT INTO executions (id, user_id, agent_id, version, session_id, end_user, resumed_from_id,
-			input_message, input_data, metadata, idempotency_key, input_hash, created_at, task)
-		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $16
+			input_message, input_data, metadata, idempotency_key, input_hash, created_at, task, terms, ancestors, lane)
+		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $16,
+			nullif($17, '{}')::json, $18, ($18::uuid[] IS NULL)::int
 		WHERE CASE
 			WHEN (SELECT last_value FROM executions_number_seq) + 1
-				- (SELECT min(number) FROM executions WHERE agent_id = $3 AND ` + inLine + `) >= $15::bigint
+				- (SELECT min(number) FROM executions WHERE agent_id = $3 AND lane = 1 AND ` + inLine + `) >= $15::bigint
 			THEN (SELECT count(*) FROM executions WHERE agent_id = $3 AND ` + inLine + `) < $15
 			ELSE true END
 		RETURNING id, number, coalesce(session_id, id) AS thread_id, created_at
@@ -36,7 +39,7 @@ func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, message *domain.
 	e.Number, err = first(run[int64](ctx, db, insertExecution,
 		e.ID, e.UserID, e.AgentID, e.Version, orNull(e.SessionID), e.EndUser, orNull(e.ResumedFromID),
 		e.InputMessage, orNull(e.InputData), orNull(e.Metadata), orNull(e.IdempotencyKey), e.InputHash, e.CreatedAt,
-		document(message), limit, e.Task))
+		document(message), limit, e.Task, document(&e.Terms), pq.StringArray(e.Ancestors)))
 	return e.Number != 0, err
 }
 
@@ -50,7 +53,7 @@ var admitExecutions = prepared(`
 			SELECT FROM executions ahead
 			WHERE ahead.session_id = x.session_id AND ahead.number < x.number AND ahead.finished_at IS NULL
 			OFFSET 0) -- keeps this a lookup by index, whatever the statistics say
-		ORDER BY number
+		ORDER BY lane, number
 		LIMIT greatest(0, least(
 			$2 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ticket IS NOT NULL AND status = 'QUEUED'),
 			CASE WHEN $3::bigint IS NOT NULL

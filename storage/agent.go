@@ -10,13 +10,13 @@ import (
 )
 
 const selectAgents = `
-	SELECT a.id, a.user_id, a.name, a.version, v.spec AS deployed, a.draft, a.sealed_keys,
+	SELECT a.id, a.user_id, a.name, a.version, v.spec AS deployed, a.draft, a.sealed_keys, a.key_origins,
 		to_json(a.key_names) AS key_names, a.phase, a.state_reason, a.started_at, a.generation, a.upkeep, a.upkeep_due,
 		a.created_at, a.updated_at, c.position AS feed_position, c.running, c.finished, c.last_active,
 		extract(epoch FROM c.response_time)::float8 AS response_seconds,
 		c.input_tokens, c.cached_input_tokens, c.output_tokens, c.cost, c.unpriced
 	FROM agents a
-	JOIN feed_counters c ON c.agent_id = a.id
+	JOIN feed_counters c ON c.owner_id = a.id
 	LEFT JOIN agent_versions v ON v.agent_id = a.id AND v.version = a.version `
 
 type agentRow struct {
@@ -102,7 +102,7 @@ func (db *DB) CreateAgent(ctx context.Context, a *domain.Agent) (bool, error) {
 			INSERT INTO agents (id, user_id, name, draft, phase, status, created_at, updated_at)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, name) DO NOTHING RETURNING id
 		)
-		INSERT INTO feed_counters (agent_id) SELECT id FROM created RETURNING true`,
+		INSERT INTO feed_counters (owner_id) SELECT id FROM created RETURNING true`,
 		a.ID, a.UserID, a.Name, document(a.Draft), a.Phase, a.Status(), a.CreatedAt, a.UpdatedAt))
 }
 
@@ -116,15 +116,18 @@ func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
 	}
 	err := db.exec(ctx, `
 		UPDATE agents SET version = ?, draft = ?, sealed_keys = ?, key_names = ?, phase = ?, state_reason = ?, status = ?,
-			started_at = ?, generation = ?, upkeep = ?, upkeep_due = ?, daily_budget = ?, updated_at = ?
+			started_at = ?, generation = ?, upkeep = ?, upkeep_due = ?, daily_budget = ?, key_origins = ?, updated_at = ?
 		WHERE id = ?`,
 		a.Version, document(a.Draft), a.SealedKeys, pgdialect.Array(a.KeyNames), a.Phase, a.StateReason, a.Status(),
 		a.StartedAt, a.Generation, document(&a.Upkeep), a.Upkeep.Due,
-		domain.Budget(a.Spec().Config.Limits.DailyBudgetUsd), a.UpdatedAt, a.ID)
+		domain.Budget(a.Spec().Config.Limits.DailyBudgetUsd), document(&a.KeyOrigins), a.UpdatedAt, a.ID)
 	if err != nil {
 		return err
 	}
 	if err := db.readmit(ctx, a); err != nil {
+		return err
+	}
+	if err := db.Publish(ctx, a.Occurrences()...); err != nil {
 		return err
 	}
 	return db.appendFeed(ctx, a.ID, a.News)

@@ -64,6 +64,7 @@ type chargeRecord struct {
 	Entry   int          `json:"entry"`
 	ModelID string       `json:"model_id"`
 	Day     domain.Day   `json:"day"`
+	Payers  []string     `json:"payers,omitempty"`
 	Saved   domain.Money `json:"saved"`
 	usageRecord
 }
@@ -76,6 +77,7 @@ type entryRecord struct {
 	Status     domain.ExecutionStatus `json:"status"`
 	Events     int                    `json:"events"`
 	News       int                    `json:"news"`
+	UserNews   int                    `json:"user_news"`
 	Started    int                    `json:"started"`
 	Progressed bool                   `json:"progressed"`
 	Charges    int                    `json:"charges"`
@@ -104,42 +106,32 @@ type messageRecord struct {
 	Body  string    `json:"body"`
 }
 
-type callRecord struct {
-	Entry     int                   `json:"entry"`
-	ID        string                `json:"id"`
-	Call      int                   `json:"call"`
-	Slot      int                   `json:"slot"`
-	RequestID string                `json:"request_id"`
-	Name      string                `json:"name"`
-	Arguments *string               `json:"arguments"`
-	Status    domain.ToolCallStatus `json:"status"`
-	Sent      bool                  `json:"sent"`
-	Approved  bool                  `json:"approved"`
-	Deadline  *time.Time            `json:"deadline"`
-	Result    *string               `json:"result"`
-}
-
 // add takes an entry. serial is 0 for one that is written under its execution's lock, and so never repeated.
 func (b *batch) add(entry domain.Entry, serial int64) {
 	n, x := len(b.entries), entry.Execution
 	var usage domain.Usage
 	for _, c := range entry.Charges {
 		usage.Add(c.Usage)
-		b.charges = append(b.charges, chargeRecord{n, c.ModelID, c.Day, c.Saved, toUsageRecord(c.Usage)})
+		b.charges = append(b.charges, chargeRecord{n, c.ModelID, c.Day, x.Payers, c.Saved, toUsageRecord(c.Usage)})
 	}
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
-		Events: len(entry.Events), News: len(entry.Feed), Progressed: len(entry.Messages) > 0,
+		Events: len(entry.Events), Progressed: len(entry.Messages) > 0,
 		Charges: len(entry.Charges), Unreserve: entry.Unreserve, usageRecord: toUsageRecord(usage),
 		Text: x.Answer.Text, TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {
-		record.Started += f.Header().Started
+		h := f.Header()
+		if record.Started += h.Started; h.UserID == "" {
+			record.News++
+		} else {
+			record.UserNews++
+		}
+		if !slices.Contains(b.touched, h.Owner()) {
+			b.touched = append(b.touched, h.Owner())
+		}
 	}
 	b.entries, b.ids, b.touched = append(b.entries, record), append(b.ids, x.ID), append(b.touched, x.ID)
-	if len(entry.Feed) > 0 && !slices.Contains(b.touched, x.AgentID) {
-		b.touched = append(b.touched, x.AgentID)
-	}
 	b.feed = addFeedRecords(b.feed, n, entry.Feed)
 	b.jobs = append(b.jobs, jobRecords(n, entry.Jobs, entry.Occurrences)...)
 	for i, e := range entry.Events {
@@ -149,10 +141,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 		b.messages = append(b.messages, messageRecord{n, m.Call, m.Slot, m.CreatedAt, string(domain.ToJSON(m.Message))})
 	}
 	for _, c := range domain.IndexBy(entry.ToolCalls, func(c domain.ToolCall) string { return c.ID }) {
-		b.calls = append(b.calls, callRecord{
-			n, c.ID, c.Call, c.Slot, c.RequestID, c.Name, orNull(c.Arguments),
-			c.Status, c.Sent, c.Approved, c.Deadline, orNull(c.Result),
-		})
+		b.calls = append(b.calls, toCallRecord(n, &c))
 	}
 }
 

@@ -4,7 +4,7 @@
 -- Rows name their entry by its index, and are written only if that entry passes the fence.
 WITH entry AS (
     SELECT * FROM json_to_recordset($2) AS e (
-        entry int, id uuid, epoch int, serial bigint, status text, events int, news int, started int, progressed boolean,
+        entry int, id uuid, epoch int, serial bigint, status text, events int, news int, user_news int, started int, progressed boolean,
         charges int, unreserve boolean,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
         text text, text_call int, data text, error text, finished_at timestamptz)
@@ -33,7 +33,7 @@ WITH entry AS (
         unpriced = x.unpriced OR e.unpriced,
         text = e.text, text_call = e.text_call, data = e.data::json, error = e.error::json, finished_at = e.finished_at
     FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
-    RETURNING e.entry, e.moved, e.news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
+    RETURNING e.entry, e.moved, e.news, e.user_news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
         e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
         x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
 ), new_events AS (
@@ -45,22 +45,27 @@ WITH entry AS (
     SELECT thread_id, number, call, slot, id, at, body::json
     FROM json_to_recordset($4) AS r (entry int, call int, slot int, at timestamptz, body text) JOIN written USING (entry)
 ), new_calls AS (
-    INSERT INTO tool_calls (id, execution_id, call, slot, request_id, name, arguments, status, sent, approved, deadline, result)
-    SELECT r.id, w.id, call, slot, request_id, name, arguments::json, status, sent, approved, deadline, result::json
+    INSERT INTO tool_calls (id, execution_id, call, slot, request_id, kind, name, arguments, status, sent, approved,
+        deadline, claimed_until, inbox, result, detail)
+    SELECT r.id, w.id, call, slot, request_id, kind, name, arguments::json, status, sent, approved,
+        deadline, claimed_until, CASE WHEN inbox THEN user_id END, result::json, detail::json
     FROM json_to_recordset($5) AS r (
-        entry int, id uuid, call int, slot int, request_id text, name text, arguments text,
-        status text, sent boolean, approved boolean, deadline timestamptz, result text
+        entry int, id uuid, call int, slot int, request_id text, kind text, name text, arguments text, status text,
+        sent boolean, approved boolean, deadline timestamptz, claimed_until timestamptz, inbox boolean, result text, detail text
     ) JOIN written w USING (entry)
-    ON CONFLICT (id) DO UPDATE SET status = excluded.status, sent = excluded.sent, approved = excluded.approved,
-        deadline = excluded.deadline, result = excluded.result
+    ON CONFLICT (id) DO UPDATE SET arguments = excluded.arguments, status = excluded.status, sent = excluded.sent,
+        approved = excluded.approved, deadline = excluded.deadline, claimed_until = excluded.claimed_until,
+        inbox = excluded.inbox, result = excluded.result, detail = excluded.detail
 ), sums AS (
-    SELECT agent_id, sum(news) AS news, sum(started) AS started, count(took) AS finished, sum(took) AS took,
+    SELECT agent_id AS owner_id, sum(news) AS news, sum(started) AS started, count(took) AS finished, sum(took) AS took,
         sum(input) AS input, sum(cached) AS cached, sum(output) AS output, sum(cost) AS cost, bool_or(unpriced) AS unpriced
     FROM written WHERE news > 0 OR charges > 0 GROUP BY agent_id
+    UNION ALL
+    SELECT user_id, sum(user_news), 0, 0, NULL, 0, 0, 0, 0, false FROM written WHERE user_news > 0 GROUP BY user_id
 ), counters AS (
     -- In id order, or the batches of two nodes deadlock.
-    SELECT agent_id FROM feed_counters WHERE agent_id = ANY (ARRAY(SELECT agent_id FROM sums))
-    ORDER BY agent_id FOR NO KEY UPDATE
+    SELECT owner_id FROM feed_counters WHERE owner_id = ANY (ARRAY(SELECT owner_id FROM sums))
+    ORDER BY owner_id FOR NO KEY UPDATE
 ), counted AS (
     UPDATE feed_counters c SET
         position = c.position + s.news,
@@ -73,28 +78,30 @@ WITH entry AS (
         output_tokens = c.output_tokens + s.output,
         cost = c.cost + s.cost,
         unpriced = c.unpriced OR s.unpriced
-    FROM sums s WHERE c.agent_id = s.agent_id AND c.agent_id = ANY (ARRAY(SELECT agent_id FROM counters))
-    RETURNING c.agent_id, c.position - s.news AS position, c.running - s.started AS running
+    FROM sums s WHERE c.owner_id = s.owner_id AND c.owner_id = ANY (ARRAY(SELECT owner_id FROM counters))
+    RETURNING c.owner_id, c.position - s.news AS position, c.running - s.started AS running
 ), new_feed AS (
-    INSERT INTO feed (agent_id, position, at, execution_id, running, kind, body)
-    SELECT agent_id, position + row_number() OVER so_far, at, id, running + sum(r.started) OVER so_far, kind, body::json
-    FROM json_to_recordset($6) AS r (entry int, ord int, at timestamptz, started int, kind text, body text)
-    JOIN written USING (entry) JOIN counted USING (agent_id)
-    WINDOW so_far AS (PARTITION BY agent_id ORDER BY ord)
+    INSERT INTO feed (owner_id, position, at, execution_id, running, kind, body)
+    SELECT owner_id, position + row_number() OVER so_far, at, id, running + sum(r.started) OVER so_far, kind, body::json
+    FROM json_to_recordset($6) AS r (entry int, owner_id uuid, ord int, at timestamptz, started int, kind text, body text)
+    JOIN written USING (entry) JOIN counted USING (owner_id)
+    WINDOW so_far AS (PARTITION BY owner_id ORDER BY ord)
 ), new_jobs AS (
     SELECT queue_jobs(json_agg(job)) FROM json_array_elements($9) AS job WHERE (job->>'entry')::int IN (SELECT entry FROM written)
 ), unreserved AS (
     DELETE FROM reservations WHERE holder_id = ANY (ARRAY(SELECT id FROM written WHERE unreserve))
 ), charged AS (
     -- Joined to counted, so that the agent's counter is locked before any of its usage.
-    SELECT user_id, r.day, agent_id, r.model_id, end_user, count(*) AS calls, sum(r.input) AS input, sum(r.cached) AS cached,
-        sum(r.output) AS output, sum(r.cost) AS cost, bool_or(r.unpriced) AS unpriced, sum(r.saved) AS saved
+    SELECT user_id, agent_id, end_user, r.*
     FROM json_to_recordset($7) AS r (
-        entry int, model_id text, day date, input bigint, cached bigint, output bigint, cost bigint, unpriced boolean, saved bigint
-    ) JOIN written USING (entry) JOIN counted USING (agent_id)
-    GROUP BY 1, 2, 3, 4, 5
+        entry int, model_id text, day date, payers uuid[], input bigint, cached bigint, output bigint, cost bigint,
+        unpriced boolean, saved bigint
+    ) JOIN written USING (entry) JOIN counted ON owner_id = agent_id
 ), new_usage AS (
-    INSERT INTO usage AS u SELECT * FROM charged
+    INSERT INTO usage AS u
+    SELECT user_id, day, agent_id, model_id, end_user,
+        count(*), sum(input), sum(cached), sum(output), sum(cost), bool_or(unpriced), sum(saved)
+    FROM charged GROUP BY 1, 2, 3, 4, 5
     ON CONFLICT (user_id, day, agent_id, model_id, end_user) DO UPDATE SET
         calls = u.calls + excluded.calls,
         input_tokens = u.input_tokens + excluded.input_tokens,
@@ -104,8 +111,9 @@ WITH entry AS (
         unpriced = u.unpriced OR excluded.unpriced,
         saved = u.saved + excluded.saved
 ), new_spend AS (
-    INSERT INTO daily_spend AS d SELECT user_id, day, agent_id, sum(cost) FROM charged WHERE cost > 0 GROUP BY 1, 2, 3
-    ON CONFLICT (user_id, day, agent_id) DO UPDATE SET cost = d.cost + excluded.cost
+    INSERT INTO daily_spend AS d
+    SELECT user_id, day, agent_id, sum(cost), coalesce(payers, '{}') FROM charged WHERE cost > 0 GROUP BY 1, 2, 3, 5
+    ON CONFLICT (user_id, day, agent_id, payers) DO UPDATE SET cost = d.cost + excluded.cost
 )
 SELECT w.base, coalesce(w.moved, false) AS moved,
     CASE

@@ -75,7 +75,7 @@ func (db *DB) DeleteConnection(ctx context.Context, id string) error {
 }
 
 var selectReach = prepared(`
-	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, a.daily_budget AS agent_budget,
+	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, a.key_origins, a.daily_budget AS agent_budget,
 		(SELECT daily_budget FROM users WHERE id = a.user_id) AS user_budget, ` + connectionColumns + `
 	FROM agents a LEFT JOIN LATERAL (
 		SELECT * FROM connections WHERE agent_id = a.id
@@ -90,6 +90,7 @@ func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) 
 		OwnerID     string
 		Generation  int
 		SealedKeys  []byte
+		KeyOrigins  map[string][]string
 		AgentBudget *domain.Money
 		UserBudget  *domain.Money
 	}](ctx, db, selectReach, agentID)
@@ -101,7 +102,7 @@ func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) 
 	}
 	reach := &domain.Reach{
 		AgentID: agentID, UserID: rows[0].OwnerID, Generation: rows[0].Generation, SealedKeys: rows[0].SealedKeys,
-		Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget},
+		KeyOrigins: rows[0].KeyOrigins, Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget},
 	}
 	for _, r := range rows {
 		if r.Connection.ID != "" {
@@ -109,4 +110,16 @@ func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) 
 		}
 	}
 	return reach, nil
+}
+
+var selectDailyBudgets = prepared(`SELECT id, daily_budget AS at FROM agents WHERE id = ANY ($1) AND daily_budget IS NOT NULL`)
+
+// DailyBudgets implements domain.AgentStore.
+func (db *DB) DailyBudgets(ctx context.Context, agentIDs []string) (map[string]domain.Money, error) {
+	marks, err := db.marks(ctx, selectDailyBudgets, agentIDs)
+	budgets := map[string]domain.Money{}
+	for id, budget := range marks {
+		budgets[id] = domain.Money(budget)
+	}
+	return budgets, err
 }

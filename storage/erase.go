@@ -42,8 +42,8 @@ func (db *DB) DeleteSessions(ctx context.Context, of domain.Erasure) error {
 // AnonymizeUsage implements domain.EraseStore.
 func (db *DB) AnonymizeUsage(ctx context.Context, userID, endUser string) error {
 	return db.exec(ctx, `
-		SELECT FROM feed_counters WHERE agent_id IN (SELECT agent_id FROM usage WHERE user_id = ?0 AND end_user = ?1)
-		ORDER BY agent_id FOR NO KEY UPDATE;
+		SELECT FROM feed_counters WHERE owner_id IN (SELECT agent_id FROM usage WHERE user_id = ?0 AND end_user = ?1)
+		ORDER BY owner_id FOR NO KEY UPDATE;
 		WITH gone AS (DELETE FROM usage WHERE user_id = ?0 AND end_user = ?1 RETURNING *)
 		INSERT INTO usage AS u
 		SELECT user_id, day, agent_id, model_id, '', calls, input_tokens, cached_input_tokens, output_tokens, cost, unpriced, saved

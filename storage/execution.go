@@ -9,19 +9,20 @@ import (
 const executionColumns = `x.id, x.number, x.user_id, x.agent_id, x.version, x.session_id, x.end_user, x.resumed_from_id,
 	x.input_message, x.input_data, x.task, x.metadata, x.idempotency_key, x.input_hash, x.status, x.epoch, x.last_sequence,
 	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text, x.text_call, x.data, x.error,
-	x.created_at, x.finished_at`
+	x.created_at, x.finished_at, x.terms AS stored_terms`
 
 const selectExecutions = `SELECT ` + executionColumns + ` FROM executions x `
 
 type executionRow struct {
 	domain.Execution
-	Spent    domain.Usage `bun:"embed:"`
-	Text     string
-	TextCall int
+	Spent       domain.Usage `bun:"embed:"`
+	Text        string
+	TextCall    int
+	StoredTerms domain.Terms
 }
 
 func (r *executionRow) execution() *domain.Execution {
-	r.Usage, r.Answer = r.Spent, domain.Answer{Text: r.Text, Call: r.TextCall}
+	r.Terms, r.Usage, r.Answer = r.StoredTerms, r.Spent, domain.Answer{Text: r.Text, Call: r.TextCall}
 	return &r.Execution
 }
 
@@ -82,27 +83,22 @@ func (db *DB) UnfinishedIn(ctx context.Context, sessionIDs []string) ([]*domain.
 		selectExecutions+`WHERE session_id = ANY (?) AND finished_at IS NULL ORDER BY number`, uuids(sessionIDs)))
 }
 
-const selectToolCalls = `
-	SELECT id, execution_id, call, slot, request_id, name, arguments, status, sent, approved, deadline, result
-	FROM tool_calls `
-
-// ToolCalls implements domain.ExecutionStore.
-func (db *DB) ToolCalls(ctx context.Context, executionIDs []string) ([]*domain.ToolCall, error) {
-	return scan[*domain.ToolCall](ctx, db, selectToolCalls+`WHERE execution_id = ANY (?) ORDER BY call, slot`,
-		uuids(executionIDs))
+// SaveTerms implements domain.ExecutionStore.
+func (db *DB) SaveTerms(ctx context.Context, e *domain.Execution) error {
+	return db.exec(ctx, `UPDATE executions SET terms = ? WHERE id = ?`, document(&e.Terms), e.ID)
 }
 
-// ToolCall implements domain.ExecutionStore.
-func (db *DB) ToolCall(ctx context.Context, id string) (*domain.ToolCall, error) {
-	return first(scan[*domain.ToolCall](ctx, db, selectToolCalls+`WHERE id = ANY (?)`, uuids([]string{id})))
+// ReplaceInput implements domain.ExecutionStore.
+func (db *DB) ReplaceInput(ctx context.Context, e *domain.Execution, opening *domain.Message) error {
+	return db.exec(ctx, `
+		UPDATE executions SET input_message = ?, input_data = ? WHERE id = ?;
+		UPDATE messages SET body = ? WHERE (thread_id, turn, call, slot) = (?, ?, 0, 0)`,
+		e.InputMessage, orNull(e.InputData), e.ID, document(opening), e.ThreadID(), e.Number)
 }
 
-// Overdue implements domain.ExecutionStore.
-func (db *DB) Overdue(ctx context.Context, limit int) ([]string, error) {
-	return scan[string](ctx, db, `
-		SELECT execution_id FROM tool_calls WHERE deadline <= now()
-		UNION
-		SELECT id FROM executions x WHERE status = 'WAITING'
-			AND NOT EXISTS (SELECT FROM tool_calls WHERE execution_id = x.id AND status = 'AWAITING_DECISION')
-		LIMIT ?`, limit)
+var selectDescendants = prepared(selectExecutions + `WHERE ancestors && $1 ORDER BY number`)
+
+// Descendants implements domain.ExecutionStore.
+func (db *DB) Descendants(ctx context.Context, ids []string) ([]*domain.Execution, error) {
+	return toExecutions(run[*executionRow](ctx, db, selectDescendants, uuids(ids)))
 }

@@ -11,7 +11,7 @@ import (
 )
 
 type feedRow struct {
-	AgentID     string
+	OwnerID     string
 	Position    int64
 	At          time.Time
 	ExecutionID string
@@ -27,7 +27,7 @@ func toFeed(rows []feedRow) ([]domain.FeedEntry, error) {
 	entries := make([]domain.FeedEntry, 0, len(rows))
 	for _, r := range domain.Filter(rows, func(r feedRow) bool { return r.Kind != "" }) {
 		entry, err := domain.DecodeFeedEntry(domain.FeedHeader{
-			AgentID: r.AgentID, ExecutionID: r.ExecutionID, Position: r.Position, Timestamp: r.At, Running: r.Running,
+			AgentID: r.OwnerID, ExecutionID: r.ExecutionID, Position: r.Position, Timestamp: r.At, Running: r.Running,
 		}, r.Kind, r.Body)
 		if err != nil {
 			return nil, err
@@ -39,37 +39,43 @@ func toFeed(rows []feedRow) ([]domain.FeedEntry, error) {
 
 // Feed implements domain.FeedStore.
 func (db *DB) Feed(
-	ctx context.Context, agentIDs []string, kinds []domain.FeedKind, before int64, limit int,
+	ctx context.Context, ownerIDs []string, kinds []domain.FeedKind, before int64, limit int,
 ) ([]domain.FeedEntry, error) {
 	if before == 0 {
 		before = math.MaxInt64
 	}
 	rows, err := scan[feedRow](ctx, db, `
 		SELECT f.* FROM unnest(?::uuid[]) AS a (id), LATERAL (
-			SELECT agent_id, position, at, execution_id, running, kind, body FROM feed
-			WHERE agent_id = a.id AND kind IN (?) AND position < ? ORDER BY position DESC LIMIT ?
-		) f ORDER BY position DESC`, uuids(agentIDs), bun.List(kinds), before, limit)
+			SELECT owner_id, position, at, execution_id, running, kind, body FROM feed
+			WHERE owner_id = a.id AND kind IN (?) AND position < ? ORDER BY position DESC LIMIT ?
+		) f ORDER BY position DESC`, uuids(ownerIDs), bun.List(kinds), before, limit)
 	if err != nil {
 		return nil, err
 	}
 	return toFeed(rows)
 }
 
+// FeedHead implements domain.FeedStore.
+func (db *DB) FeedHead(ctx context.Context, ownerID string) (int64, error) {
+	heads, err := db.marks(ctx, selectFeedPositions, []string{ownerID})
+	return heads[ownerID], err
+}
+
 // FollowFeed implements domain.FeedStore.
-func (db *DB) FollowFeed(ctx context.Context, agentID string, after int64) domain.Stream[domain.FeedEntry] {
-	return db.feeds.follow(ctx, agentID, after)
+func (db *DB) FollowFeed(ctx context.Context, ownerID string, after int64) domain.Stream[domain.FeedEntry] {
+	return db.feeds.follow(ctx, ownerID, after)
 }
 
 var selectFeedSpan = prepared(`
-	SELECT c.agent_id, c.position AS head, c.pruned_to, f.position, f.at, f.execution_id, f.running, f.kind, f.body
+	SELECT c.owner_id, c.position AS head, c.pruned_to, f.position, f.at, f.execution_id, f.running, f.kind, f.body
 	FROM feed_counters c LEFT JOIN LATERAL (
-		SELECT * FROM feed WHERE agent_id = c.agent_id AND position > $2 ORDER BY position LIMIT $3
+		SELECT * FROM feed WHERE owner_id = c.owner_id AND position > $2 ORDER BY position LIMIT $3
 	) f ON true
-	WHERE c.agent_id = $1 ORDER BY f.position`)
+	WHERE c.owner_id = $1 ORDER BY f.position`)
 
-func (db *DB) readFeed(ctx context.Context, agentID string, after int64) (span[domain.FeedEntry], error) {
+func (db *DB) readFeed(ctx context.Context, ownerID string, after int64) (span[domain.FeedEntry], error) {
 	s := span[domain.FeedEntry]{after: after, through: after}
-	rows, err := run[feedRow](ctx, db, selectFeedSpan, agentID, after, spanSize)
+	rows, err := run[feedRow](ctx, db, selectFeedSpan, ownerID, after, spanSize)
 	if err != nil {
 		return s, err
 	}
@@ -77,7 +83,7 @@ func (db *DB) readFeed(ctx context.Context, agentID string, after int64) (span[d
 		return s, errGone
 	}
 	if pruned := rows[0].PrunedTo; pruned > after {
-		s.add(pruned, &domain.FeedGap{FeedHeader: domain.FeedHeader{AgentID: agentID, Position: pruned, Timestamp: domain.Now()}})
+		s.add(pruned, &domain.FeedGap{FeedHeader: domain.FeedHeader{AgentID: ownerID, Position: pruned, Timestamp: domain.Now()}})
 	}
 	entries, err := toFeed(rows)
 	for _, entry := range entries {
@@ -92,6 +98,7 @@ func (db *DB) readFeed(ctx context.Context, agentID string, after int64) (span[d
 // feedRecord is an entry on its way into the feed.
 type feedRecord struct {
 	Entry   int             `json:"entry"`
+	OwnerID string          `json:"owner_id"`
 	Order   int             `json:"ord"`
 	At      time.Time       `json:"at"`
 	Started int             `json:"started"`
@@ -102,26 +109,26 @@ type feedRecord struct {
 func addFeedRecords(records []feedRecord, entry int, feed []domain.FeedEntry) []feedRecord {
 	for _, f := range feed {
 		h := f.Header()
-		records = append(records, feedRecord{entry, len(records) + 1, h.Timestamp, h.Started, f.Kind(), string(domain.ToJSON(f))})
+		records = append(records, feedRecord{entry, h.Owner(), len(records) + 1, h.Timestamp, h.Started, f.Kind(), string(domain.ToJSON(f))})
 	}
 	return records
 }
 
-// appendFeed adds entries about the agent itself. Those about an execution go in with its journal entry.
-func (db *DB) appendFeed(ctx context.Context, agentID string, feed []domain.FeedEntry) error {
+// appendFeed adds entries about the agent or user itself. Those about an execution go in with its journal entry.
+func (db *DB) appendFeed(ctx context.Context, ownerID string, feed []domain.FeedEntry) error {
 	if len(feed) == 0 {
 		return nil
 	}
 	err := db.exec(ctx, `
 		WITH counter AS (
-			UPDATE feed_counters SET position = position + ?1 WHERE agent_id = ?0 RETURNING position - ?1 AS base, running
+			UPDATE feed_counters SET position = position + ?1 WHERE owner_id = ?0 RETURNING position - ?1 AS base, running
 		)
-		INSERT INTO feed (agent_id, position, at, running, kind, body)
+		INSERT INTO feed (owner_id, position, at, running, kind, body)
 		SELECT ?0, base + ord, at, running, kind, body::json
 		FROM counter, json_to_recordset(?2) AS f (ord int, at timestamptz, kind text, body text)`,
-		agentID, len(feed), orNull(domain.ToJSON(addFeedRecords(nil, 0, feed))))
+		ownerID, len(feed), orNull(domain.ToJSON(addFeedRecords(nil, 0, feed))))
 	if err != nil {
 		return err
 	}
-	return db.announce(ctx, []string{agentID})
+	return db.announce(ctx, []string{ownerID})
 }

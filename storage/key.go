@@ -12,7 +12,9 @@ import (
 
 // CreateUser stores the user, unless one with its id is there.
 func (db *DB) CreateUser(ctx context.Context, user domain.User) error {
-	return db.exec(ctx, `INSERT INTO users (id, name) VALUES (?, ?) ON CONFLICT DO NOTHING`, user.ID, user.Name)
+	return db.exec(ctx, `
+		WITH created AS (INSERT INTO users (id, name) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING id)
+		INSERT INTO feed_counters (owner_id) SELECT id FROM created`, user.ID, user.Name)
 }
 
 // User implements domain.KeyStore.

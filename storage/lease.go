@@ -100,13 +100,15 @@ var claimExecution = prepared(`
 	WHERE id = $1 AND ticket = $2
 	RETURNING ` + executionColumns + `, x.crashes,
 		extract(epoch FROM x.ran_for + (now() - x.running_since))::float8 AS seconds,
-		(SELECT spec FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS spec`)
+		(SELECT spec FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS spec,
+		(SELECT handover FROM sessions WHERE id = x.session_id) AS handover`)
 
 type claimRow struct {
-	Row     executionRow `bun:"embed:"`
-	Crashes int
-	Seconds float64
-	Spec    *domain.AgentSpec
+	Row      executionRow `bun:"embed:"`
+	Crashes  int
+	Seconds  float64
+	Spec     *domain.AgentSpec
+	Handover *domain.Handover
 }
 
 // claim takes the execution over and reads its state, or returns nil if the job's ticket is no longer good.
@@ -126,7 +128,7 @@ func (db *DB) claim(ctx context.Context, job driveArgs) (*domain.Assignment, err
 		return nil, err
 	}
 	ranFor := time.Duration(row.Seconds * float64(time.Second))
-	return &domain.Assignment{Checkpoint: cp, Spec: row.Spec, RunningTime: ranFor, Crashes: row.Crashes}, nil
+	return &domain.Assignment{Checkpoint: cp, Spec: row.Spec, Handover: row.Handover, RunningTime: ranFor, Crashes: row.Crashes}, nil
 }
 
 // withLease runs fn with a lease on a claimed execution, and a context that ends when the lease is lost.

@@ -73,7 +73,7 @@ func (db *DB) listen(ctx context.Context) error {
 
 var (
 	selectLastSequences = prepared(`SELECT id, last_sequence AS at FROM executions WHERE id = ANY ($1)`)
-	selectFeedPositions = prepared(`SELECT agent_id AS id, position AS at FROM feed_counters WHERE agent_id = ANY ($1)`)
+	selectFeedPositions = prepared(`SELECT owner_id AS id, position AS at FROM feed_counters WHERE owner_id = ANY ($1)`)
 )
 
 // poll looks at all that the node drives or follows, in three queries however much that is.

@@ -29,14 +29,14 @@ const (
 	// A feed is pruned from its start, so one position says how far.
 	pruneFeed = `
 		WITH old AS (
-			SELECT c.agent_id, (
-				SELECT max(position) FROM (SELECT * FROM feed WHERE agent_id = c.agent_id ORDER BY position LIMIT 500) f
+			SELECT c.owner_id, (
+				SELECT max(position) FROM (SELECT * FROM feed WHERE owner_id = c.owner_id ORDER BY position LIMIT 500) f
 				WHERE at < now() - ?0::interval) AS through
 			FROM feed_counters c
-			WHERE (SELECT at FROM feed WHERE agent_id = c.agent_id ORDER BY position LIMIT 1) < now() - ?0::interval
+			WHERE (SELECT at FROM feed WHERE owner_id = c.owner_id ORDER BY position LIMIT 1) < now() - ?0::interval
 			LIMIT 10 FOR NO KEY UPDATE SKIP LOCKED
-		), gone AS (DELETE FROM feed f USING old WHERE f.agent_id = old.agent_id AND f.position <= old.through)
-		UPDATE feed_counters c SET pruned_to = greatest(pruned_to, through) FROM old WHERE c.agent_id = old.agent_id
+		), gone AS (DELETE FROM feed f USING old WHERE f.owner_id = old.owner_id AND f.position <= old.through)
+		UPDATE feed_counters c SET pruned_to = greatest(pruned_to, through) FROM old WHERE c.owner_id = old.owner_id
 		RETURNING true`
 
 	pruneCache = `

@@ -11,15 +11,16 @@ import (
 var openSession = prepared(`
 	INSERT INTO sessions (id, agent_id, end_user, name, title, updated_at) VALUES ($1, $2, $3, $4, $5, $6)
 	ON CONFLICT (agent_id, end_user, name) DO UPDATE SET updated_at = excluded.updated_at
-	RETURNING id`)
+	RETURNING id, handover`)
 
 // OpenSession implements domain.SessionStore.
-func (db *DB) OpenSession(ctx context.Context, s *domain.Session) (err error) {
-	s.ID, err = first(run[string](ctx, db, openSession, domain.NewID(), s.AgentID, s.EndUser, s.Name, s.Title, domain.Now()))
+func (db *DB) OpenSession(ctx context.Context, s *domain.Session) error {
+	stored, err := first(run[domain.Session](ctx, db, openSession, domain.NewID(), s.AgentID, s.EndUser, s.Name, s.Title, domain.Now()))
+	s.ID, s.Handover = stored.ID, stored.Handover
 	return err
 }
 
-const selectSessions = `SELECT id, agent_id, end_user, name, title, updated_at FROM sessions `
+const selectSessions = `SELECT id, agent_id, end_user, name, title, updated_at, handover FROM sessions `
 
 // Session implements domain.SessionStore.
 func (db *DB) Session(ctx context.Context, agentID, endUser, name string) (*domain.Session, error) {
@@ -91,12 +92,13 @@ func (db *DB) LoadHistory(ctx context.Context, cp *domain.Checkpoint) error {
 	if err != nil {
 		return err
 	}
-	cp.Summary, cp.History = domain.Summary{Through: rows[0].ThroughTurn, Text: rows[0].Summary}, nil
+	var messages []domain.StoredMessage
 	for _, r := range rows {
 		if r.Row.ThreadID != "" {
-			cp.History = append(cp.History, r.Row.message())
+			messages = append(messages, r.Row.message())
 		}
 	}
+	cp.SetHistory(domain.Summary{Through: rows[0].ThroughTurn, Text: rows[0].Summary}, messages)
 	return nil
 }
 
@@ -111,6 +113,16 @@ func (db *DB) SaveSummary(ctx context.Context, sessionID string, summary domain.
 // RenameSession implements domain.SessionStore.
 func (db *DB) RenameSession(ctx context.Context, id, title string) error {
 	return db.exec(ctx, `UPDATE sessions SET title = ? WHERE id = ?`, title, id)
+}
+
+// Retitle implements domain.SessionStore.
+func (db *DB) Retitle(ctx context.Context, id, old, title string) error {
+	return db.exec(ctx, `UPDATE sessions SET title = ? WHERE id = ? AND title = ?`, title, id, old)
+}
+
+// SaveHandover implements domain.SessionStore.
+func (db *DB) SaveHandover(ctx context.Context, id string, h *domain.Handover) error {
+	return db.exec(ctx, `UPDATE sessions SET handover = ? WHERE id = ?`, document(h), id)
 }
 
 // CopyThread implements domain.SessionStore.

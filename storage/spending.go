@@ -12,42 +12,54 @@ var (
 	// One statement, so that a call being settled is seen either as reserved or as spent. Settling takes no budget
 	// lock: it only ever lowers the sum of the two.
 	selectStanding = prepared(`
-		SELECT coalesce(sum(amount) FILTER (WHERE spent AND agent_id = $3), 0)::bigint AS agent_spent,
-			coalesce(sum(amount) FILTER (WHERE NOT spent AND agent_id = $3), 0)::bigint AS agent_reserved,
-			coalesce(sum(amount) FILTER (WHERE spent), 0)::bigint AS user_spent,
-			coalesce(sum(amount) FILTER (WHERE NOT spent), 0)::bigint AS user_reserved
+		SELECT id, coalesce(sum(amount) FILTER (WHERE spent), 0)::bigint AS spent,
+			coalesce(sum(amount) FILTER (WHERE NOT spent), 0)::bigint AS reserved
 		FROM (
-			SELECT agent_id, cost, true FROM daily_spend WHERE user_id = $1 AND day = $2
+			SELECT payers || agent_id || user_id, cost, true FROM daily_spend WHERE user_id = $1 AND day = $2
 			UNION ALL
-			SELECT agent_id, amount, coalesce(expires_at < now(), false) FROM reservations
-			WHERE user_id = $1 AND day = $2 AND holder_id <> $4
-		) AS t (agent_id, amount, spent)`)
+			SELECT capped || CASE WHEN day = $2 THEN payers || agent_id || user_id END, amount, coalesce(expires_at < now(), false)
+			FROM reservations WHERE user_id = $1 AND day >= $2::date - 1 AND holder_id <> $3
+			UNION ALL
+			SELECT ancestors || id, cost, true FROM executions WHERE id = ANY ($5) OR ancestors && $5
+		) AS t (accounts, amount, spent), unnest(accounts) AS id
+		WHERE id = ANY ($4) GROUP BY id`)
 	insertReservation = prepared(`
-		INSERT INTO reservations (holder_id, user_id, day, agent_id, amount, expires_at)
-		VALUES ($1, $2, $3, $4, $5, CASE WHEN $6 = 0 THEN now() + interval '5 minutes' END)
-		ON CONFLICT (holder_id) DO UPDATE SET day = excluded.day, amount = excluded.amount RETURNING true`)
+		INSERT INTO reservations (holder_id, user_id, day, agent_id, amount, expires_at, payers, capped)
+		VALUES ($1, $2, $3, $4, $5, CASE WHEN $6 = 0 THEN now() + interval '5 minutes' END, $7, $8)
+		ON CONFLICT (holder_id) DO UPDATE SET day = excluded.day, amount = excluded.amount, payers = excluded.payers,
+			capped = excluded.capped
+		RETURNING true`)
 )
 
 // LockStanding implements domain.Ledger.
-func (db *DB) LockStanding(ctx context.Context, r domain.Reservation) (s domain.Standing, err error) {
+func (db *DB) LockStanding(ctx context.Context, r domain.Reservation) (map[string]domain.Standing, error) {
 	if r.Epoch != 0 {
 		held, err := first(run[bool](ctx, db, holdExecution, r.HolderID, r.Epoch))
 		if err != nil {
-			return s, err
+			return nil, err
 		}
 		if !held {
-			return s, domain.ErrFenced
+			return nil, domain.ErrFenced
 		}
 	}
 	if err := db.lock(ctx, lockBudget, r.UserID); err != nil {
-		return s, err
+		return nil, err
 	}
-	return first(run[domain.Standing](ctx, db, selectStanding, r.UserID, r.Day, r.AgentID, r.HolderID))
+	accounts := slices.Concat([]string{r.UserID, r.AgentID}, r.Payers, r.Capped)
+	rows, err := run[struct {
+		ID string
+		domain.Standing
+	}](ctx, db, selectStanding, r.UserID, r.Day, r.HolderID, uuids(accounts), uuids(r.Capped))
+	standing := map[string]domain.Standing{}
+	for _, row := range rows {
+		standing[row.ID] = row.Standing
+	}
+	return standing, err
 }
 
 // Reserve implements domain.Ledger.
 func (db *DB) Reserve(ctx context.Context, r domain.Reservation) error {
-	_, err := run[bool](ctx, db, insertReservation, r.HolderID, r.UserID, r.Day, r.AgentID, r.Amount, r.Epoch)
+	_, err := run[bool](ctx, db, insertReservation, r.HolderID, r.UserID, r.Day, r.AgentID, r.Amount, r.Epoch, uuids(r.Payers), uuids(r.Capped))
 	return err
 }
 
@@ -67,14 +79,14 @@ func (db *DB) Settle(ctx context.Context, r domain.Reservation, c domain.Charge)
 	// Statements sent together are one transaction, and take their locks in this order.
 	return db.exec(ctx, `
 		UPDATE executions SET `+add+` WHERE id = ?5;
-		UPDATE feed_counters SET `+add+` WHERE agent_id = ?3;
+		UPDATE feed_counters SET `+add+` WHERE owner_id = ?3;
 		DELETE FROM reservations WHERE holder_id = ?0;
-		INSERT INTO daily_spend AS d VALUES (?1, ?2, ?3, ?9)
-		ON CONFLICT (user_id, day, agent_id) DO UPDATE SET cost = d.cost + excluded.cost;
+		INSERT INTO daily_spend AS d VALUES (?1, ?2, ?3, ?9, ?11)
+		ON CONFLICT (user_id, day, agent_id, payers) DO UPDATE SET cost = d.cost + excluded.cost;
 		INSERT INTO usage AS u
 		VALUES (?1, ?2, ?3, ?4, coalesce((SELECT end_user FROM executions WHERE id = ?5), ''), 1, ?6, ?7, ?8, ?9, ?10, 0)`+addToUsage,
 		r.HolderID, r.UserID, c.Day, r.AgentID, c.ModelID, orNull(r.CauseID),
-		c.InputTokens, c.CachedInputTokens, c.OutputTokens, c.Cost, c.Unpriced)
+		c.InputTokens, c.CachedInputTokens, c.OutputTokens, c.Cost, c.Unpriced, uuids(r.Payers))
 }
 
 // UsageReport implements domain.Ledger.

@@ -168,8 +168,8 @@ func (w *writer) settle(next *write, result appendResult) {
 			event.Header().Sequence = result.Base + i + 1
 		}
 		w.db.events.publish(x.ID, eventSpan(int64(result.Base), next.entry.Events))
-		if len(next.entry.Feed) > 0 {
-			w.db.feeds.refresh(x.AgentID)
+		for _, f := range next.entry.Feed {
+			w.db.feeds.refresh(f.Header().Owner())
 		}
 		if result.Moved {
 			w.db.admitKick.Send()

@@ -107,6 +107,9 @@ func (s *Service) Delete(ctx context.Context, ref string) (id string, err error)
 			if err != nil {
 				return err
 			}
+			if err := s.checkUnused(ctx, agent); err != nil {
+				return err
+			}
 			// Cancelling charges the calls under way, which the user's budget must go on counting.
 			id, agent.Upkeep.Cancel = agent.ID, true
 			if deleted, err = s.drained(ctx, agent); !deleted || err != nil {

@@ -1,12 +1,11 @@
 package agents
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/guard"
 	"github.com/roost-server/roost/domain/jsonschema"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
@@ -35,12 +34,17 @@ func checkSpec(spec *domain.AgentSpec, limits domain.ServerLimits) (p domain.Pro
 	domain.Each(&p, "config.tools", c.Tools, func(t domain.Tool) string { return t.Name }, tools.Check)
 	p.Nest("config.routing", routing.CheckConfig(c.Routing))
 	p.Nest("config.limits", checkLimits(c.Limits))
-	p.Nest("config.settings", checkSettings(c.Settings))
-	if c.OutputSchema != nil {
-		if err := jsonschema.Check(c.OutputSchema); err != nil {
-			p.Add("config.outputSchema", "is not a valid JSON Schema: %v", err)
-		}
+	p.Nest("config.settings", checkSettings(c))
+	p.Nest("config.inputSchema", checkSchema(c.InputSchema))
+	p.Nest("config.outputSchema", checkSchema(c.OutputSchema))
+	if slices.ContainsFunc(domain.Placeholders(c.Instructions), func(name string) bool { return name != "endUser" && !strings.HasPrefix(name, "data") }) {
+		p.Add("config.instructions", "may refer only to {{data.<name>}} and {{endUser}}")
 	}
+	domain.Each(&p, "config.guardrails", c.Guardrails, func(g domain.Guardrail) string { return g.Name }, func(g domain.Guardrail) domain.Problems {
+		p := guard.Check(g)
+		p.Nest("tools", checkToolNames(c, g.Tools...))
+		return p
+	})
 	p.Nest("config.memory", checkMemory(c))
 	domain.Between(&p, "config.context.maxTokens", c.Context.MaxTokens, 500, 1_000_000_000)
 	p.Nest("config.hooks", checkHooks(c))
@@ -58,9 +62,32 @@ func checkLimits(l domain.Limits) (p domain.Problems) {
 	return p
 }
 
-func checkSettings(raw domain.JSON) domain.Problems {
+func checkSchema(schema domain.JSON) (p domain.Problems) {
+	if schema == nil {
+		return nil
+	}
+	if err := jsonschema.Check(schema); err != nil {
+		p.Add("", "is not a valid JSON Schema: %v", err)
+	}
+	return p
+}
+
+func checkToolNames(c *domain.AgentConfig, names ...string) (p domain.Problems) {
+	for _, name := range names {
+		if !tools.Names(c.Tools, name) && (!c.Memory.Tools || !slices.Contains(domain.MemoryTools, name)) {
+			p.Add("", "names %q, which is none of the agent's tools", name)
+		}
+	}
+	return p
+}
+
+func checkSettings(c *domain.AgentConfig) domain.Problems {
 	var s domain.ModelSettings
-	p := domain.Decode(raw, &s)
+	p := domain.Decode(c.Settings, &s)
+	if !slices.Contains([]string{"", "auto", "required", "none"}, s.ToolChoice) {
+		p.Nest("toolChoice", checkToolNames(c, s.ToolChoice))
+	}
+	p.Nest("stopAtTools", checkToolNames(c, s.StopAtTools...))
 	domain.Between(&p, "temperature", s.Temperature, 0, 2)
 	domain.Between(&p, "topP", s.TopP, 0, 1)
 	domain.Between(&p, "maxOutputTokens", s.MaxOutputTokens, 1, 10_000_000)
@@ -79,7 +106,7 @@ func checkSettings(raw domain.JSON) domain.Problems {
 func checkMemory(c *domain.AgentConfig) (p domain.Problems) {
 	domain.Between(&p, "recallTokens", c.Memory.RecallTokens, 100, 100_000)
 	p.Nest("retention", c.Memory.Retention.Check())
-	for _, name := range []string{domain.RememberTool, domain.RecallTool, domain.ForgetTool} {
+	for _, name := range domain.MemoryTools {
 		if c.Memory.Tools && c.Tool(name) != nil {
 			p.Add("tools", "adds a tool named %s, and the agent has one of that name already", name)
 		}
@@ -89,12 +116,14 @@ func checkMemory(c *domain.AgentConfig) (p domain.Problems) {
 
 func checkHooks(c *domain.AgentConfig) (p domain.Problems) {
 	check := func(h domain.Hook) (p domain.Problems) {
-		switch tool, err := tools.Match(c, h.Tool, hookArguments(h)); {
+		switch tool, err := tools.Match(c.Tools, h.Tool, hookArguments(h)); {
 		case c.Tool(h.Tool) == nil:
 			p.Add("tool", "%v", err)
 		case err != nil:
 			p.Add("arguments", "%v", err)
-		case tool.NeedsApproval:
+		case tool.HTTP == nil:
+			p.Add("tool", "must be an HTTP tool")
+		case tool.NeedsApproval || tool.ApprovalWhen != "":
 			p.Add("tool", "needs approval, which a hook cannot wait for")
 		}
 		return p
@@ -122,30 +151,4 @@ func checkRecovery(r domain.Recovery) (p domain.Problems) {
 	domain.Between(&p, "baseDelayMs", r.BaseDelayMs, 1, 60_000)
 	domain.Between(&p, "maxDelaySeconds", r.MaxDelaySeconds, 1, 3600)
 	return p
-}
-
-// checkReferences refuses a spec that names a connection or provider that the agent cannot reach. A draft may:
-// its connections can come later.
-func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *domain.AgentSpec) error {
-	reach, err := s.Store.Reach(ctx, a.ID)
-	if err != nil {
-		return err
-	}
-	reach.SealedKeys = a.SealedKeys // not saved yet
-	p, err := s.Router.Check(reach, spec)
-	if err != nil {
-		return err
-	}
-	check := func(path, name string) {
-		if _, err := s.Tools.Target(reach, name); err != nil {
-			p.Add(path, "%v", err)
-		}
-	}
-	for i, t := range spec.Config.Tools {
-		check(fmt.Sprintf("config.tools[%d].http.connection", i), t.HTTP.Connection)
-	}
-	for i, c := range spec.Config.Health.Checks {
-		check(fmt.Sprintf("config.health.checks[%d].connection", i), c.Connection)
-	}
-	return p.Err()
 }

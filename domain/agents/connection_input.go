@@ -10,10 +10,7 @@ import (
 	"github.com/roost-server/roost/domain/tools"
 )
 
-var (
-	legalConnectionName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
-	legalHeaderName     = regexp.MustCompile(`^[A-Za-z0-9_-]{1,100}$`)
-)
+var legalConnectionName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
 
 // connectionInput is an ApiConnectionInput.
 type connectionInput struct {
@@ -56,13 +53,13 @@ func checkEndpoint(spec domain.ConnectionSpec) (p domain.Problems) {
 func checkOptions(raw domain.JSON) domain.Problems {
 	var o domain.ConnectionOptions
 	p := domain.Decode(raw, &o)
-	if o.AuthHeader != "" && !legalHeaderName.MatchString(o.AuthHeader) {
+	if o.AuthHeader != "" && !tools.HeaderName.MatchString(o.AuthHeader) {
 		p.Add("authHeader", "is not the name of a header")
 	}
 	for name, value := range o.Headers {
-		if !legalHeaderName.MatchString(name) {
+		if !tools.HeaderName.MatchString(name) {
 			p.Add("headers."+name, "is not the name of a header")
-		} else if slices.Contains([]string{"authorization", "x-api-key", "cookie"}, strings.ToLower(name)) {
+		} else if slices.Contains(tools.SecretHeaders, strings.ToLower(name)) {
 			p.Add("headers."+name, "would not be kept secret: use apiKey, with authHeader to name its header")
 		}
 		p.Nest("headers."+name, checkSecret(value))

@@ -12,11 +12,11 @@ import (
 
 // Create stores a new agent as a draft. document is an AgentInput.
 func (s *Service) Create(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
-	return s.define(ctx, document, func(_ context.Context, a *domain.Agent, _ string, created bool) error {
+	return s.define(ctx, document, func(ctx context.Context, a *domain.Agent, _ string, created bool) error {
 		if !created {
 			return domain.Errorf(domain.Conflict, "there is already an agent %q", a.Name)
 		}
-		return nil
+		return s.rebind(ctx, a)
 	})
 }
 
@@ -70,12 +70,15 @@ func (s *Service) define(
 
 // Update edits the draft. patch is an AgentPatch.
 func (s *Service) Update(ctx context.Context, ref string, patch domain.JSON) (*domain.Agent, error) {
-	return s.manage(ctx, ref, func(_ context.Context, a *domain.Agent, _ string) error {
+	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, _ string) error {
 		in, err := s.readPatch(a, patch)
 		if err != nil {
 			return err
 		}
-		return s.setDraft(a, in.spec(), in.Config.APIKeys)
+		if err := s.setDraft(a, in.spec(), in.Config.APIKeys); err != nil {
+			return err
+		}
+		return s.rebind(ctx, a)
 	})
 }
 
@@ -147,6 +150,7 @@ func (s *Service) setKeys(a *domain.Agent, keys secrets) (err error) {
 		}
 	}
 	maps.Copy(held, keys.Value)
+	maps.DeleteFunc(a.KeyOrigins, func(name string, _ []string) bool { return keys.Value[name] != "" })
 	maps.DeleteFunc(held, func(_, secret string) bool { return secret == "" })
 	a.SealedKeys, a.KeyNames = nil, slices.Sorted(maps.Keys(held))
 	if len(held) > 0 {

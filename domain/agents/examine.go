@@ -48,6 +48,8 @@ func (s *Service) try(ctx context.Context, c *domain.Connection) error {
 	case c.Service.RunsModels():
 		target.Local = s.Router.IsLocal(c.ConnectionSpec)
 		return s.Router.Try(ctx, target)
+	case c.Service == domain.ServiceMCP:
+		return s.Tools.MCP.Check(ctx, domain.MCPServer{Target: target, Owner: c.ID})
 	case target.Options.CheckPath != "":
 		return s.get(ctx, target, target.Options.CheckPath, domain.WebResponse.OK)
 	default:
@@ -121,7 +123,10 @@ func namesInUse(spec *domain.AgentSpec) (names []string) {
 		}
 	}
 	for _, t := range spec.Config.Tools {
-		names = append(names, t.HTTP.Connection)
+		// A service may well refuse a check that lacks the tool's headers.
+		if name, headers := t.Connection(); name != "" && len(headers) == 0 {
+			names = append(names, name)
+		}
 	}
 	for _, c := range spec.Config.Health.Checks {
 		names = append(names, c.Connection)

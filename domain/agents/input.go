@@ -33,6 +33,7 @@ func (in *input) spec() *domain.AgentSpec {
 	spec.ModelID, spec.Config = cmp.Or(spec.ModelID, domain.AutoModel), in.Config.AgentConfig
 	c := &spec.Config
 	c.Settings, c.OutputSchema = domain.Canonical(c.Settings), domain.Canonical(c.OutputSchema)
+	c.InputSchema = domain.Canonical(c.InputSchema)
 	for i := range c.Tools {
 		tools.Normalize(&c.Tools[i])
 	}
@@ -76,8 +77,9 @@ func (s *Service) checkInput(in *input) domain.Problems {
 	p := checkSpec(in.spec(), s.Limits)
 	providers := s.Router.ProviderNames()
 	for name, secret := range in.Config.APIKeys.Value {
-		if secret != "" && !slices.Contains(providers, name) {
-			p.Add("config.apiKeys."+name, "names none of the server's providers, which are: %s", strings.Join(providers, ", "))
+		used := slices.ContainsFunc(in.Config.Tools, func(t domain.Tool) bool { return slices.Contains(tools.Secrets(&t), name) })
+		if secret != "" && !used && !slices.Contains(providers, name) {
+			p.Add("config.apiKeys."+name, "is in no tool's headers, and names none of the server's providers, which are: %s", strings.Join(providers, ", "))
 		}
 		p.Nest("config.apiKeys."+name, checkSecret(secret))
 	}
@@ -87,7 +89,7 @@ func (s *Service) checkInput(in *input) domain.Problems {
 // checkSecret never quotes the secret.
 func checkSecret(secret string) (p domain.Problems) {
 	p.Text("", secret, 16<<10)
-	if strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r == 0x7f }) {
+	if tools.HasControl(secret) {
 		p.Add("", "holds a line break or another control character, which cannot go in a header")
 	}
 	return p

@@ -87,12 +87,10 @@ func (s *Service) runHooks(ctx context.Context, a *domain.Agent, reach *domain.R
 	for i, hook := range hooks {
 		result := s.Tools.Run(ctx, reach, tools.Call{
 			Tool: a.Deployed.Config.Tool(hook.Tool), Arguments: hookArguments(hook),
-			IdempotencyKey: fmt.Sprintf("%s.%d.%d", a.ID, a.Upkeep.Round, i),
+			IdempotencyKey: fmt.Sprintf("%s.%d.%d", a.ID, a.Upkeep.Round, i), MaxBytes: s.Limits.ToolResultBytes,
 		})
 		if result.Status != domain.ToolSucceeded {
-			var failure struct{ Error string }
-			domain.Decode(result.Value, &failure)
-			return fmt.Errorf("hook %s failed: %s", hook.Tool, failure.Error)
+			return fmt.Errorf("hook %s failed: %s", hook.Tool, result.Problem())
 		}
 	}
 	return nil

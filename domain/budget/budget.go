@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/roost-server/roost/domain"
@@ -38,13 +40,21 @@ type Claim struct {
 	Reach   *domain.Reach
 	Model   *domain.Model
 	Request *domain.ModelRequest
-	// Execution is nil for a call that none has caused. MaxCost is the execution's own limit, if it has one.
+	// Execution is nil for a call that none has caused.
 	Execution *domain.Execution
-	MaxCost   *domain.Money
+	// Caps and Payers are the limits of the executions and of the other agents that the call counts for, by id.
+	Caps, Payers map[string]domain.Money
+	// Family says that the execution has ancestors or children, whose spending is known only to the ledger.
+	Family bool
 }
 
 // Binds reports whether any budget applies.
-func (c Claim) Binds() bool { return c.MaxCost != nil || c.Reach.Budgets.Any() }
+func (c Claim) Binds() bool { return len(c.Caps) > 0 || c.Shared() }
+
+// Shared reports whether a budget applies that other executions spend from too.
+func (c Claim) Shared() bool {
+	return c.Reach.Budgets.Any() || len(c.Payers) > 0 || c.Family && len(c.Caps) > 0
+}
 
 // Grant is leave to make a call.
 type Grant struct {
@@ -66,11 +76,14 @@ func (s *Service) Reserve(ctx context.Context, c Claim) (Grant, error) {
 func (s *Service) hold(ctx context.Context, c Claim, holder domain.Reservation) (Grant, error) {
 	grant := Grant{Reservation: holder}
 	grant.UserID, grant.AgentID, grant.Day = c.Reach.UserID, c.Reach.AgentID, domain.Today()
+	if e := c.Execution; e != nil {
+		grant.AgentID, grant.Payers, grant.Capped = e.AgentID, e.Payers, slices.Collect(maps.Keys(c.Caps))
+	}
 	if !c.Binds() || c.Model.WorstCase(c.Request, 1) == 0 {
 		return grant, nil
 	}
-	if !c.Reach.Budgets.Any() { // nobody shares an execution's own budget
-		err := c.fit(&grant, domain.Standing{})
+	if !c.Shared() {
+		err := c.fit(&grant, map[string]domain.Standing{c.Execution.ID: {Spent: c.Execution.Usage.Cost}})
 		return grant, err
 	}
 	leave, err := s.lines.join(ctx, c.Reach.AgentID)
@@ -102,32 +115,42 @@ func (s *Service) reserve(ctx context.Context, c Claim, grant *Grant) error {
 	})
 }
 
-// account is one budget as it stands.
+// account is one budget, under the id of its user, agent or execution.
 type account struct {
-	name            string
-	limit           *domain.Money
-	spent, reserved domain.Money
+	id, name string
+	limit    *domain.Money
+}
+
+func (c Claim) accounts() []account {
+	all := []account{
+		{c.Reach.AgentID, "the agent's daily budget", c.Reach.Budgets.Agent},
+		{c.Reach.UserID, "the user's daily budget", c.Reach.Budgets.User},
+	}
+	for id, limit := range c.Payers {
+		all = append(all, account{id, "agent " + id + "'s daily budget", &limit})
+	}
+	for id, limit := range c.Caps {
+		if id == c.Execution.ID {
+			all = append(all, account{id, "the execution's maxCostUsd", &limit})
+		} else {
+			all = append(all, account{id, "an ancestor's maxCostUsd", &limit})
+		}
+	}
+	return domain.Filter(all, func(a account) bool { return a.limit != nil })
 }
 
 // fit sizes the call to what is left. The cap is lowered for money that is spent, but not for money that is only
 // reserved, or answers would be cut short merely because many ran at once.
-func (c Claim) fit(grant *Grant, s domain.Standing) error {
-	accounts := []account{
-		{"the agent's daily budget", c.Reach.Budgets.Agent, s.AgentSpent, s.AgentReserved},
-		{"the user's daily budget", c.Reach.Budgets.User, s.UserSpent, s.UserReserved},
-	}
-	if c.Execution != nil {
-		accounts = append(accounts, account{"the execution's maxCostUsd", c.MaxCost, c.Execution.Usage.Cost, 0})
-	}
+func (c Claim) fit(grant *Grant, standing map[string]domain.Standing) error {
 	output := c.wantedOutput()
 	least, free := min(output, usefulOutput), domain.Money(math.MaxInt64)
-	for _, a := range domain.Filter(accounts, func(a account) bool { return a.limit != nil }) {
-		left := *a.limit - a.spent
+	for _, a := range c.accounts() {
+		left := *a.limit - standing[a.id].Spent
 		if need := c.Model.WorstCase(c.Request, least); need > left {
 			return &domain.Failure{Code: domain.FailBudget, Message: fmt.Sprintf(
 				"%s of %s has %s left, and the call could cost %s", a.name, *a.limit, max(left, 0), need)}
 		}
-		output, free = min(output, c.Model.OutputFor(c.Request, left)), min(free, left-a.reserved)
+		output, free = min(output, c.Model.OutputFor(c.Request, left)), min(free, left-standing[a.id].Reserved)
 	}
 	if grant.MaxOutput, grant.Amount = &output, c.Model.WorstCase(c.Request, output); grant.Amount > free {
 		return errBlocked

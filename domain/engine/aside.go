@@ -28,12 +28,12 @@ func (r *run) aside(ctx context.Context, model *routing.Candidate, req domain.Mo
 			return "", err
 		}
 	}
-	var text strings.Builder
+	var a answer
 	err := r.Budget.Spend(ctx, r.claim(model.Model, &req), func(grant budget.Grant) (tokens domain.Tokens, err error) {
 		if grant.MaxOutput != nil {
 			req.Settings.MaxOutputTokens = grant.MaxOutput
 		}
-		tokens, err = r.collect(ctx, model, req, &text)
+		tokens, err = r.collect(ctx, model, req, &a)
 		r.cp.Usage.Add(model.Price(tokens)) // Spend adds it to what is stored
 		return tokens, err
 	})
@@ -41,20 +41,19 @@ func (r *run) aside(ctx context.Context, model *routing.Candidate, req domain.Mo
 		r.Log.Warn("a call beside the conversation failed", "execution", r.cp.ID, "model", model.ID, "error", domain.Detail(err))
 		return "", err
 	}
-	return domain.CleanText(text.String()), nil
+	return domain.CleanText(a.Text.String()), nil
 }
 
-func (r *run) collect(ctx context.Context, model *routing.Candidate, req domain.ModelRequest, text *strings.Builder) (_ domain.Tokens, err error) {
+func (r *run) collect(ctx context.Context, model *routing.Candidate, req domain.ModelRequest, a *answer) (_ domain.Tokens, err error) {
 	permit, err := model.Permit(ctx)
 	if err != nil {
 		return domain.Tokens{}, err
 	}
 	defer func() { permit.End(err) }()
-	var a answer
 	for chunk, failure := range permit.Stream(ctx, req) {
-		text.WriteString(chunk.Text)
-		a.Reply, a.textBytes, err = domain.Or(chunk.Reply, a.Reply), text.Len(), failure
-		if text.Len() > r.Limits.MessageBytes {
+		a.Text.WriteString(chunk.Text)
+		a.Reply, err = domain.Or(chunk.Reply, a.Reply), failure
+		if a.Text.Len() > r.Limits.MessageBytes {
 			break
 		}
 	}
@@ -76,7 +75,7 @@ type causeKey struct{}
 func (r *run) causing(ctx context.Context) context.Context {
 	claim := r.claim(nil, nil)
 	claim.Execution = new(*claim.Execution)
-	return context.WithValue(ctx, causeKey{}, cause{claim, r.config.Routing.Private()})
+	return context.WithValue(ctx, causeKey{}, cause{claim, r.private()})
 }
 
 // Embed embeds an agent's texts with a model of one of the server's providers, within its privacy and budgets.

@@ -32,7 +32,7 @@ func (o *option) hopeful() bool { return o.failure == nil || o.failure.Fault.Ret
 
 // askModel gets one answer, from the cache or from a model.
 func (r *run) askModel(ctx context.Context) (*answer, error) {
-	if err := r.refreshReach(ctx); err != nil {
+	if err := r.equip(ctx); err != nil {
 		return nil, err
 	}
 	plan, err := r.plan(ctx)
@@ -51,7 +51,7 @@ func (r *run) askModel(ctx context.Context) (*answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.charge.Saved = saving(plan, *a.Tokens, a.charge.Cost)
+	a.Charge.Saved = saving(plan, *a.Tokens, a.Charge.Cost)
 	r.keep(ctx, key, a)
 	return a, nil
 }
@@ -108,8 +108,9 @@ func explain(options []*option) error {
 
 // report passes a call's failure on, and puts the agent in ERROR if no other call would fare better.
 func (r *run) report(ctx context.Context, failed error) error {
-	if r.Router.Stranded(ctx, r.reach, r.Spec) {
-		if err := r.Agents.ReportNoModel(ctx, r.reach, r.cp.Version, failed.Error()); err != nil {
+	if r.Router.Stranded(ctx, r.reach, r.acting) {
+		version := domain.Or(r.cp.Acting, domain.Pin{Version: r.cp.Version}).Version
+		if err := r.Agents.ReportNoModel(ctx, r.reach, version, failed.Error()); err != nil {
 			r.Log.Warn("could not put an agent in ERROR", "agent", r.cp.AgentID, "error", domain.Detail(err))
 		}
 	}

@@ -68,12 +68,12 @@ func (r *run) attempt(ctx context.Context, o *option, req domain.ModelRequest) (
 		r.discard(o, r.cp.Estimate())
 		return nil, nil
 	}
-	a.charge = domain.Charge{ModelID: o.ID, Day: grant.Day, Usage: o.Price(*a.Tokens)}
-	if a.Truncated && a.textBytes == 0 { // all went on reasoning, or on a tool call that is not whole
+	a.Charge = domain.Charge{ModelID: o.ID, Day: grant.Day, Usage: o.Price(*a.Tokens)}
+	if a.Truncated && a.Text.Len() == 0 { // all went on reasoning, or on a tool call that is not whole
 		o.failure = &domain.ProviderError{
 			Fault: domain.FaultRequest, Message: "the output limit was reached before there was an answer: raise settings.maxOutputTokens",
 		}
-		r.discard(o, a.charge)
+		r.discard(o, a.Charge)
 		return nil, nil
 	}
 	return a, nil
@@ -99,20 +99,22 @@ func refusedBy(open *breaker.OpenError) *domain.ProviderError {
 
 func (r *run) claim(model *domain.Model, req *domain.ModelRequest) budget.Claim {
 	return budget.Claim{
-		Reach: r.reach, Model: model, Request: req,
-		Execution: &r.cp.Execution, MaxCost: domain.Budget(r.config.Limits.MaxCostUsd),
+		Reach: r.reach, Model: model, Request: req, Execution: &r.cp.Execution, Caps: r.caps(), Payers: r.payers,
+		// A run without a lease has not read its calls.
+		Family: len(r.cp.Ancestors) > 0 || r.Lease == nil || r.cp.FindCall(func(c *domain.ToolCall) bool { return c.ChildID != "" }) != nil,
 	}
 }
 
 // reserve gets the money for a call, and gives the request the output cap that goes with it.
 func (r *run) reserve(ctx context.Context, o *option, req *domain.ModelRequest) (budget.Grant, error) {
-	if r.reach.Budgets.Any() {
+	claim := r.claim(o.Model, req)
+	if claim.Shared() {
 		// An entry still on its way might settle the last call, and would take the new reservation for that one's.
 		if err := r.commit(ctx); err != nil {
 			return budget.Grant{}, err
 		}
 	}
-	grant, err := r.Budget.Reserve(ctx, r.claim(o.Model, req))
+	grant, err := r.Budget.Reserve(ctx, claim)
 	if grant.MaxOutput != nil {
 		req.Settings.MaxOutputTokens = new(min(*grant.MaxOutput, o.frame.MaxOutput))
 	}

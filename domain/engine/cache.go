@@ -18,7 +18,7 @@ func (r *run) cacheKey(req *domain.ModelRequest) []byte {
 		return nil
 	}
 	sum := sha256.Sum256(domain.ToJSON([]any{
-		r.cp.UserID, r.cp.AgentID, r.cp.EndUser, r.reach.Generation, r.Spec.ModelID, r.config.Routing, r.cp.Task, req,
+		r.cp.UserID, r.cp.AgentID, r.reach.AgentID, r.cp.EndUser, r.private(), r.reach.Generation, r.acting.ModelID, r.config.Routing, r.cp.Task, req,
 		domain.Map(r.reach.Connections, func(c *domain.Connection) string { return c.Name + " " + c.URL() }),
 	}))
 	return sum[:]
@@ -35,8 +35,8 @@ func (r *run) replay(ctx context.Context, key []byte, plan *routing.Plan) *answe
 	}
 	m := cached.Message
 	a := &answer{Reply: domain.Reply{ToolRequests: m.ToolRequests, Native: m.Native}}
-	a.charge = domain.Charge{ModelID: m.ModelID, Day: domain.Today(), Saved: saving(plan, cached.Tokens, 0)}
-	r.cp.StartCall(m.ModelID, "answered from the cache", domain.Meter{Day: a.charge.Day})
+	a.Charge = domain.Charge{ModelID: m.ModelID, Day: domain.Today(), Saved: saving(plan, cached.Tokens, 0)}
+	r.cp.StartCall(m.ModelID, "answered from the cache", domain.Meter{Day: a.Charge.Day})
 	r.addDelta(a, m.Reasoning, m.Text)
 	return a
 }
@@ -47,7 +47,7 @@ func (r *run) keep(ctx context.Context, key []byte, a *answer) {
 		return
 	}
 	message, _ := r.message(a)
-	message.Text, message.ToolRequests = r.cp.Latest().Text, a.ToolRequests
+	message.Text, message.ToolRequests = a.Text.String(), a.ToolRequests
 	r.logCache(ctx, r.Store.CacheAnswer(ctx, key, r.cp.ID, domain.CachedAnswer{Message: message, Tokens: *a.Tokens}, r.cacheTime()))
 }
 

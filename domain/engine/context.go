@@ -23,7 +23,9 @@ func (r *run) conversation() window.Conversation {
 // user's message: the rest can be compressed.
 func (r *run) plan(ctx context.Context) (*routing.Plan, error) {
 	c := r.conversation()
-	call := routing.Call{Reach: r.reach, Spec: r.Spec, Request: new(c.Request()), Task: r.cp.Task, Budgeted: r.claim(nil, nil).Binds()}
+	call := routing.Call{
+		Reach: r.reach, Spec: r.acting, Request: new(c.Request()), Task: r.cp.Task, Budgeted: r.claim(nil, nil).Binds(), Private: r.private(),
+	}
 	for _, m := range r.cp.History {
 		if m.ModelID != "" {
 			call.Previous = m.ModelID
@@ -78,7 +80,7 @@ func (r *run) compress(ctx context.Context, model *routing.Candidate, frame wind
 	if len(old) == 0 || r.cp.SessionID == "" || frame.SummaryRoom(c) < leastSummary {
 		return nil
 	}
-	if _, err := r.remember(ctx, domain.FromConversation, r.transcript(old, domain.MemorySession)); err != nil {
+	if _, err := r.remember(ctx, r.Spec, domain.FromConversation, r.transcript(old, domain.MemorySession)); err != nil {
 		return err
 	}
 	text, byModel := r.summarize(ctx, model, frame, old, frame.SummaryRoom(c))

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"slices"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/agents"
@@ -16,7 +15,6 @@ import (
 	"github.com/roost-server/roost/domain/memory"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
-	"github.com/roost-server/roost/domain/window"
 )
 
 // maxCrashes is how many nodes may die under an execution, with no call finished in between, before it is
@@ -29,7 +27,7 @@ type Store interface {
 	domain.AnswerCache
 	domain.AgentStore
 	domain.SessionStore
-	ExecutionsByID(ctx context.Context, ids []string) ([]*domain.Execution, error)
+	domain.ExecutionStore
 	HoldExecution(ctx context.Context, e *domain.Execution) error
 }
 
@@ -46,31 +44,6 @@ type Engine struct {
 	Log        *slog.Logger
 }
 
-// run is one node's stretch of one execution. It is used from one goroutine.
-type run struct {
-	*Engine
-	*domain.Assignment
-	cp     *domain.Checkpoint
-	config *domain.AgentConfig
-	// base is what every request of the conversation has, beside its messages.
-	base domain.ModelRequest
-	// reach is read again before each model call.
-	reach *domain.Reach
-	// room is that of the model that was last chosen.
-	room window.Frame
-}
-
-func (e *Engine) newRun(a *domain.Assignment) *run {
-	config := a.Spec.Config
-	if config.Memory.Tools {
-		config.Tools = slices.Concat(config.Tools, memoryTools)
-	}
-	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, config: &config, base: domain.ModelRequest{
-		Instructions: instructions(&config), Tools: tools.Specs(&config),
-		Settings: config.ModelSettings(), OutputSchema: config.OutputSchema,
-	}}
-}
-
 // errBlocked ends a stretch that can go no further until a pending call is answered.
 var errBlocked = errors.New("blocked")
 
@@ -83,7 +56,7 @@ func (e *Engine) Drive(ctx context.Context, a *domain.Assignment) error {
 	case err == nil || errors.Is(err, domain.ErrFenced):
 		return err
 	case errors.Is(err, errBlocked):
-		return r.leave(ctx, (*domain.Checkpoint).Park)
+		return r.leave(ctx, func(cp *domain.Checkpoint) { cp.Park(r.cp.Calls) })
 	case failed:
 		return r.leave(ctx, func(cp *domain.Checkpoint) { cp.Fail(failure) })
 	case ctx.Err() != nil:
@@ -106,77 +79,25 @@ func (r *run) guarded(ctx context.Context) (err error) {
 	if r.Crashes > maxCrashes {
 		return failure(domain.FailInternal, "the node running it died %d times in a row", r.Crashes)
 	}
-	if r.Crashes > 0 && !r.config.Recovery.Uses(domain.Resume) {
+	if r.Crashes > 0 && !r.Spec.Config.Recovery.Uses(domain.Resume) {
 		return failure(domain.FailInternal, "the node running it died, and the agent's recovery policy lacks RESUME")
 	}
-	limit := domain.Seconds(r.config.Limits.TimeoutSeconds, r.Limits.RunningTime)
+	limit := domain.Seconds(r.Spec.Config.Limits.TimeoutSeconds, r.Limits.RunningTime)
 	ctx, cancel := context.WithTimeoutCause(ctx, limit-r.RunningTime, failure(domain.FailTimeout, "it ran for more than %s", limit))
-	defer cancel()
-	if err = r.turns(ctx); err != nil && ctx.Err() != nil {
+	defer r.abort(cancel)
+	if err = r.proceed(ctx); err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	return err
 }
 
-// turns is the agent loop.
-func (r *run) turns(ctx context.Context) error {
+func (r *run) proceed(ctx context.Context) error {
 	r.cp.Run()
 	r.recoverCalls()
-	maxTurns := domain.Or(r.config.Limits.MaxTurns, r.Limits.Turns)
-	for {
-		if err := r.callTools(ctx); err != nil {
-			return err
-		}
-		if r.cp.Blocked() {
-			return errBlocked
-		}
-		if r.cp.Turns >= maxTurns {
-			return failure(domain.FailMaxTurns, "the model had not finished after %d calls", maxTurns)
-		}
-		answer, err := r.askModel(ctx)
-		if err != nil {
-			return err
-		}
-		if calls := r.accept(answer); calls > 0 {
-			continue
-		}
-		if done, err := r.conclude(); err != nil {
-			return err
-		} else if done {
-			return r.commit(ctx)
-		}
-	}
-}
-
-func (r *run) commit(ctx context.Context) error { return r.Lease.Commit(ctx, r.cp.Take()) }
-
-// leave ends the stretch with a change to the execution as it is stored, under its lock, since a decision may
-// have come in that this node's checkpoint lacks.
-func (r *run) leave(ctx context.Context, change func(*domain.Checkpoint)) error {
-	// If the journal refuses this, the change below is made to what it had accepted before.
-	if err := r.commit(ctx); err != nil && ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	return domain.Patiently(ctx, func() error {
-		return domain.Amend(ctx, r.Store, []string{r.cp.ID}, func(stored *domain.Checkpoint) error {
-			if stored.Epoch != r.cp.Epoch {
-				return domain.ErrFenced
-			}
-			change(stored)
-			return nil
-		})
-	})
-}
-
-func (r *run) refreshReach(ctx context.Context) error {
-	err := domain.Patiently(ctx, func() (err error) {
-		r.reach, err = r.Store.Reach(ctx, r.cp.AgentID)
+	if err := r.resume(ctx); err != nil {
 		return err
-	})
-	if domain.CodeOf(err) == domain.NotFound {
-		return domain.ErrFenced // erased with its agent
 	}
-	return err
+	return r.turns(ctx)
 }
 
 func failure(code domain.FailureCode, format string, args ...any) *domain.Failure {

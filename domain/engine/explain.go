@@ -5,19 +5,16 @@ import (
 	"errors"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
 )
 
 // Explain says which model an input's first call would go to, and why. It stores nothing and calls no model.
 func (e *Engine) Explain(ctx context.Context, agentRef string, in domain.ExecuteInput) (*domain.Route, error) {
-	agent, cp, err := e.Executions.Preview(ctx, agentRef, in)
+	a, err := e.Executions.Preview(ctx, agentRef, in)
 	if err != nil {
 		return nil, err
 	}
-	r := e.newRun(&domain.Assignment{Checkpoint: cp, Spec: agent.Spec()})
-	if r.reach, err = e.Store.Reach(ctx, agent.ID); err != nil {
-		return nil, err
-	}
-	plan, err := r.plan(ctx)
+	plan, err := e.newRun(a).preview(ctx)
 	if failure, ok := errors.AsType[*domain.Failure](err); ok {
 		return nil, domain.Errorf(domain.Unavailable, "%s", failure.Message)
 	}
@@ -25,4 +22,20 @@ func (e *Engine) Explain(ctx context.Context, agentRef string, in domain.Execute
 		return nil, err
 	}
 	return plan.Route, nil
+}
+
+func (r *run) preview(ctx context.Context) (*routing.Plan, error) {
+	if h := r.Handover; h != nil {
+		r.cp.Private = h.Private
+		if to, err := r.Store.Agent(ctx, r.cp.UserID, h.AgentID); err == nil && serving(to, h.AgentID) == nil {
+			r.cp.HandOff(to)
+		}
+	}
+	if err := r.resume(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.equip(ctx); err != nil {
+		return nil, err
+	}
+	return r.plan(ctx)
 }

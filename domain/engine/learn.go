@@ -49,16 +49,19 @@ func (e *Engine) revisit(ctx context.Context, id string) (*run, error) {
 		return nil, err
 	}
 	r := e.newRun(&domain.Assignment{Checkpoint: cp, Spec: spec})
-	return r, errors.Join(e.Store.LoadHistory(ctx, cp), r.refreshReach(ctx))
+	if err := r.resume(ctx); err != nil {
+		return nil, err
+	}
+	return r, errors.Join(e.Store.LoadHistory(ctx, cp), r.equip(ctx))
 }
 
 func (r *run) learn(ctx context.Context) error {
-	audience, err := r.audience(ctx)
+	audience, err := r.audience(ctx, r.acting)
 	if err != nil {
 		return err
 	}
 	if r.config.Memory.Conversations && keeps(audience) {
-		if _, err := r.remember(ctx, domain.FromConversation, r.transcript(r.cp.Exchange(), "")); err != nil {
+		if _, err := r.remember(ctx, r.acting, domain.FromConversation, r.transcript(r.cp.Exchange(), "")); err != nil {
 			return err
 		}
 	}
@@ -72,7 +75,7 @@ func (r *run) learn(ctx context.Context) error {
 			return err
 		}
 	}
-	if r.config.Memory.Extract && keeps(audience) && strings.TrimSpace(r.cp.InputMessage) != "" {
+	if r.config.Memory.Extract && keeps(audience) && r.mayRemember(r.acting) && strings.TrimSpace(r.cp.InputMessage) != "" {
 		return r.extract(ctx, model)
 	}
 	return nil
@@ -97,7 +100,7 @@ func (r *run) extract(ctx context.Context, model *routing.Candidate) error {
 	for i := range facts {
 		facts[i].OccurredAt = &r.cp.CreatedAt
 	}
-	_, err = r.remember(ctx, domain.FromExtraction, facts)
+	_, err = r.remember(ctx, r.acting, domain.FromExtraction, facts)
 	return err
 }
 

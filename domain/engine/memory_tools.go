@@ -38,7 +38,7 @@ func (r *run) useMemory(ctx context.Context, name string, arguments domain.JSON)
 	var args struct{ Content, Key, Query, ID string }
 	_ = json.Unmarshal(arguments, &args) // they have passed the schema
 	var value any
-	audience, err := r.audience(ctx)
+	audience, err := r.audience(ctx, r.acting)
 	switch {
 	case err != nil:
 	case name == domain.RecallTool:
@@ -47,11 +47,13 @@ func (r *run) useMemory(ctx context.Context, name string, arguments domain.JSON)
 		value = domain.Map(matches[:min(len(matches), 8)], r.note)
 	case name == domain.ForgetTool:
 		value, err = "Forgotten.", r.Memory.Forget(ctx, audience, args.ID)
+	case !r.mayRemember(r.acting):
+		err = domain.Errorf(domain.Forbidden, "this conversation is private, and this agent's memory is not")
 	case !keeps(audience):
 		err = domain.Errorf(domain.Forbidden, "there is nowhere to keep it: this execution has neither an end user nor a session")
 	default:
 		var stored []*domain.Memory
-		stored, err = r.remember(ctx, domain.FromModel, []domain.MemoryInput{fact(args.Content, args.Key)})
+		stored, err = r.remember(ctx, r.acting, domain.FromModel, []domain.MemoryInput{fact(args.Content, args.Key)})
 		if err == nil {
 			value = map[string]string{"id": stored[0].ID}
 		}

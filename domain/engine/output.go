@@ -14,12 +14,11 @@ const maxRepairs = 2
 var fenced = regexp.MustCompile("(?s)^```[a-zA-Z]*\\s*(.*?)\\s*```$")
 
 // instructions state the output schema too, for a model that has no native mode or is not held to it.
-func instructions(config *domain.AgentConfig) string {
-	if config.OutputSchema == nil {
-		return config.Instructions
+func instructions(own string, schema domain.JSON) string {
+	if schema == nil {
+		return own
 	}
-	return strings.TrimSpace(config.Instructions +
-		"\n\nYour final answer is JSON alone, and fits this JSON Schema:\n" + string(config.OutputSchema))
+	return strings.TrimSpace(own + "\n\nYour final answer is JSON alone, and fits this JSON Schema:\n" + string(schema))
 }
 
 // nativeSchema is the schema to hold a model to. A local server does that with a grammar, which would rule tool
@@ -32,22 +31,22 @@ func (r *run) nativeSchema(o *option) domain.JSON {
 }
 
 // conclude takes an answer that has no tool calls as the result, or sends the model back to mend it.
-func (r *run) conclude() (done bool, err error) {
+func (r *run) conclude() error {
 	var data domain.JSON
 	if r.config.OutputSchema != nil {
 		data = domain.JSON(fenced.ReplaceAllString(strings.TrimSpace(r.cp.Latest().Text), "$1"))
 		if err := jsonschema.Validate(r.config.OutputSchema, data); err != nil {
 			if r.repairs() >= maxRepairs {
-				return false, failure(domain.FailInvalidOutput, "after %d repairs the answer still does not fit the output schema: %v", maxRepairs, err)
+				return failure(domain.FailInvalidOutput, "after %d repairs the answer still does not fit the output schema: %v", maxRepairs, err)
 			}
 			r.cp.AskForRepair(domain.CleanText(err.Error()))
-			return false, nil
+			return nil
 		}
 	}
 	if r.cp.Succeed(domain.CleanJSON(data)); r.needsLearning() {
 		r.cp.LearnLater()
 	}
-	return true, nil
+	return nil
 }
 
 func (r *run) repairs() int {

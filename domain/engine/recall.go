@@ -37,10 +37,12 @@ func (r *run) recall(ctx context.Context) error {
 		return nil
 	}
 	var criteria domain.MemoryCriteria
+	whose := r.acting
 	if !r.config.Memory.Recall {
+		whose = r.Spec
 		criteria.Scopes, criteria.Types = []domain.MemoryScope{domain.MemorySession}, []domain.MemoryType{domain.MemoryConversation}
 	}
-	audience, err := r.audience(ctx)
+	audience, err := r.audience(ctx, whose)
 	if err != nil {
 		return err
 	}
@@ -111,11 +113,16 @@ func (r *run) pack(matches []*domain.MemoryMatch, room int) (text string, shown 
 	return text + closing, shown
 }
 
-// audience is whom the execution remembers for. The model has no say in it.
-func (r *run) audience(ctx context.Context) (domain.MemoryAudience, error) {
+// audience is whom the execution remembers for, as its own agent or as the acting one. The model has no say in it.
+// A session is its own agent's alone.
+func (r *run) audience(ctx context.Context, as *domain.AgentSpec) (domain.MemoryAudience, error) {
 	a := domain.MemoryAudience{
-		UserID: r.cp.UserID, AgentID: r.cp.AgentID, AgentType: r.Spec.AgentType, Team: r.Spec.Team,
-		EndUser: r.cp.EndUser, WritesShared: r.config.Memory.WriteShared,
+		UserID: r.cp.UserID, AgentID: r.cp.AgentID, AgentType: as.AgentType, Team: as.Team,
+		EndUser: r.cp.EndUser, WritesShared: as.Config.Memory.WriteShared,
+	}
+	if as != r.Spec {
+		a.AgentID = r.cp.ActingID()
+		return a, nil
 	}
 	if r.cp.SessionID == "" {
 		return a, nil

@@ -58,9 +58,20 @@ func (r *run) recalledTexts() (texts []string) {
 	return texts
 }
 
+// mayRemember keeps private data out of the memories of an agent that is not private, whose embedder and models may
+// be anywhere.
+func (r *run) mayRemember(as *domain.AgentSpec) bool {
+	return !r.private() || as.Config.Routing.Private()
+}
+
 // remember stores memories only while the execution exists, so that none is written for someone just forgotten.
-func (r *run) remember(ctx context.Context, origin domain.MemoryOrigin, inputs []domain.MemoryInput) (stored []*domain.Memory, err error) {
-	audience, err := r.audience(ctx)
+func (r *run) remember(
+	ctx context.Context, as *domain.AgentSpec, origin domain.MemoryOrigin, inputs []domain.MemoryInput,
+) (stored []*domain.Memory, err error) {
+	if !r.mayRemember(as) {
+		return nil, nil
+	}
+	audience, err := r.audience(ctx, as)
 	if err != nil {
 		return nil, err
 	}

@@ -13,26 +13,27 @@ import (
 // maxParallelCalls bounds the tool calls of one answer that are made. The model is told of the rest.
 const maxParallelCalls = 128
 
-// accept finishes the open call, and settles or holds those of its tool calls that cannot run now.
+// accept finishes the open call, and refuses those of its tool calls that cannot be made.
 // It returns how many tool calls there were.
 func (r *run) accept(a *answer) int {
 	message, unreadable := r.message(a)
-	calls := r.cp.FinishCall(message, a.charge)
+	calls := r.cp.FinishCall(message, a.Charge)
 	if a.Truncated {
 		r.cp.Log(domain.Warn, "The model's answer was cut short by a limit on its length", map[string]any{"call": r.cp.Call})
 	}
 	for i, call := range calls {
-		tool, err := tools.Match(r.config, call.Name, call.Arguments)
+		tool, err := tools.Match(r.offered, call.Name, call.Arguments)
 		if unreadable[i] != nil {
 			call.Arguments, err = nil, unreadable[i]
 		}
 		switch {
 		case i >= maxParallelCalls:
-			r.refuse(call, fmt.Sprintf("at most %d calls are made at once", maxParallelCalls))
+			r.cp.Settle(call, refusal(fmt.Sprintf("at most %d calls are made at once", maxParallelCalls)))
 		case err != nil:
-			r.refuse(call, err.Error())
-		case tool.NeedsApproval:
-			r.cp.Hold(call, tool.DecisionDeadline())
+			r.cp.Settle(call, refusal(err.Error()))
+		default:
+			call.Use(*tool)
+			r.cp.Save(call)
 		}
 	}
 	return len(calls)
@@ -40,15 +41,13 @@ func (r *run) accept(a *answer) int {
 
 // message is the answer, but for its text, as the history keeps it.
 func (r *run) message(a *answer) (m domain.Message, unreadable []error) {
-	m = domain.Message{ModelID: a.charge.ModelID, Reasoning: a.reasoning.String(), TokenScale: a.scale}
-	if m.ToolRequests, unreadable = r.readRequests(a.ToolRequests); a.Native != nil {
-		m.Native = &domain.Native{Format: a.Native.Format, Data: domain.CleanJSON(a.Native.Data)}
-	}
+	m = domain.Message{ModelID: a.Charge.ModelID, Reasoning: a.Reasoning.String(), TokenScale: a.Scale, Native: a.Native}
+	m.ToolRequests, unreadable = r.readRequests(a.ToolRequests)
 	return m, unreadable
 }
 
-func (r *run) refuse(call *domain.ToolCall, why string) {
-	r.cp.Settle(call, domain.ToolError(domain.ToolFailed, "The call was not made: "+why))
+func refusal(why string) domain.ToolResult {
+	return domain.ToolError(domain.ToolFailed, "The call was not made: "+why)
 }
 
 // readRequests makes a model's requests fit for the history, which some providers refuse for good once it holds

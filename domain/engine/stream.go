@@ -9,14 +9,22 @@ import (
 	"github.com/roost-server/roost/domain/window"
 )
 
-// answer is a model call that ran to its end. Its text is in the checkpoint, and its Tokens are always set.
+// answer is a model call that ran to its end. Its JSON is what is kept while it is being judged.
 type answer struct {
 	domain.Reply
-	reasoning strings.Builder
-	// textBytes is the length of its text.
-	textBytes int
-	scale     float64
-	charge    domain.Charge
+	Text, Reasoning text
+	Scale           float64
+	Charge          domain.Charge
+}
+
+// text is a strings.Builder that can be stored.
+type text struct{ strings.Builder }
+
+func (t *text) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+func (t *text) UnmarshalText(data []byte) error {
+	_, err := t.Write(data)
+	return err
 }
 
 // estimate stands in for the tokens of a provider that reported none. The output cap binds it too.
@@ -29,7 +37,7 @@ func (a *answer) estimate(req *domain.ModelRequest) *domain.Tokens {
 	return &domain.Tokens{Input: domain.EstimateTokens(req.Bytes()), Output: output}
 }
 
-func (a *answer) bytes() int { return a.textBytes + a.reasoning.Len() }
+func (a *answer) bytes() int { return a.Text.Len() + a.Reasoning.Len() }
 
 // stream commits the intent of the open call, makes it, and journals what comes as it comes.
 func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.ModelRequest) (_ *answer, err error) {
@@ -52,10 +60,13 @@ func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.Mod
 		}
 	}
 	r.addDelta(&a, reasoning.Flush(), text.Flush())
+	if a.Native != nil {
+		a.Native.Data = domain.CleanJSON(a.Native.Data)
+	}
 	if a.Tokens == nil {
 		a.Tokens = a.estimate(&req)
 	} else {
-		a.scale = window.Scale(&req, a.Tokens.Input)
+		a.Scale = window.Scale(&req, a.Tokens.Input)
 	}
 	return &a, nil
 }
@@ -65,9 +76,12 @@ func (r *run) addDelta(a *answer, reasoning, text string) {
 	if reasoning == "" && text == "" {
 		return
 	}
-	first := a.bytes() == 0 || a.textBytes == 0 && text != ""
-	a.reasoning.WriteString(reasoning)
-	a.textBytes += len(text)
+	first := a.bytes() == 0 || a.Text.Len() == 0 && text != ""
+	a.Reasoning.WriteString(reasoning)
+	if a.Text.WriteString(text); r.withholds {
+		r.cp.Unseen(len(reasoning) + len(text))
+		return
+	}
 	r.cp.AddDelta(reasoning, text)
 	if first {
 		r.Lease.Send(r.cp.Take())

@@ -2,24 +2,74 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/tools"
 )
 
-// recoverCalls deals with the tool calls that an earlier driver sent and never heard back from.
+// outcome is how a call that this node made has ended.
+type outcome struct {
+	id     string
+	result domain.ToolResult
+	// cut says that the call was stopped from this side, and so has no result.
+	cut bool
+}
+
+// recoverCalls deals with the calls that an earlier driver sent and never heard back from.
 func (r *run) recoverCalls() {
 	for _, call := range r.cp.CallsIn(domain.ToolRunning) {
-		if call.Sent {
-			r.cp.Recover(call, r.config.Tool(call.Name))
+		if call.Sent && call.Held == nil {
+			r.cp.Recover(call)
 		}
 	}
 }
 
-// callTools commits the intent of every call that can run, makes them all at once, and journals each result as
-// it comes, so that a slow call does not put the others' at risk.
+// callTools takes every open call as far as this node can.
 func (r *run) callTools(ctx context.Context) error {
-	calls := r.cp.CallsIn(domain.ToolRunning)
+	for {
+		if err := r.dispatch(ctx); err != nil || len(r.flying) == 0 {
+			return err
+		}
+		if r.land(<-r.landed); ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+	}
+}
+
+// dispatch starts each call that can start, and waits for none.
+func (r *run) dispatch(ctx context.Context) error {
+	for again := true; again; {
+		for _, call := range r.cp.CallsIn(domain.ToolRunning) {
+			if err := r.screenCall(ctx, call); err != nil {
+				return err
+			}
+		}
+		children := r.ready(domain.CallAgent, domain.CallJudge)
+		if again = len(children) > 0; again { // a refusal, or an answer read meanwhile, leaves more to screen
+			if err := r.spawn(ctx, children); err != nil {
+				return err
+			}
+		}
+	}
+	for _, call := range r.ready(domain.CallClient) {
+		r.cp.Await(call)
+	}
+	if err := r.checkDepth(); err != nil {
+		return err
+	}
+	return r.launch(ctx, r.ready(domain.CallHTTP, domain.CallMCP, domain.CallMemory))
+}
+
+// ready returns the calls of these kinds that have only to be sent.
+func (r *run) ready(kinds ...domain.CallKind) []*domain.ToolCall {
+	return domain.Filter(r.cp.Calls, func(c *domain.ToolCall) bool {
+		return c.Status == domain.ToolRunning && c.Cleared && c.Held == nil && !r.flying[c.ID] && slices.Contains(kinds, c.Kind)
+	})
+}
+
+// launch commits the intent of the calls, and makes them all at once.
+func (r *run) launch(ctx context.Context, calls []*domain.ToolCall) error {
 	if len(calls) == 0 {
 		return nil
 	}
@@ -34,34 +84,38 @@ func (r *run) callTools(ctx context.Context) error {
 	if err := r.commit(ctx); err != nil {
 		return err
 	}
-
-	type outcome struct {
-		call   *domain.ToolCall
-		result domain.ToolResult
-		// cut says that the call was stopped from this side, and so has no result.
-		cut bool
-	}
-	ctx = r.causing(ctx)
-	outcomes := make(chan outcome, len(calls))
+	ctx, reach := r.causing(ctx), r.reach
 	for _, call := range calls {
-		request := tools.Call{Tool: r.config.Tool(call.Name), Arguments: call.Arguments, IdempotencyKey: call.ID}
+		request := tools.Call{
+			Tool: call.Tool, Arguments: call.Arguments, IdempotencyKey: call.ID, EndUser: r.cp.EndUser, MaxBytes: r.Limits.ResultBytes(call),
+		}
+		r.flying[call.ID] = true
 		go func() {
-			result := r.callTool(ctx, request)
-			outcomes <- outcome{call, result, ctx.Err() != nil && result.Status != domain.ToolSucceeded}
+			result := r.callTool(ctx, reach, request)
+			r.landed <- outcome{request.IdempotencyKey, result, ctx.Err() != nil && result.Status != domain.ToolSucceeded}
 		}()
 	}
-	for range calls {
-		if o := <-outcomes; !o.cut {
-			r.cp.Settle(o.call, o.result)
-			r.Lease.Send(r.cp.Take())
-		}
-	}
-	return context.Cause(ctx)
+	return nil
 }
 
-func (r *run) callTool(ctx context.Context, call tools.Call) domain.ToolResult {
-	if call.Tool.HTTP == nil {
+func (r *run) callTool(ctx context.Context, reach *domain.Reach, call tools.Call) domain.ToolResult {
+	if call.Tool.Kind() == domain.CallMemory {
 		return r.useMemory(ctx, call.Tool.Name, call.Arguments)
 	}
-	return r.Tools.Run(ctx, r.reach, call)
+	return r.Tools.Run(ctx, reach, call)
+}
+
+// land journals each result as it comes, so that a slow call does not put the others' at risk.
+func (r *run) land(o outcome) {
+	if delete(r.flying, o.id); !o.cut {
+		r.cp.Deliver(r.cp.CallByID(o.id), o.result)
+		r.Lease.Send(r.cp.Take())
+	}
+}
+
+// abort stops the calls that are still under way, and keeps the results of any that beat it.
+func (r *run) abort(cancel context.CancelFunc) {
+	for cancel(); len(r.flying) > 0; {
+		r.land(<-r.landed)
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/domain/routing"
 )
 
 // request is an execution on its way into the line.
@@ -16,7 +15,7 @@ type request struct {
 	// session is nil for an execution without one.
 	session  *domain.Session
 	whenBusy domain.BusyPolicy
-	// message opens its turn. An execution that carries on a failed one has none.
+	// message opens its turn. An execution that carries on a failed one has none, unless it is still to be checked.
 	message *domain.Message
 	resumes *domain.Execution
 }
@@ -40,7 +39,7 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 		r.execution.IdempotencyKey, r.execution.InputHash = in.IdempotencyKey, sum[:]
 	}
 	if in.Session != "" {
-		r.session = &domain.Session{EndUser: in.EndUser, Name: in.Session, Title: title(r.message.Text)}
+		r.session = &domain.Session{EndUser: in.EndUser, Name: in.Session, Title: domain.Title(r.message.Text)}
 	}
 	return s.accept(ctx, agentRef, r)
 }
@@ -55,10 +54,21 @@ func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, err
 	if failed.Status != domain.Failed {
 		return nil, domain.Errorf(domain.Conflict, "only a FAILED execution can be resumed, and this one is %s", failed.Status)
 	}
+	if failed.ParentID() != "" {
+		return nil, domain.Errorf(domain.Conflict, "its parent has had this failure as its answer: resume that instead")
+	}
+	threads, err := s.Store.Messages(ctx, []string{failed.ThreadID()}, nil, 1)
+	if err != nil {
+		return nil, err
+	}
 	r := request{resumes: failed, execution: &domain.Execution{
+		Terms:  failed.Terms,
 		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
 		InputMessage: failed.InputMessage, InputData: failed.InputData, Task: failed.Task, Metadata: failed.Metadata,
 	}}
+	if last := threads[failed.ThreadID()]; len(last) > 0 && last[0].Unchecked {
+		r.message = &last[0].Message
+	}
 	if failed.SessionID != "" {
 		sessions, err := s.Store.SessionsByID(ctx, []string{failed.SessionID})
 		if err != nil {
@@ -84,16 +94,8 @@ func (s *Service) accept(ctx context.Context, agentRef string, r request) (accep
 		if accepted, err = s.earlier(ctx, agent, r.execution); accepted != nil || err != nil {
 			return err
 		}
-		if err := cmp.Or(agent.Accepts(), checkTask(agent, r.execution.Task)); err != nil {
-			return err
-		}
 		accepted = r.execution
-		accepted.ID, accepted.AgentID, accepted.Version = domain.NewID(), agent.ID, *agent.Version
-		accepted.Status, accepted.CreatedAt = domain.Queued, domain.Now()
-		if err := s.joinThread(ctx, r); err != nil {
-			return err
-		}
-		return s.enqueue(ctx, agent, r)
+		return s.admit(ctx, agent, r)
 	})
 	if err != nil {
 		return nil, err
@@ -101,10 +103,20 @@ func (s *Service) accept(ctx context.Context, agentRef string, r request) (accep
 	return accepted, nil
 }
 
-func checkTask(agent *domain.Agent, task string) error {
-	var p domain.Problems
-	p.Nest("task", routing.CheckTask(agent.Spec().Config.Routing, task))
-	return p.Err()
+// admit is the way in of every execution. It needs the agent's lock.
+func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) error {
+	e, config := r.execution, &agent.Spec().Config
+	if err := cmp.Or(agent.Accepts(), checkFit(config, e)); err != nil {
+		return err
+	}
+	e.ID, e.AgentID, e.Version, e.Status, e.CreatedAt = domain.NewID(), agent.ID, *agent.Version, domain.Queued, domain.Now()
+	if err := s.joinThread(ctx, r); err != nil {
+		return err
+	}
+	if r.message != nil { // the agent that a session was handed to may have guardrails too
+		r.message.Unchecked = config.Guards(domain.StageInput) || r.session != nil && r.session.Handover != nil
+	}
+	return s.enqueue(ctx, agent, r)
 }
 
 func (s *Service) earlier(ctx context.Context, agent *domain.Agent, e *domain.Execution) (*domain.Execution, error) {

@@ -1,77 +1,76 @@
 package executions
 
 import (
+	"bytes"
 	"context"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jsonschema"
+	"github.com/roost-server/roost/domain/tools"
 )
 
-const (
-	maxReason  = 16 << 10
-	sweepBatch = 100
-)
+const maxReason = 16 << 10
+
+// Verdict is what a person says of a call.
+type Verdict struct {
+	Approve   bool
+	Reason    string
+	DecidedBy string
+	// Arguments, if any, take the place of the model's.
+	Arguments domain.JSON
+}
+
+func (s *Service) checkVerdict(v Verdict) error {
+	var p domain.Problems
+	p.Text("reason", v.Reason, maxReason)
+	p.Text("decidedBy", v.DecidedBy, maxName)
+	p.Text("arguments", string(v.Arguments), s.Limits.MessageBytes)
+	if v.Arguments != nil && !v.Approve {
+		p.Add("arguments", "can come only with an approval")
+	}
+	return p.Err()
+}
 
 // Decide answers a tool call that awaits a person.
-func (s *Service) Decide(ctx context.Context, id string, approve bool, reason string) (*domain.ToolCall, error) {
+func (s *Service) Decide(ctx context.Context, id string, v Verdict) (*domain.ToolCall, error) {
 	caller, err := domain.Authorize(ctx, domain.ScopeDecide)
 	if err != nil {
 		return nil, err
 	}
-	var p domain.Problems
-	if p.Text("reason", reason, maxReason); p != nil {
-		return nil, p.Err()
-	}
-	call, err := s.toolCall(ctx, id)
-	if err != nil {
+	v.Arguments = domain.Canonical(v.Arguments)
+	if err := s.checkVerdict(v); err != nil {
 		return nil, err
 	}
-	var decided bool
-	err = s.resolve(ctx, []string{call.ExecutionID}, func(cp *domain.Checkpoint) {
-		decided = cp.Decide(id, approve, caller.KeyName, reason)
+	call, err := s.answer(ctx, id, domain.ToolAwaitingDecision, func(cp *domain.Checkpoint, call *domain.ToolCall) error {
+		edited, err := edit(call, v.Arguments)
+		if err == nil {
+			cp.Decide(call, domain.Decision{
+				Approved: v.Approve, Reason: v.Reason, DecidedBy: v.DecidedBy,
+				KeyID: caller.KeyID, KeyName: caller.KeyName, DecidedAt: domain.Now(),
+			}, edited)
+		}
+		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	if call, err = s.toolCall(ctx, id); err != nil {
-		return nil, err
-	}
-	if repeated := approve && call.Approved || !approve && call.Status == domain.ToolRejected; !decided && !repeated {
+	if d := call.Decision; d == nil || d.Approved != v.Approve || v.Approve && !call.Approved || differs(call, v.Arguments) {
 		return nil, domain.Errorf(domain.Conflict, "the tool call awaits no decision: it is %s", call.Status)
 	}
 	return call, nil
 }
 
-func (s *Service) toolCall(ctx context.Context, id string) (*domain.ToolCall, error) {
-	call, err := s.Store.ToolCall(ctx, id)
-	if err == nil && call != nil {
-		_, err = s.Get(ctx, call.ExecutionID)
+// edit returns a person's arguments, or nil if they are those that the call has.
+func edit(call *domain.ToolCall, arguments domain.JSON) (domain.JSON, error) {
+	if !differs(call, arguments) {
+		return nil, nil
 	}
-	if err == nil && call == nil || domain.CodeOf(err) == domain.NotFound {
-		return nil, domain.Errorf(domain.NotFound, "there is no tool call %q", id)
+	if err := jsonschema.Validate(tools.Parameters(call.Tool), arguments); err != nil {
+		return nil, domain.Invalid("arguments", "do not fit the tool's schema: %v", err)
 	}
-	return call, err
+	return arguments, nil
 }
 
-// Sweep expires the calls that have waited too long, and wakes any execution that waits for nothing.
-func (s *Service) Sweep(ctx context.Context) error {
-	for {
-		ids, err := s.Store.Overdue(ctx, sweepBatch)
-		if err != nil {
-			return err
-		}
-		if err := s.resolve(ctx, ids, func(*domain.Checkpoint) {}); err != nil || len(ids) < sweepBatch {
-			return err
-		}
-	}
-}
-
-// resolve is the one way in which a pending call gets its answer and its execution wakes. An answer that comes
-// after the deadline is too late, whether or not a sweep has noticed.
-func (s *Service) resolve(ctx context.Context, executionIDs []string, answer func(*domain.Checkpoint)) error {
-	return domain.Amend(ctx, s.Store, executionIDs, func(cp *domain.Checkpoint) error {
-		cp.Expire(domain.Now())
-		answer(cp)
-		cp.Wake()
-		return nil
-	})
+func differs(call *domain.ToolCall, arguments domain.JSON) bool {
+	return arguments != nil && !bytes.Equal(arguments, domain.Canonical(call.Arguments))
 }

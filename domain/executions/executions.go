@@ -14,6 +14,7 @@ type Store interface {
 	domain.SessionStore
 	domain.Journal
 	domain.EraseStore
+	domain.FeedStore
 	ForgetEndUser(ctx context.Context, userID, endUser string) error
 	ForgetSession(ctx context.Context, agentID, endUser, name string) error
 	Agent(ctx context.Context, userID, ref string) (*domain.Agent, error)
@@ -131,7 +132,7 @@ func (s *Service) events(
 // ToolCalls returns each execution's calls, in the order made.
 func (s *Service) ToolCalls(ctx context.Context, executions []*domain.Execution) (map[string][]*domain.ToolCall, error) {
 	found, err := s.Store.ToolCalls(ctx, domain.Map(executions, idOf))
-	return domain.GroupBy(found, func(c *domain.ToolCall) string { return c.ExecutionID }), err
+	return domain.GroupBy(domain.Filter(found, (*domain.ToolCall).Listed), func(c *domain.ToolCall) string { return c.ExecutionID }), err
 }
 
 // Follow yields an execution's events after a sequence number, up to and including its last.

@@ -1,12 +1,15 @@
 package executions
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/hex"
 	"regexp"
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jsonschema"
+	"github.com/roost-server/roost/domain/routing"
 )
 
 const (
@@ -38,11 +41,7 @@ func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domai
 	p.Text("idempotencyKey", in.IdempotencyKey, maxName)
 	p.Text("metadata", string(in.Metadata), maxMetadata)
 
-	message := &domain.Message{Role: domain.RoleUser, Text: in.Message}
-	if in.Message != "" && in.Data != nil {
-		message.Text += "\n\n"
-	}
-	message.Text += string(in.Data)
+	message := &domain.Message{Role: domain.RoleUser, Text: domain.InputText(in.Message, in.Data)}
 	if len(in.Images) > maxImages {
 		p.Add("images", "lists %d images, and may list at most %d", len(in.Images), maxImages)
 	}
@@ -84,9 +83,14 @@ func readImage(text string) (image domain.Image, p domain.Problems) {
 	return image, p
 }
 
-// title is the first words of a text, on one line.
-func title(text string) string {
-	const length = 80
-	start := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*length)]), " "))
-	return string(start[:min(len(start), length)])
+// checkFit returns what is wrong with an input for this agent. Absent data is taken for an empty object.
+func checkFit(config *domain.AgentConfig, e *domain.Execution) error {
+	var p domain.Problems
+	p.Nest("task", routing.CheckTask(config.Routing, e.Task))
+	if config.InputSchema != nil && e.OutputSchema == nil {
+		if err := jsonschema.Validate(config.InputSchema, domain.JSON(cmp.Or(string(e.InputData), "{}"))); err != nil {
+			p.Add("data", "does not fit the input schema: %v", err)
+		}
+	}
+	return p.Err()
 }

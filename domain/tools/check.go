@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jq"
 	"github.com/roost-server/roost/domain/jsonschema"
 )
 
@@ -24,7 +25,10 @@ func Normalize(t *domain.Tool) {
 		t.Parameters = domain.MergePatch(t.Parameters, domain.JSON(`{"type":"object"}`))
 	}
 	if t.HTTP != nil {
-		t.HTTP.Method = strings.ToUpper(t.HTTP.Method)
+		t.HTTP.Method, t.HTTP.Headers = strings.ToUpper(t.HTTP.Method), domain.Canonical(t.HTTP.Headers)
+	}
+	if t.MCP != nil {
+		t.MCP.Headers = domain.Canonical(t.MCP.Headers)
 	}
 }
 
@@ -37,31 +41,74 @@ func Check(t domain.Tool) (p domain.Problems) {
 	domain.Between(&p, "timeoutSeconds", t.TimeoutSeconds, 1, 86_400)
 	domain.Between(&p, "decisionTimeoutSeconds", t.DecisionTimeoutSeconds, 1, 365*86_400)
 
+	p.Nest("approvalWhen", jq.Check(t.ApprovalWhen))
+	if t.NeedsApproval && t.ApprovalWhen != "" {
+		p.Add("approvalWhen", "has no effect, since needsApproval holds every call")
+	}
+
 	var schema struct {
 		Type       any
 		Properties map[string]domain.JSON
 	}
-	if err := jsonschema.Check(parameters(&t)); err != nil {
+	if err := jsonschema.Check(Parameters(&t)); err != nil {
 		p.Add("parameters", "is not a valid JSON Schema: %v", err)
-	} else if json.Unmarshal(parameters(&t), &schema) != nil || schema.Type != "object" {
+	} else if json.Unmarshal(Parameters(&t), &schema) != nil || schema.Type != "object" {
 		p.Add("parameters", "must be a schema of type object")
 	}
+	if t.HTTP != nil && schema.Type == "object" {
+		p.Nest("http", checkHTTP(t.HTTP, schema.Properties))
+	}
+	return append(p, checkKind(t)...)
+}
 
-	if t.HTTP == nil {
-		p.Add("http", "is needed, to say what the tool does")
-		return p
+func checkKind(t domain.Tool) (p domain.Problems) {
+	kinds := []bool{t.HTTP != nil, t.MCP != nil, t.Agent != "", t.Handoff != "", t.Client}
+	if len(domain.Filter(kinds, func(given bool) bool { return given })) != 1 {
+		p.Add("", "needs exactly one of http, mcp, agent, handoff and client, to say what it does")
 	}
-	if !slices.Contains(methods, t.HTTP.Method) {
-		p.Add("http.method", "must be one of %s", strings.Join(methods, ", "))
-	}
-	p.Required("http.connection", t.HTTP.Connection, 64)
-	p.Nest("http.path", CheckPath(placeholder.ReplaceAllString(t.HTTP.Path, "x")))
-	for _, name := range placeholders(t.HTTP.Path) {
-		if schema.Type == "object" && schema.Properties[name] == nil {
-			p.Add("http.path", "takes {%s}, which is not among the parameters' properties", name)
+	if t.MCP != nil {
+		p.Required("mcp.connection", t.MCP.Connection, maxName)
+		p.Nest("mcp.headers", checkHeaders(t.MCP.Headers))
+		if t.Parameters != nil {
+			p.Add("parameters", "are the MCP server's to give")
 		}
 	}
+	if t.IfInterrupted != nil && t.Agent+t.Handoff != "" {
+		p.Add("ifInterrupted", "has no effect, since a child or a handoff survives its node")
+	}
+	if t.TimeoutSeconds != nil && t.Handoff != "" {
+		p.Add("timeoutSeconds", "has no effect on a handoff")
+	}
 	return p
+}
+
+func checkHTTP(t *domain.HTTPTool, properties map[string]domain.JSON) (p domain.Problems) {
+	if !slices.Contains(methods, t.Method) {
+		p.Add("method", "must be one of %s", strings.Join(methods, ", "))
+	}
+	p.Required("connection", t.Connection, maxName)
+	p.Nest("path", CheckPath(placeholder.ReplaceAllString(t.Path, "x")))
+	for _, name := range placeholders(t.Path) {
+		if properties[name] == nil {
+			p.Add("path", "takes {%s}, which is not among the parameters' properties", name)
+		}
+	}
+	p.Nest("headers", checkHeaders(t.Headers))
+	p.Nest("transform", jq.Check(t.Transform))
+	return p
+}
+
+// Names reports whether a name is one that a model may be offered for these tools.
+func Names(configured []domain.Tool, name string) bool {
+	return slices.ContainsFunc(configured, func(t domain.Tool) bool {
+		if t.MCP == nil {
+			return t.Name == name
+		}
+		if len(t.MCP.Only) == 0 {
+			return strings.HasPrefix(name, t.Name+"_")
+		}
+		return slices.ContainsFunc(t.MCP.Only, func(own string) bool { return OfferedName(t.Name, own) == name })
+	})
 }
 
 // CheckPath returns what is wrong with a path below a connection's endpoint.

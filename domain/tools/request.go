@@ -31,7 +31,7 @@ func buildRequest(call Call) (domain.WebRequest, error) {
 	}
 	path, fixed, _ := strings.Cut(spec.Path, "?")
 	for _, name := range placeholders(spec.Path) {
-		value := plain(args[name])
+		value := domain.Plain(args[name])
 		if domain.IsNull(args[name]) || strings.Contains(path, "{"+name+"}") && climbs(value) {
 			return domain.WebRequest{}, fmt.Errorf("argument %q is part of the address, so it cannot be absent, empty, or have . or .. as a part", name)
 		}
@@ -70,16 +70,7 @@ func addToQuery(fixed string, args map[string]domain.JSON) string {
 		if json.Unmarshal(value, &items) != nil {
 			items = []domain.JSON{value}
 		}
-		query[name] = domain.Map(items, plain)
+		query[name] = domain.Map(items, domain.Plain)
 	}
 	return strings.Trim(fixed+"&"+query.Encode(), "&")
-}
-
-// plain is a string without its quotes, and any other value as JSON.
-func plain(value domain.JSON) string {
-	var text string
-	if json.Unmarshal(value, &text) != nil {
-		return string(value)
-	}
-	return text
 }

@@ -1,12 +1,11 @@
-// Package tools describes an agent's tools to a model, and calls them.
+// Package tools describes an agent's tools to a model, and calls those that are reached over HTTP or MCP.
 package tools
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/roost-server/roost/domain"
@@ -16,28 +15,31 @@ import (
 
 // Service calls tools.
 type Service struct {
-	Web      domain.Web
+	Web domain.Web
+	MCP domain.MCP
+	// Stdio names the MCP servers that the operator has declared.
+	Stdio    []string
 	Vault    domain.Vault
 	Breakers *breaker.Set
-	// ResultBytes is how much of a result a model is shown.
-	ResultBytes int
 }
 
-// Specs describes an agent's tools to a model.
-func Specs(config *domain.AgentConfig) []domain.ToolSpec {
-	return domain.Map(config.Tools, func(t domain.Tool) domain.ToolSpec {
-		return domain.ToolSpec{Name: t.Name, Description: t.Description, Parameters: parameters(&t)}
+// Specs describes tools to a model.
+func Specs(offered []domain.Tool) []domain.ToolSpec {
+	return domain.Map(offered, func(t domain.Tool) domain.ToolSpec {
+		return domain.ToolSpec{Name: t.Name, Description: t.Description, Parameters: Parameters(&t)}
 	})
 }
 
-// parameters is the tool's schema: as given, or made from its path. Providers insist on its type being stated.
-func parameters(t *domain.Tool) domain.JSON {
+// Parameters is the tool's schema: as given, or else the strings that its kind needs.
+func Parameters(t *domain.Tool) domain.JSON {
 	if t.Parameters != nil {
 		return t.Parameters
 	}
 	names := []string{}
 	if t.HTTP != nil {
 		names = append(names, placeholders(t.HTTP.Path)...)
+	} else if t.Agent != "" {
+		names = append(names, "message")
 	}
 	properties := map[string]any{}
 	for _, name := range names {
@@ -47,16 +49,16 @@ func parameters(t *domain.Tool) domain.JSON {
 }
 
 // Match finds the tool that a call names and checks its arguments. An error is for the model to read.
-func Match(config *domain.AgentConfig, name string, arguments domain.JSON) (*domain.Tool, error) {
-	tool := config.Tool(name)
-	if tool == nil {
-		names := domain.Map(config.Tools, func(t domain.Tool) string { return t.Name })
+func Match(offered []domain.Tool, name string, arguments domain.JSON) (*domain.Tool, error) {
+	i := slices.IndexFunc(offered, func(t domain.Tool) bool { return t.Name == name })
+	if i < 0 {
+		names := domain.Map(offered, func(t domain.Tool) string { return t.Name })
 		return nil, fmt.Errorf("there is no tool %q; the tools are: [%s]", name, strings.Join(names, ", "))
 	}
-	if err := jsonschema.Validate(parameters(tool), arguments); err != nil {
+	if err := jsonschema.Validate(Parameters(&offered[i]), arguments); err != nil {
 		return nil, fmt.Errorf("the arguments do not fit the tool's schema: %w", err)
 	}
-	return tool, nil
+	return &offered[i], nil
 }
 
 // Call is one call of a tool, with arguments that Match has passed.
@@ -65,73 +67,33 @@ type Call struct {
 	Arguments domain.JSON
 	// IdempotencyKey is the same whenever this call is sent.
 	IdempotencyKey string
-}
-
-// Run makes the call. Whatever goes wrong is its result, unless ctx has ended, when there is none to rely on.
-func (s *Service) Run(ctx context.Context, reach *domain.Reach, call Call) domain.ToolResult {
-	value, err := s.request(ctx, reach, call)
-	if err != nil {
-		return domain.ToolError(domain.ToolFailed, domain.Shorten(domain.CleanText(err.Error()), s.ResultBytes))
-	}
-	return domain.ToolResult{Status: domain.ToolSucceeded, Value: s.show(value)}
+	EndUser        string
+	// MaxBytes bounds the result.
+	MaxBytes int
 }
 
 var errTimeout = errors.New("timeout")
 
-func (s *Service) request(ctx context.Context, reach *domain.Reach, call Call) ([]byte, error) {
-	target, err := s.Target(reach, call.Tool.HTTP.Connection)
-	if err != nil {
-		return nil, err
+// Run makes the call. Whatever goes wrong is its result, unless ctx has ended, when there is none to rely on.
+func (s *Service) Run(ctx context.Context, reach *domain.Reach, call Call) domain.ToolResult {
+	send := s.request
+	if call.Tool.MCP != nil {
+		send = s.callRemote
 	}
-	req, err := buildRequest(call)
+	body, err := send(ctx, reach, call)
 	if err != nil {
-		return nil, err
+		return domain.ToolError(domain.ToolFailed, domain.Shorten(domain.CleanText(err.Error()), call.MaxBytes))
 	}
-	done, err := s.Breakers.For(reach, target, "").Allow(ctx, nil)
-	if err != nil {
-		return nil, fmt.Errorf("the service is unavailable: %w", err)
-	}
-	timed, cancel := context.WithTimeoutCause(ctx, call.Tool.Timeout(), errTimeout)
+	return domain.ToolSuccess(body, call.MaxBytes)
+}
+
+// within runs an exchange under the tool's timeout.
+func within[T any](ctx context.Context, tool *domain.Tool, exchange func(context.Context) (T, error)) (T, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, tool.Timeout(), errTimeout)
 	defer cancel()
-	res, err := s.Web.Do(timed, target, req)
-	if err != nil && errors.Is(context.Cause(timed), errTimeout) {
-		err = fmt.Errorf("no answer came within %s, so the outcome is unknown", call.Tool.Timeout())
+	answer, err := exchange(ctx)
+	if err != nil && errors.Is(context.Cause(ctx), errTimeout) {
+		err = fmt.Errorf("no answer came within %s, so the outcome is unknown", tool.Timeout())
 	}
-	done(blame(res, err))
-	if err == nil && !res.OK() {
-		err = fmt.Errorf("HTTP %d: %s", res.Status, res.Body)
-	}
-	return res.Body, err
-}
-
-// blame says whether the service itself is down. A 4xx, a 500 or a huge answer may be down to one call's arguments.
-func blame(res domain.WebResponse, err error) error {
-	switch {
-	case errors.Is(err, domain.ErrBadWebRequest):
-		return breaker.ErrUnrelated
-	case res.Status >= 502 && res.Status <= 504:
-		return fmt.Errorf("HTTP %d", res.Status)
-	default:
-		return err
-	}
-}
-
-// Target opens the HTTP connection of that name.
-func (s *Service) Target(reach *domain.Reach, name string) (domain.Target, error) {
-	c := domain.FindConnection(reach.Connections, name)
-	if c == nil || c.Service != domain.ServiceHTTP {
-		return domain.Target{}, fmt.Errorf("there is no HTTP connection %q", name)
-	}
-	return c.Target(s.Vault)
-}
-
-// show makes a response fit for a model: JSON stays JSON while it is whole, and anything else becomes a string.
-func (s *Service) show(body []byte) domain.JSON {
-	var compact bytes.Buffer
-	if json.Compact(&compact, body) == nil {
-		if body = compact.Bytes(); len(body) <= s.ResultBytes && domain.Shallow(body) {
-			return domain.CleanJSON(body)
-		}
-	}
-	return domain.ToJSON(domain.Shorten(domain.CleanText(string(body)), s.ResultBytes))
+	return answer, err
 }

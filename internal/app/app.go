@@ -66,11 +66,15 @@ func (a *App) start(ctx context.Context) (err error) {
 	}
 	a.loops.Every("recheck keys", time.Second, nil, s.Access.Recheck)
 	a.loops.Every("sweep waiting executions", time.Second, nil, s.Executions.Sweep)
+	a.loops.Every("rescue stranded executions", 30*time.Second, nil, s.Executions.Rescue)
 	a.loops.Every("embed memories", time.Second, s.embedKick, s.Memory.EmbedPending)
 	a.loops.Every("prune memories", time.Minute, nil, s.Memory.Prune)
 	return a.db.Start(ctx, storage.Handlers{
 		Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals,
-		Jobs: map[domain.JobKind]domain.JobHandler{domain.JobLearn: domain.Handle(s.Engine.Learn)},
+		Jobs: map[domain.JobKind]domain.JobHandler{
+			domain.JobLearn:  domain.Handle(s.Engine.Learn),
+			domain.JobReport: domain.Handle(s.Executions.Report),
+		},
 	})
 }
 
@@ -93,6 +97,7 @@ func (a *App) close() {
 		a.db.Close()
 	}
 	if a.services != nil {
+		a.services.mcp.Close()
 		a.services.web.Close()
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/roost-server/roost/internal/loop"
 	"github.com/roost-server/roost/internal/provider"
 	"github.com/roost-server/roost/internal/safehttp"
+	"github.com/roost-server/roost/internal/tool/mcp"
 	"github.com/roost-server/roost/resolvers"
 	"github.com/roost-server/roost/storage"
 )
@@ -21,6 +22,7 @@ import (
 type services struct {
 	resolvers.Services
 	web       *safehttp.Clients
+	mcp       *mcp.Clients
 	embedKick loop.Kick
 }
 
@@ -32,7 +34,9 @@ func newServices(c Config, db *storage.DB) (*services, error) {
 	s := &services{web: safehttp.New(c.AllowNetworks), embedKick: loop.NewKick()}
 	s.web.MaxResponseBytes = int64(c.Limits.ToolResponseBytes)
 	breakers := breaker.NewSet()
-	toolbox := &tools.Service{Web: s.web, Vault: vault, Breakers: breakers, ResultBytes: c.Limits.ToolResultBytes}
+	s.mcp = mcp.New(s.web, c.MCPServers, c.Log)
+	stdio := domain.Map(c.MCPServers, func(server domain.StdioServer) string { return server.Name })
+	toolbox := &tools.Service{Web: s.web, MCP: s.mcp, Stdio: stdio, Vault: vault, Breakers: breakers}
 	router := routing.New(routing.Options{
 		Open:      func(target domain.Target) domain.Provider { return provider.Open(s.web, target) },
 		IsPrivate: safehttp.IsPrivate, Providers: c.Providers, Vault: vault, Breakers: breakers,

@@ -1,0 +1,132 @@
+package agents
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+// checkReferences refuses a spec that names a connection, provider, secret or agent that is not there. A draft may:
+// those can come later. It records what the spec, which is about to be deployed, refers to.
+func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *domain.AgentSpec) error {
+	reach, err := s.Store.Reach(ctx, a.ID)
+	if err != nil {
+		return err
+	}
+	s.bindSecrets(a, reach, spec)
+	reach.SealedKeys, reach.KeyOrigins = a.SealedKeys, a.KeyOrigins // not saved yet
+	p, err := s.Router.Check(reach, spec)
+	if err != nil {
+		return err
+	}
+	domain.Each(&p, "config.tools", spec.Config.Tools, nil, func(t domain.Tool) domain.Problems { return s.checkReach(reach, &t) })
+	for i, c := range spec.Config.Health.Checks {
+		if _, err := s.Tools.Target(reach, c.Connection); err != nil {
+			p.Add(fmt.Sprintf("config.health.checks[%d].connection", i), "%v", err)
+		}
+	}
+	var linked []string
+	for _, ref := range agentsNamed(spec) {
+		switch other, err := s.Store.Agent(ctx, a.UserID, ref.name); {
+		case domain.CodeOf(err) == domain.NotFound:
+			p.Add(ref.path, "%v", err)
+		case err != nil:
+			return err
+		default:
+			linked = append(linked, other.ID)
+		}
+	}
+	if p != nil {
+		return p.Err()
+	}
+	return s.Store.Link(ctx, a.ID, linked)
+}
+
+func (s *Service) checkReach(reach *domain.Reach, t *domain.Tool) (p domain.Problems) {
+	name, headers := t.Connection()
+	var server domain.MCPServer
+	var err error
+	switch t.Kind() {
+	case domain.CallHTTP:
+		server.Target, err = s.Tools.Target(reach, name)
+	case domain.CallMCP:
+		server, err = s.Tools.Server(reach, name)
+	}
+	kind := strings.ToLower(string(t.Kind()))
+	if err != nil {
+		p.Add(kind+".connection", "%v", err)
+		return p
+	}
+	if server.Stdio != "" && len(headers) > 0 {
+		p.Add("mcp.headers", "cannot go to %q, which is not reached over HTTP", name)
+		return p
+	}
+	for _, secret := range tools.Secrets(t) {
+		if err := tools.CheckSecret(reach, secret, domain.FindConnection(reach.Connections, name).Origin()); err != nil {
+			p.Add(kind+".headers", "%v", err)
+		}
+	}
+	return p
+}
+
+// bindSecrets ties each secret that is not tied yet to the origins to which the specs send it. Otherwise whoever may
+// edit a tool could have a secret sent to a server of their own, and so read it. A provider's key is for that alone.
+func (s *Service) bindSecrets(a *domain.Agent, reach *domain.Reach, specs ...*domain.AgentSpec) {
+	origins := map[string][]string{}
+	for _, spec := range domain.Filter(specs, func(spec *domain.AgentSpec) bool { return spec != nil }) {
+		for _, t := range spec.Config.Tools {
+			name, _ := t.Connection()
+			for _, secret := range tools.Secrets(&t) {
+				if c := domain.FindConnection(reach.Connections, name); c != nil && !slices.Contains(origins[secret], c.Origin()) {
+					origins[secret] = append(origins[secret], c.Origin())
+				}
+			}
+		}
+	}
+	bound := map[string][]string{}
+	for _, name := range a.KeyNames {
+		if bound[name] = a.KeyOrigins[name]; bound[name] == nil && !slices.Contains(s.Router.ProviderNames(), name) {
+			bound[name] = origins[name]
+		}
+	}
+	a.KeyOrigins = bound
+}
+
+// rebind follows an edit of the draft, since a secret that was given with it is in use at once.
+func (s *Service) rebind(ctx context.Context, a *domain.Agent) error {
+	reach, err := s.Store.Reach(ctx, a.ID)
+	if err == nil {
+		s.bindSecrets(a, reach, a.Deployed, a.Draft)
+	}
+	return err
+}
+
+type reference struct{ path, name string }
+
+func agentsNamed(spec *domain.AgentSpec) (all []reference) {
+	add := func(name, format string, i int) {
+		if name != "" {
+			all = append(all, reference{fmt.Sprintf(format, i), name})
+		}
+	}
+	for i, t := range spec.Config.Tools {
+		add(t.Agent, "config.tools[%d].agent", i)
+		add(t.Handoff, "config.tools[%d].handoff", i)
+	}
+	for i, g := range spec.Config.Guardrails {
+		add(g.Agent, "config.guardrails[%d].agent", i)
+	}
+	return all
+}
+
+func (s *Service) checkUnused(ctx context.Context, a *domain.Agent) error {
+	users, err := s.Store.Referrers(ctx, a.ID)
+	if len(users) > 0 {
+		return domain.Errorf(domain.Conflict, "%q is used by %s: change or delete that first", a.Name, strings.Join(users, ", "))
+	}
+	return err
+}

@@ -1,0 +1,30 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+)
+
+// SetHistory gives the checkpoint its conversation. An earlier message that never passed its checks is left out.
+func (c *Checkpoint) SetHistory(summary Summary, messages []StoredMessage) {
+	c.Summary = summary
+	c.History = slices.DeleteFunc(messages, func(m StoredMessage) bool { return m.Unchecked && m.Turn != c.Number })
+}
+
+// Opening returns the user's message of this turn. An execution that carries on a failed one has none.
+func (c *Checkpoint) Opening() *Message {
+	if i := slices.IndexFunc(c.History, func(m StoredMessage) bool { return m.Place == Place{Turn: c.Number} }); i >= 0 {
+		return &c.History[i].Message
+	}
+	return nil
+}
+
+// say adds a message. Results of parallel calls come in any order, and are kept in the order asked for.
+func (c *Checkpoint) say(call, slot int, message Message) {
+	stored := StoredMessage{Message: message, Place: Place{c.Number, call, slot}, ExecutionID: c.ID, CreatedAt: Now()}
+	c.pending.Messages = append(c.pending.Messages, stored)
+	at, _ := slices.BinarySearchFunc(c.History, stored.Place, func(m StoredMessage, p Place) int {
+		return cmp.Or(cmp.Compare(m.Turn, p.Turn), cmp.Compare(m.Call, p.Call), cmp.Compare(m.Slot, p.Slot))
+	})
+	c.History = slices.Insert(c.History, at, stored)
+}

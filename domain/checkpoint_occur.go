@@ -1,0 +1,22 @@
+package domain
+
+import "strings"
+
+func (c *Checkpoint) occurFinished() {
+	c.occur("execution."+strings.ToLower(string(c.Status)), map[string]any{
+		"status": c.Status, "text": c.Answer.Text, "data": c.Data, "error": c.Error, "metadata": c.Metadata,
+	})
+}
+
+// occur notes an occurrence, with what says which execution it is about.
+func (c *Checkpoint) occur(kind string, data map[string]any) {
+	for name, value := range map[string]string{"executionId": c.ID, "agentId": c.AgentID, "endUser": c.EndUser, "parentId": c.ParentID()} {
+		if value != "" {
+			data[name] = value
+		}
+	}
+	c.pending.Occurrences = append(c.pending.Occurrences, Occurrence{
+		ID: NewID(), Type: kind, Timestamp: Now(), Data: ToJSON(data),
+		UserID: c.UserID, AgentID: c.AgentID, EndUser: c.EndUser, Hops: c.Hops,
+	})
+}

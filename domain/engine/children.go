@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/guard"
+)
+
+// spawn starts a child for each call, in the transaction that makes the call wait for it.
+func (r *run) spawn(ctx context.Context, calls []*domain.ToolCall) error {
+	agents := map[string]*domain.Agent{}
+	for _, call := range calls {
+		agents[call.Tool.Agent] = nil
+	}
+	lock := func(ctx context.Context) (err error) {
+		for _, ref := range slices.Sorted(maps.Keys(agents)) {
+			if agents[ref], err = r.lockAgent(ctx, ref); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return r.amend(ctx, lock, func(ctx context.Context, stored *domain.Checkpoint) error {
+		for _, call := range calls {
+			if call = stored.CallByID(call.ID); call.Status != domain.ToolRunning || call.ChildID != "" {
+				continue // an earlier attempt was committed
+			}
+			if err := r.startChild(ctx, stored, call, agents[call.Tool.Agent]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// lockAgent returns nil for an agent that is gone.
+func (r *run) lockAgent(ctx context.Context, ref string) (*domain.Agent, error) {
+	agent, err := r.Store.LockAgent(ctx, r.cp.UserID, ref, domain.Shared)
+	if domain.CodeOf(err) == domain.NotFound {
+		return nil, nil
+	}
+	return agent, err
+}
+
+func (r *run) startChild(ctx context.Context, parent *domain.Checkpoint, call *domain.ToolCall, agent *domain.Agent) error {
+	if agent == nil {
+		parent.Settle(call, refusal(fmt.Sprintf("there is no agent %q", call.Tool.Agent)))
+		return nil
+	}
+	if len(parent.Ancestors) >= r.Limits.ChildDepth {
+		result := refusal(fmt.Sprintf("agents may call agents only to a depth of %d", r.Limits.ChildDepth))
+		result.Code = domain.FailDepth
+		parent.Settle(call, result)
+		return nil
+	}
+	id, err := r.Executions.Spawn(ctx, &parent.Execution, agent, r.child(call))
+	if refused, ok := errors.AsType[*domain.Error](err); ok && refused.Cause == nil {
+		parent.Settle(call, refusal(refused.Message))
+		return nil
+	}
+	call.ChildID = id
+	parent.Await(call)
+	return err
+}
+
+// child gives a string, or an object with nothing but a message, as the message, and anything else as data.
+func (r *run) child(call *domain.ToolCall) executions.Child {
+	child := executions.Child{Terms: domain.Terms{Caps: r.caps(), Private: r.private()}}
+	if call.Kind == domain.CallJudge {
+		child.Terms.OutputSchema = guard.VerdictSchema
+	}
+	var plain struct {
+		Message string `json:"message"`
+	}
+	if domain.Decode(call.Arguments, &plain.Message) == nil || !call.Typed && domain.Decode(call.Arguments, &plain) == nil && plain.Message != "" {
+		child.Input.Message = plain.Message
+	} else {
+		child.Input.Data = call.Arguments
+	}
+	return child
+}
+
+// checkDepth ends a chain of calls that will not stop by itself. A model is told once that it is too deep. If it
+// insists, the whole chain fails: were each level to try again, the calls would multiply with the depth.
+func (r *run) checkDepth() error {
+	deep := domain.Filter(r.cp.Calls, func(c *domain.ToolCall) bool { return c.Code == domain.FailDepth })
+	if len(deep) > 1 || len(deep) == 1 && deep[0].ChildID != "" {
+		return failure(domain.FailDepth, "agents kept calling agents past a depth of %d", r.Limits.ChildDepth)
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+// equip works out what the next model call can reach, and its tools.
+func (r *run) equip(ctx context.Context) error {
+	if err := r.refreshReach(ctx); err != nil {
+		return err
+	}
+	if r.offered == nil || slices.ContainsFunc(r.config.Tools, func(t domain.Tool) bool { return t.MCP != nil }) {
+		offered := []domain.Tool{}
+		for _, t := range r.config.Tools {
+			more, err := r.offer(ctx, t)
+			if err != nil {
+				return err
+			}
+			offered = append(offered, more...)
+		}
+		r.offered, r.base.Tools = offered, tools.Specs(offered)
+	}
+	r.base.Settings.ToolChoice = r.toolChoice()
+	return nil
+}
+
+func (r *run) offer(ctx context.Context, t domain.Tool) ([]domain.Tool, error) {
+	if t.MCP == nil {
+		err := r.describe(ctx, &t)
+		return []domain.Tool{t}, err
+	}
+	remote, err := r.Tools.Expand(ctx, r.reach, t, r.cp.EndUser)
+	if err == nil || ctx.Err() != nil {
+		// Providers refuse a name that comes twice.
+		return domain.Filter(remote, func(t domain.Tool) bool { return r.config.Tool(t.Name) == nil }), err
+	}
+	if !r.config.Recovery.Uses(domain.Degrade) {
+		return nil, failure(domain.FailProvider, "the tools of %s could not be listed: %v", t.Name, err)
+	}
+	r.cp.Log(domain.Warn, "The model is not offered the tools of "+t.Name+": "+domain.CleanText(err.Error()), nil)
+	return nil, nil
+}
+
+// describe lends a tool that stands for an agent that agent's description and input schema, where it has none.
+func (r *run) describe(ctx context.Context, t *domain.Tool) error {
+	ref := cmp.Or(t.Agent, t.Handoff)
+	if ref == "" || t.Description != "" && (t.Parameters != nil || t.Agent == "") {
+		return nil
+	}
+	return domain.Patiently(ctx, func() error {
+		agent, err := r.Store.Agent(ctx, r.cp.UserID, ref)
+		if domain.CodeOf(err) == domain.NotFound {
+			return nil // a call of it will say so
+		} else if err != nil {
+			return err
+		}
+		if t.Description == "" && t.Handoff != "" {
+			t.Description = "Hands the conversation to " + agent.Name + ". " + agent.Spec().Description
+		}
+		t.Description = cmp.Or(t.Description, agent.Spec().Description)
+		if schema := agent.Spec().Config.InputSchema; t.Agent != "" && t.Parameters == nil && gjson.GetBytes(schema, "type").Str == "object" {
+			t.Parameters = schema
+		}
+		return nil
+	})
+}
+
+// toolChoice forces a tool only until one has been called, or the model could never answer.
+func (r *run) toolChoice() string {
+	choice := r.config.ModelSettings().ToolChoice
+	switch {
+	case choice == "" || choice == "auto" || choice == "none":
+		return choice
+	case r.cp.FindCall(func(c *domain.ToolCall) bool { return c.Call > 0 && c.Kind != domain.CallHandoff }) != nil:
+		return ""
+	case choice == "required" || slices.ContainsFunc(r.offered, func(t domain.Tool) bool { return t.Name == choice }):
+		return choice
+	default:
+		return ""
+	}
+}
+
+// stopAtTool makes the result of a tool in settings.stopAtTools the answer. It is journalled as a call of no model,
+// so that clients, guardrails and the history treat it as any other answer.
+func (r *run) stopAtTool() *answer {
+	last := r.cp.Latest().Call
+	call := r.cp.FindCall(func(c *domain.ToolCall) bool {
+		return c.Call == last && c.Call > 0 && c.Status == domain.ToolSucceeded && slices.Contains(r.base.Settings.StopAtTools, c.Name)
+	})
+	if call == nil {
+		return nil
+	}
+	a := &answer{}
+	r.cp.StartCall("", "the result of tool "+call.Name, domain.Meter{})
+	r.addDelta(a, "", domain.ToolResult{Value: call.Result}.Text())
+	return a
+}

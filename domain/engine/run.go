@@ -1,0 +1,169 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/window"
+)
+
+// run is one node's stretch of one execution. It is used from one goroutine.
+type run struct {
+	*Engine
+	// The assignment's Spec is that of the agent that the execution was sent to. Its limits hold throughout.
+	*domain.Assignment
+	cp *domain.Checkpoint
+	// acting is Spec until a handoff, and config is its configuration as it applies to this execution.
+	acting *domain.AgentSpec
+	config *domain.AgentConfig
+	// withholds says that text must pass guardrails before anyone sees it.
+	withholds bool
+	// offered are the tools as the model sees them.
+	offered []domain.Tool
+	// base is what every request of the conversation has, beside its messages.
+	base domain.ModelRequest
+	// reach and the budgets of the other payers are read again before each model call.
+	reach  *domain.Reach
+	payers map[string]domain.Money
+	// room is that of the model that was last chosen.
+	room window.Frame
+	// flying are the ids of the calls that this node is making, and landed gets their outcomes.
+	flying map[string]bool
+	landed chan outcome
+}
+
+func (e *Engine) newRun(a *domain.Assignment) *run {
+	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, flying: map[string]bool{}, landed: make(chan outcome)}
+}
+
+// resume takes up the agent that the execution was last acting as.
+func (r *run) resume(ctx context.Context) error {
+	spec := r.Spec
+	if pin := r.cp.Acting; pin != nil {
+		err := domain.Patiently(ctx, func() (err error) {
+			spec, err = r.Store.Version(ctx, pin.AgentID, pin.Version)
+			return err
+		})
+		if err != nil {
+			return r.gone(err)
+		}
+	}
+	r.actAs(spec)
+	return nil
+}
+
+func (r *run) actAs(spec *domain.AgentSpec) {
+	config := spec.Config
+	if spec != r.Spec { // a handoff is no way around the guardrails at the door
+		config.Guardrails = slices.Concat(r.Spec.Config.Guardrails, config.Guardrails)
+	}
+	if config.Memory.Tools {
+		config.Tools = slices.Concat(config.Tools, memoryTools)
+	}
+	if r.cp.OutputSchema != nil {
+		config.OutputSchema = r.cp.OutputSchema
+	}
+	r.acting, r.config, r.reach, r.offered = spec, &config, nil, nil
+	r.withholds = config.Guards(domain.StageOutput)
+	r.base = domain.ModelRequest{Settings: config.ModelSettings(), OutputSchema: config.OutputSchema}
+	r.base.Instructions = instructions(r.cp.Fill(config.Instructions), config.OutputSchema)
+}
+
+// private reports whether the execution holds data that must stay on the operator's machines.
+func (r *run) private() bool {
+	return r.cp.Private || r.Spec.Config.Routing.Private() || r.config.Routing.Private()
+}
+
+// caps are the limits on the spending of this execution and of its ancestors.
+func (r *run) caps() map[string]domain.Money {
+	caps := map[string]domain.Money{}
+	maps.Copy(caps, r.cp.Caps)
+	for _, spec := range []*domain.AgentSpec{r.Spec, r.acting} {
+		if limit := domain.Budget(spec.Config.Limits.MaxCostUsd); limit != nil {
+			if other, ok := caps[r.cp.ID]; !ok || *limit < other {
+				caps[r.cp.ID] = *limit
+			}
+		}
+	}
+	return caps
+}
+
+func (r *run) refreshReach(ctx context.Context) error {
+	return r.gone(domain.Patiently(ctx, func() (err error) {
+		if r.reach, err = r.Store.Reach(ctx, r.cp.ActingID()); err != nil {
+			return err
+		}
+		r.payers, err = r.Store.DailyBudgets(ctx, domain.Filter(r.cp.Concerns(), func(id string) bool { return id != r.reach.AgentID }))
+		return err
+	}))
+}
+
+// gone explains that the acting agent was not found.
+func (r *run) gone(err error) error {
+	switch {
+	case domain.CodeOf(err) != domain.NotFound:
+		return err
+	case r.cp.Acting == nil:
+		return domain.ErrFenced // erased with its agent
+	default:
+		return failure(domain.FailNoModel, "the agent that it was handed off to has been deleted")
+	}
+}
+
+func (r *run) commit(ctx context.Context) error { return r.Lease.Commit(ctx, r.cp.Take()) }
+
+// locked changes the execution as it is stored, under its lock. first takes the locks that come before that one.
+// Both may be run more than once.
+func (r *run) locked(ctx context.Context, first func(context.Context) error, change func(context.Context, *domain.Checkpoint) error) error {
+	return domain.Patiently(ctx, func() error {
+		return r.Store.Tx(ctx, func(ctx context.Context) error {
+			if err := first(ctx); err != nil {
+				return err
+			}
+			held := domain.ErrFenced
+			err := domain.Amend(ctx, r.Store, []string{r.cp.ID}, func(stored *domain.Checkpoint) error {
+				if stored.Epoch != r.cp.Epoch {
+					return domain.ErrFenced
+				}
+				held = nil
+				return change(ctx, stored)
+			})
+			return cmp.Or(err, held)
+		})
+	})
+}
+
+// amend is for what the lease cannot write. The driver keeps its lease, and goes on from what is then stored.
+func (r *run) amend(ctx context.Context, first func(context.Context) error, change func(context.Context, *domain.Checkpoint) error) error {
+	if err := r.commit(ctx); err != nil {
+		return err
+	}
+	var latest *domain.Checkpoint
+	err := r.locked(ctx, first, func(ctx context.Context, stored *domain.Checkpoint) error {
+		latest = stored
+		return change(ctx, stored)
+	})
+	if err != nil {
+		return err
+	}
+	r.cp.Calls = latest.Calls
+	return domain.Patiently(ctx, func() error { return r.Store.LoadHistory(ctx, r.cp) })
+}
+
+// leave ends the stretch with a change to the execution as it is stored, since an answer may have come in that this
+// node's checkpoint lacks.
+func (r *run) leave(ctx context.Context, change func(*domain.Checkpoint)) error {
+	// If the journal refuses this, the change below is made to what it had accepted before.
+	if err := r.commit(ctx); err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return r.locked(ctx, nothing, func(_ context.Context, stored *domain.Checkpoint) error {
+		change(stored)
+		return nil
+	})
+}
+
+func nothing(context.Context) error { return nil }

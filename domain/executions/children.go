@@ -1,0 +1,124 @@
+package executions
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Child is what a parent asks of another agent.
+type Child struct {
+	Input domain.ExecuteInput
+	// Terms lack only the lineage.
+	Terms domain.Terms
+}
+
+// Spawn starts a child of a locked execution, and needs the agent's lock. It returns the child's id.
+func (s *Service) Spawn(ctx context.Context, parent *domain.Execution, agent *domain.Agent, child Child) (string, error) {
+	in := child.Input
+	message, err := s.read(&domain.Caller{}, &in)
+	if err != nil {
+		return "", err
+	}
+	e := &domain.Execution{
+		UserID: parent.UserID, AgentID: agent.ID, EndUser: parent.EndUser, Metadata: parent.Metadata,
+		InputMessage: in.Message, InputData: in.Data, Terms: child.Terms,
+	}
+	e.Ancestors, e.Hops = append(slices.Clone(parent.Ancestors), parent.ID), parent.Hops
+	e.AddPayers(parent.Concerns()...)
+	err = s.admit(ctx, agent, request{execution: e, message: message})
+	return e.ID, err
+}
+
+// Report passes a child's news on.
+func (s *Service) Report(ctx context.Context, r domain.Report) error {
+	if r.ToolCallID != "" {
+		return s.relay(ctx, r)
+	}
+	found, err := s.Store.ExecutionsByID(ctx, []string{r.ChildID})
+	if err != nil {
+		return err
+	}
+	return s.resolve(ctx, r.Ancestors[len(r.Ancestors)-1:], func(cp *domain.Checkpoint) error {
+		for _, call := range cp.CallsIn(domain.ToolAwaitingResult) {
+			if call.ChildID == r.ChildID {
+				cp.Deliver(call, childResult(found, s.Limits.ResultBytes(call)))
+			}
+		}
+		return nil
+	})
+}
+
+func childResult(found []*domain.Execution, maxBytes int) domain.ToolResult {
+	switch {
+	case len(found) == 0 || found[0].Status == domain.Cancelled:
+		return domain.ToolError(domain.ToolFailed, "The agent's execution was cancelled.")
+	case found[0].Error != nil:
+		failure := found[0].Error
+		result := domain.ToolError(domain.ToolFailed, fmt.Sprintf("The agent failed with %s: %s", failure.Code, failure.Message))
+		result.Code = failure.Code
+		return result
+	default:
+		return domain.ToolSuccess(found[0].Output(), maxBytes)
+	}
+}
+
+// relay reads the call under the ancestors' locks, so that reports which overtake each other still end on the truth.
+func (s *Service) relay(ctx context.Context, r domain.Report) error {
+	return domain.Amend(ctx, s.Store, r.Ancestors, func(cp *domain.Checkpoint) error {
+		call, err := s.Store.ToolCall(ctx, r.ToolCallID)
+		if call != nil {
+			cp.Relay(call)
+		}
+		return err
+	})
+}
+
+// Descendants returns the executions below each, oldest first.
+func (s *Service) Descendants(ctx context.Context, executions []*domain.Execution) (map[string][]*domain.Execution, error) {
+	found, err := s.Store.Descendants(ctx, domain.Map(executions, idOf))
+	below := map[string][]*domain.Execution{}
+	for _, e := range found {
+		for _, id := range e.Ancestors {
+			below[id] = append(below[id], e)
+		}
+	}
+	return below, err
+}
+
+// Usages returns what each execution has consumed, together with its descendants.
+func (s *Service) Usages(ctx context.Context, executions []*domain.Execution) (map[*domain.Execution]*domain.Usage, error) {
+	below, err := s.Descendants(ctx, executions)
+	usages := map[*domain.Execution]*domain.Usage{}
+	for _, e := range executions {
+		usages[e] = new(e.Usage)
+		for _, child := range below[e.ID] {
+			usages[e].Add(child.Usage)
+		}
+	}
+	return usages, err
+}
+
+// Pending returns each execution's calls that await a decision, with those of its descendants.
+func (s *Service) Pending(ctx context.Context, executions []*domain.Execution) (map[string][]*domain.ToolCall, error) {
+	unfinished := func(e *domain.Execution) bool { return !e.Status.Final() }
+	if executions = domain.Filter(executions, unfinished); len(executions) == 0 {
+		return nil, nil
+	}
+	below, err := s.Store.Descendants(ctx, domain.Map(executions, idOf))
+	if err != nil {
+		return nil, err
+	}
+	family := domain.IndexBy(slices.Concat(executions, domain.Filter(below, unfinished)), idOf)
+	calls, err := s.Store.ToolCalls(ctx, slices.Collect(maps.Keys(family)))
+	pending := map[string][]*domain.ToolCall{}
+	for _, call := range domain.Filter(calls, func(c *domain.ToolCall) bool { return c.Status == domain.ToolAwaitingDecision }) {
+		for _, id := range append([]string{call.ExecutionID}, family[call.ExecutionID].Ancestors...) {
+			pending[id] = append(pending[id], call)
+		}
+	}
+	return pending, err
+}

@@ -1,0 +1,101 @@
+package executions
+
+import (
+	"context"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Inbox returns the caller's calls that wait for a person or for a client, oldest first.
+func (s *Service) Inbox(
+	ctx context.Context, agentRef string, status domain.ToolCallStatus, page domain.PageRequest,
+) (*domain.Page[*domain.ToolCall], error) {
+	filter, err := s.inboxFilter(ctx, agentRef, status)
+	if err != nil {
+		return nil, err
+	}
+	if err := page.Check(s.Limits.PageSize, &filter.AfterID); err != nil {
+		return nil, err
+	}
+	if filter.Limit = page.Fetch(); filter.AfterID != "" && !domain.IsID(filter.AfterID) {
+		return nil, domain.Invalid("after", "is not a cursor of this list")
+	}
+	found, err := s.Store.Inbox(ctx, filter)
+	return domain.NewPage(found, page), err
+}
+
+func (s *Service) inboxFilter(ctx context.Context, agentRef string, status domain.ToolCallStatus) (f domain.InboxFilter, _ error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return f, err
+	}
+	if !status.Pending() {
+		return f, domain.Invalid("status", "must be AWAITING_DECISION or AWAITING_RESULT")
+	}
+	if f.UserID, f.Status = caller.User.ID, status; agentRef == "" {
+		return f, nil
+	}
+	agent, err := s.Store.Agent(ctx, caller.User.ID, agentRef)
+	if err == nil {
+		f.AgentIDs = []string{agent.ID}
+	}
+	return f, err
+}
+
+// FollowInbox yields all that is in the inbox, and then each call that enters or leaves it, as the call then is.
+func (s *Service) FollowInbox(ctx context.Context, agentRef string, status domain.ToolCallStatus) (domain.Stream[*domain.ToolCall], error) {
+	filter, err := s.inboxFilter(ctx, agentRef, status)
+	if err != nil {
+		return nil, err
+	}
+	head, err := s.Store.FeedHead(ctx, filter.UserID)
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(*domain.ToolCall) bool) {
+		if !s.yieldInbox(ctx, filter, yield) {
+			return
+		}
+		for notice := range s.notices(ctx, filter, head) {
+			var call *domain.ToolCall
+			err := domain.Patiently(ctx, func() (err error) {
+				call, err = s.Store.ToolCall(ctx, notice.ToolCallID)
+				return err
+			})
+			if err != nil || call != nil && !yield(call) {
+				return
+			}
+		}
+	}, nil
+}
+
+func (s *Service) yieldInbox(ctx context.Context, filter domain.InboxFilter, yield func(*domain.ToolCall) bool) bool {
+	for filter.Limit = sweepBatch; ; {
+		var calls []*domain.ToolCall
+		err := domain.Patiently(ctx, func() (err error) {
+			calls, err = s.Store.Inbox(ctx, filter)
+			return err
+		})
+		for _, call := range calls {
+			if filter.AfterID = call.ID; !yield(call) {
+				return false
+			}
+		}
+		if len(calls) < filter.Limit {
+			return err == nil
+		}
+	}
+}
+
+func (s *Service) notices(ctx context.Context, f domain.InboxFilter, after int64) domain.Stream[*domain.CallNotice] {
+	wanted := func(id string) bool { return len(f.AgentIDs) == 0 || slices.Contains(f.AgentIDs, id) }
+	return func(yield func(*domain.CallNotice) bool) {
+		for entry := range s.Store.FollowFeed(ctx, f.UserID, after) {
+			notice, ok := entry.(*domain.CallNotice)
+			if ok && slices.Contains(notice.Statuses, f.Status) && slices.ContainsFunc(notice.AgentIDs, wanted) && !yield(notice) {
+				return
+			}
+		}
+	}
+}

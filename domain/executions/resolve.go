@@ -1,0 +1,74 @@
+package executions
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+const sweepBatch = 100
+
+// resolve is the one way in which a pending call gets its answer and its execution wakes. An answer that comes
+// after the deadline is too late, whether or not a sweep has noticed.
+func (s *Service) resolve(ctx context.Context, executionIDs []string, answer func(*domain.Checkpoint) error) error {
+	return domain.Amend(ctx, s.Store, executionIDs, func(cp *domain.Checkpoint) error {
+		cp.Expire(domain.Now())
+		err := answer(cp)
+		cp.Wake()
+		return err
+	})
+}
+
+// answer changes one of the caller's calls if it has the status. Either way it returns the call as it then is.
+func (s *Service) answer(
+	ctx context.Context, id string, status domain.ToolCallStatus, change func(*domain.Checkpoint, *domain.ToolCall) error,
+) (*domain.ToolCall, error) {
+	found, err := s.ToolCall(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	var locked *domain.ToolCall
+	err = s.resolve(ctx, []string{found.ExecutionID}, func(cp *domain.Checkpoint) error {
+		if locked = cp.CallByID(id); locked.Status != status {
+			return nil
+		}
+		return change(cp, locked)
+	})
+	if err != nil || locked != nil {
+		return locked, err
+	}
+	return s.ToolCall(ctx, id) // its execution has finished
+}
+
+// ToolCall returns one of the caller's calls, or NotFound.
+func (s *Service) ToolCall(ctx context.Context, id string) (*domain.ToolCall, error) {
+	if _, err := domain.Authorize(ctx, domain.ScopeRead); err != nil {
+		return nil, err
+	}
+	call, err := s.Store.ToolCall(ctx, id)
+	if err == nil && call != nil {
+		_, err = s.Get(ctx, call.ExecutionID)
+	}
+	if err == nil && (call == nil || !call.Listed()) || domain.CodeOf(err) == domain.NotFound {
+		return nil, domain.Errorf(domain.NotFound, "there is no tool call %q", id)
+	}
+	return call, err
+}
+
+// Sweep deals with the calls that have waited too long.
+func (s *Service) Sweep(ctx context.Context) error { return s.sweep(ctx, s.Store.Overdue) }
+
+// Rescue wakes any execution that waits for nothing. It looks at all that wait, so it is for once in a while.
+func (s *Service) Rescue(ctx context.Context) error { return s.sweep(ctx, s.Store.Stranded) }
+
+func (s *Service) sweep(ctx context.Context, find func(context.Context, int) ([]string, error)) error {
+	for {
+		ids, err := find(ctx, sweepBatch)
+		if err != nil {
+			return err
+		}
+		if err := s.resolve(ctx, ids, func(*domain.Checkpoint) error { return nil }); err != nil || len(ids) < sweepBatch {
+			return err
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package domain
+
+// Progress is what an execution's events say of its model calls.
+type Progress struct {
+	// Call is the number of the latest, and Open says that it has neither finished nor been discarded.
+	Call int
+	Open bool
+	// Turns counts those that finished.
+	Turns int
+
+	started  *ModelCallStarted
+	streamed []byte
+	reasoned int
+	finished Answer
+}
+
+// Apply takes the next event into account.
+func (p *Progress) Apply(event Event) {
+	switch e := event.(type) {
+	case *ModelCallStarted:
+		p.Call, p.Open, p.started, p.streamed, p.reasoned = e.Call, true, e, nil, 0
+	case *ReasoningDelta:
+		p.reasoned += len(e.Reasoning)
+	case *TextDelta:
+		p.streamed = append(p.streamed, e.Text...)
+	case *ModelCallFinished:
+		p.finished, p.Open = p.Latest(), false
+		p.Turns++
+	case *ModelCallDiscarded:
+		p.Open = false
+	}
+}
+
+// Unseen counts bytes that the open call wrote, but that no event shows.
+func (p *Progress) Unseen(bytes int) { p.reasoned += bytes }
+
+// Latest is the text of the last call that was not discarded.
+func (p *Progress) Latest() Answer {
+	if p.Open {
+		return Answer{Text: string(p.streamed), Call: p.Call}
+	}
+	return p.finished
+}
+
+// Estimate is the charge for the open call, were it to break off now.
+func (p *Progress) Estimate() Charge {
+	meter := p.started.Meter
+	return Charge{ModelID: p.started.ModelID, Day: meter.Day, Usage: meter.Read(len(p.streamed) + p.reasoned)}
+}

@@ -1,0 +1,79 @@
+package domain
+
+import "slices"
+
+// Terms are what an execution runs under, beside its agent's version. An ordinary one has none.
+type Terms struct {
+	// Ancestors are the executions that it descends from, the root first.
+	Ancestors []string `json:"ancestors,omitempty"`
+	// Payers are the other agents that it works for or as, sorted. Their daily budgets bind it too.
+	Payers []string `json:"payers,omitempty"`
+	// Caps bound what each of these executions spends, together with its descendants.
+	Caps map[string]Money `json:"caps,omitempty"`
+	// Private says that it holds data from a PRIVACY_FIRST agent.
+	Private bool `json:"private,omitempty"`
+	// Hops is explained at Occurrence.
+	Hops int `json:"hops,omitempty"`
+	// Acting is the agent that it was handed off to.
+	Acting *Pin `json:"acting,omitempty"`
+	// OutputSchema takes the place of the agent's.
+	OutputSchema JSON `json:"outputSchema,omitempty"`
+}
+
+// Pin is one version of an agent.
+type Pin struct {
+	AgentID string `json:"agentId"`
+	Version int    `json:"version"`
+}
+
+// ParentID is empty for a root.
+func (t *Terms) ParentID() string {
+	if len(t.Ancestors) == 0 {
+		return ""
+	}
+	return t.Ancestors[len(t.Ancestors)-1]
+}
+
+// ActingID is the agent whose instructions, model and tools are in use.
+func (e *Execution) ActingID() string { return Or(e.Acting, Pin{AgentID: e.AgentID}).AgentID }
+
+// Concerns returns its own agent and its Payers.
+func (e *Execution) Concerns() []string { return append([]string{e.AgentID}, e.Payers...) }
+
+// AddPayers has the daily budgets of these agents bind it.
+func (e *Execution) AddPayers(agentIDs ...string) {
+	others := Filter(slices.Concat(e.Payers, agentIDs), func(id string) bool { return id != e.AgentID })
+	e.Payers = slices.Compact(slices.Sorted(slices.Values(others)))
+}
+
+// Handover is what a session keeps of the handoffs in it.
+type Handover struct {
+	// AgentID is the agent that its next message goes to.
+	AgentID string `json:"agentId"`
+	// Private says that a PRIVACY_FIRST agent has had a part in it.
+	Private bool `json:"private,omitempty"`
+}
+
+// Report is a child's news for its ancestors: that one of its calls began or ceased to wait, or else that it has finished.
+type Report struct {
+	Ancestors  []string `json:"ancestors"`
+	ChildID    string   `json:"childId"`
+	ToolCallID string   `json:"toolCallId,omitempty"`
+}
+
+func (c *Checkpoint) report(r Report) {
+	c.pending.Jobs = append(c.pending.Jobs, Job{Kind: JobReport, Body: ToJSON(r)})
+}
+
+// HandOff has the agent's deployed version carry the execution on. Its new Terms are to be stored with the entry.
+func (c *Checkpoint) HandOff(to *Agent) {
+	from := c.ActingID()
+	if c.Acting = (&Pin{to.ID, *to.Version}); to.ID == c.AgentID {
+		c.Acting = nil
+	}
+	c.AddPayers(to.ID)
+	if from != to.ID {
+		c.emit(&HandedOff{FromAgentID: from, AgentID: to.ID, AgentName: to.Name})
+		c.Log(Info, "The execution goes on as agent "+to.Name, nil)
+	}
+}

@@ -1,0 +1,107 @@
+package tools
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// HeaderName matches the names that users may give to headers.
+var HeaderName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,100}$`)
+
+// ownHeaders are set by Roost or by the protocol.
+var ownHeaders = []string{"host", "content-length", "transfer-encoding", "connection", "idempotency-key", "mcp-session-id"}
+
+// Secrets returns the names of the secrets that a tool's headers use.
+func Secrets(t *domain.Tool) (names []string) {
+	_, headers := t.Connection()
+	for _, template := range headers {
+		for _, name := range domain.Placeholders(template) {
+			if secret, ok := strings.CutPrefix(name, "secrets."); ok {
+				names = append(names, secret)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// CheckSecret returns why a secret may not be sent to an origin, or nil.
+func CheckSecret(reach *domain.Reach, name, origin string) error {
+	switch bound := reach.KeyOrigins[name]; {
+	case len(bound) == 0:
+		return fmt.Errorf("there is no secret %q for headers in config.apiKeys", name)
+	case !slices.Contains(bound, origin):
+		return fmt.Errorf("secret %q was given for %s: give it again to send it to %s", name, strings.Join(bound, " and "), origin)
+	default:
+		return nil
+	}
+}
+
+// addHeaders fills in a tool's headers. Nothing that a model wrote has a part in them.
+func (s *Service) addHeaders(target domain.Target, reach *domain.Reach, t *domain.Tool, endUser string) (domain.Target, error) {
+	_, templates := t.Connection()
+	if len(templates) == 0 {
+		return target, nil
+	}
+	secrets, err := domain.OpenKeys(s.Vault, reach.AgentID, reach.SealedKeys)
+	headers := map[string]string{}
+	maps.Copy(headers, target.Options.Headers)
+	for header, template := range templates {
+		maps.DeleteFunc(headers, func(other, _ string) bool { return strings.EqualFold(other, header) })
+		headers[header] = domain.Fill(template, func(name string) string {
+			secret, isSecret := strings.CutPrefix(name, "secrets.")
+			if isSecret {
+				err = errors.Join(err, CheckSecret(reach, secret, domain.ConnectionSpec{Endpoint: target.Endpoint}.Origin()))
+				target.Secrets = append(target.Secrets, secrets[secret])
+				return secrets[secret]
+			}
+			// HTTP trims a header's spaces, which would make two people one.
+			if endUser == "" || endUser != strings.TrimSpace(endUser) || HasControl(endUser) {
+				err = errors.Join(err, fmt.Errorf("header %s needs the execution's end user, which is absent or unfit for a header", header))
+			}
+			return endUser
+		})
+	}
+	target.Options.Headers = headers
+	return target, err
+}
+
+// HasControl reports whether text cannot go in a header.
+func HasControl(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == 0x7f })
+}
+
+func checkHeaders(raw domain.JSON) (p domain.Problems) {
+	var headers map[string]string
+	if domain.Decode(raw, &headers) != nil {
+		p.Add("", "must be an object of strings")
+	}
+	for _, name := range slices.Sorted(maps.Keys(headers)) {
+		template := headers[name]
+		p.Text(name, template, 8<<10)
+		rest := domain.Fill(template, func(name string) string {
+			if name == "endUser" || strings.HasPrefix(name, "secrets.") {
+				return ""
+			}
+			return "{{"
+		})
+		switch lower := strings.ToLower(name); {
+		case !HeaderName.MatchString(name) || slices.Contains(ownHeaders, lower):
+			p.Add(name, "is not a header that a tool may set")
+		case strings.Contains(rest, "{{") || HasControl(template):
+			p.Add(name, "may hold only plain text, {{endUser}} and {{secrets.<name>}}")
+		case rest == template && slices.Contains(SecretHeaders, lower):
+			p.Add(name, "would not be kept secret: put it in config.apiKeys, and write {{secrets.<name>}} here")
+		}
+	}
+	return p
+}
+
+// SecretHeaders are those whose values are always credentials.
+var SecretHeaders = []string{"authorization", "x-api-key", "cookie"}

@@ -1,0 +1,80 @@
+package tools
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/breaker"
+	"github.com/roost-server/roost/domain/jq"
+)
+
+func (s *Service) request(ctx context.Context, reach *domain.Reach, call Call) ([]byte, error) {
+	target, err := s.Target(reach, call.Tool.HTTP.Connection)
+	if err != nil {
+		return nil, err
+	}
+	signed, err := s.addHeaders(target, reach, call.Tool, call.EndUser)
+	if err != nil {
+		return nil, err
+	}
+	req, err := buildRequest(call)
+	if err != nil {
+		return nil, err
+	}
+	done, err := s.Breakers.For(reach, target, "").Allow(ctx, nil)
+	if err != nil {
+		return nil, fmt.Errorf("the service is unavailable: %w", err)
+	}
+	res, err := within(ctx, call.Tool, func(ctx context.Context) (domain.WebResponse, error) { return s.Web.Do(ctx, signed, req) })
+	switch done(blame(res, err)); {
+	case err != nil:
+		return nil, err
+	case !res.OK():
+		return nil, fmt.Errorf("HTTP %d: %s", res.Status, res.Body)
+	default:
+		return transform(ctx, call.Tool.HTTP.Transform, res.Body)
+	}
+}
+
+// transform gives the filter a response that is not JSON as a string.
+func transform(ctx context.Context, filter string, body []byte) ([]byte, error) {
+	if filter == "" {
+		return body, nil
+	}
+	if !json.Valid(body) {
+		body = domain.ToJSON(string(body))
+	}
+	value, err := jq.Run(ctx, filter, body)
+	if err != nil {
+		return nil, fmt.Errorf("the request succeeded, but the tool's transform failed: %w", err)
+	}
+	return value, nil
+}
+
+// blame says whether the service itself is down. A 4xx, a 500 or a huge answer may be down to one call's arguments.
+func blame(res domain.WebResponse, err error) error {
+	switch {
+	case errors.Is(err, domain.ErrBadWebRequest):
+		return breaker.ErrUnrelated
+	case res.Status >= 502 && res.Status <= 504:
+		return fmt.Errorf("HTTP %d", res.Status)
+	default:
+		return err
+	}
+}
+
+// Target opens the HTTP connection of that name.
+func (s *Service) Target(reach *domain.Reach, name string) (domain.Target, error) {
+	return s.open(reach, name, domain.ServiceHTTP)
+}
+
+func (s *Service) open(reach *domain.Reach, name string, service domain.Service) (domain.Target, error) {
+	c := domain.FindConnection(reach.Connections, name)
+	if c == nil || c.Service != service {
+		return domain.Target{}, fmt.Errorf("there is no %s connection %q", service, name)
+	}
+	return c.Target(s.Vault)
+}

@@ -1,0 +1,85 @@
+package tools
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jsonschema"
+)
+
+const maxName = 64
+
+// Server finds the MCP server of that name: among the connections, and then among the operator's.
+func (s *Service) Server(reach *domain.Reach, name string) (domain.MCPServer, error) {
+	if domain.FindConnection(reach.Connections, name) == nil && slices.Contains(s.Stdio, name) {
+		return domain.MCPServer{Stdio: name}, nil
+	}
+	target, err := s.open(reach, name, domain.ServiceMCP)
+	return domain.MCPServer{Target: target, Owner: reach.AgentID}, err
+}
+
+func (s *Service) serverFor(reach *domain.Reach, t *domain.Tool, endUser string) (domain.MCPServer, error) {
+	server, err := s.Server(reach, t.MCP.Connection)
+	if err == nil && server.Stdio == "" {
+		server.Target, err = s.addHeaders(server.Target, reach, t, endUser)
+	}
+	return server, err
+}
+
+// Expand returns a tool for each of those that an MCP tool stands for.
+func (s *Service) Expand(ctx context.Context, reach *domain.Reach, group domain.Tool, endUser string) ([]domain.Tool, error) {
+	server, err := s.serverFor(reach, &group, endUser)
+	if err != nil {
+		return nil, err
+	}
+	remote, err := within(ctx, &domain.Tool{}, func(ctx context.Context) ([]domain.RemoteTool, error) { return s.MCP.Tools(ctx, server) })
+	if only := group.MCP.Only; len(only) > 0 {
+		remote = domain.Filter(remote, func(r domain.RemoteTool) bool { return slices.Contains(only, r.Name) })
+	}
+	return domain.Map(remote, func(r domain.RemoteTool) domain.Tool {
+		t := group
+		t.Name, t.Parameters = OfferedName(group.Name, r.Name), r.Parameters
+		t.MCP = &domain.MCPTool{Connection: group.MCP.Connection, Only: []string{r.Name}, Headers: group.MCP.Headers}
+		if t.Description = domain.CleanText(r.Description); group.Description != "" {
+			t.Description = group.Description + "\n" + t.Description
+		}
+		if jsonschema.Check(r.Parameters) != nil { // the server checks the arguments itself
+			t.Parameters = domain.JSON(`{"type":"object"}`)
+		}
+		if r.ReadOnly && t.IfInterrupted == nil {
+			t.IfInterrupted = new(domain.InterruptRetry)
+		}
+		return t
+	}), err
+}
+
+var illegal = regexp.MustCompile(`[^A-Za-z0-9_-]`)
+
+// OfferedName is legal for every provider. A name that had to be changed gets a hash, so that it stays its own.
+func OfferedName(group, own string) string {
+	name := group + "_" + own
+	if legalName.MatchString(name) {
+		return name
+	}
+	sum := sha256.Sum256([]byte(name))
+	name = illegal.ReplaceAllString(name, "_")
+	return fmt.Sprintf("%s_%x", name[:min(len(name), maxName-7)], sum[:3])
+}
+
+func (s *Service) callRemote(ctx context.Context, reach *domain.Reach, call Call) ([]byte, error) {
+	server, err := s.serverFor(reach, call.Tool, call.EndUser)
+	if err != nil {
+		return nil, err
+	}
+	remote := domain.RemoteCall{Name: call.Tool.MCP.Only[0], Arguments: call.Arguments, IdempotencyKey: call.IdempotencyKey}
+	result, err := within(ctx, call.Tool, func(ctx context.Context) (domain.RemoteResult, error) { return s.MCP.Call(ctx, server, remote) })
+	if err == nil && result.Failed {
+		err = errors.New(string(result.Body))
+	}
+	return result.Body, err
+}

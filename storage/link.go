@@ -1,0 +1,16 @@
+package storage
+
+import "context"
+
+// Link implements domain.AgentStore.
+func (db *DB) Link(ctx context.Context, from string, to []string) error {
+	return db.exec(ctx, `
+		DELETE FROM links WHERE from_id = ?0;
+		INSERT INTO links SELECT ?0, id FROM unnest(?1::uuid[]) AS id WHERE id <> ?0`, from, uuids(to))
+}
+
+// Referrers implements domain.AgentStore.
+func (db *DB) Referrers(ctx context.Context, id string) ([]string, error) {
+	return scan[string](ctx, db, `
+		SELECT 'agent ' || name FROM links JOIN agents ON id = from_id WHERE to_id = ? ORDER BY 1 LIMIT 20`, id)
+}
