@@ -51,7 +51,7 @@ func (a *App) start(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if a.services, err = newServices(c, a.db); err != nil {
+	if a.services, err = newServices(ctx, c, a.db); err != nil {
 		return err
 	}
 	s := a.services

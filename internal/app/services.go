@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
 	"github.com/roost-server/roost/domain/agents"
@@ -26,8 +28,8 @@ type services struct {
 	embedKick loop.Kick
 }
 
-func newServices(c Config, db *storage.DB) (*services, error) {
-	vault, err := access.NewVault(c.MasterKey)
+func newServices(ctx context.Context, c Config, db *storage.DB) (*services, error) {
+	vault, err := OpenVault(ctx, c, db)
 	if err != nil {
 		return nil, err
 	}
