@@ -120,7 +120,7 @@ func TestBadAgentInputNamesTheFieldAndStoresNothing(t *testing.T) {
 		{"config.hooks.onStart[0].tool", `{"config": {"hooks": {"onStart": [{"tool": "nope"}]}}}`},
 		{"config.hooks.onStop[0].arguments", `{"config": {"hooks": {"onStop": [{"tool": "get_order"}]}}}`},
 		{"config.tools[0].name", tool(`{"name": "a b"}`)},
-		{"config.tools[0].http", tool(`{"http": null}`)},
+		{"config.tools[0]", tool(`{"http": null}`)},
 		{"config.tools[0].http.connection", tool(`{"http": {"connection": "llm"}}`)},
 		{"config.tools[0].http.method", tool(`{"http": {"method": "BREW"}}`)},
 		{"config.tools[0].http.path", tool(`{"http": {"path": "http://elsewhere.example/x"}}`)},
