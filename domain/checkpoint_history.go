@@ -8,15 +8,7 @@ import (
 // SetHistory gives the checkpoint its conversation. An earlier message that never passed its checks is left out.
 func (c *Checkpoint) SetHistory(summary Summary, messages []StoredMessage) {
 	c.Summary = summary
-	c.History = slices.DeleteFunc(messages, func(m StoredMessage) bool { return m.Unchecked && m.Turn != c.Number })
-}
-
-// Opening returns the user's message of this turn. An execution that carries on a failed one has none.
-func (c *Checkpoint) Opening() *Message {
-	if i := slices.IndexFunc(c.History, func(m StoredMessage) bool { return m.Place == Place{Turn: c.Number} }); i >= 0 {
-		return &c.History[i].Message
-	}
-	return nil
+	c.History = slices.DeleteFunc(messages, func(m StoredMessage) bool { return m.Unchecked && m.ExecutionID != c.ID })
 }
 
 // say adds a message. Results of parallel calls come in any order, and are kept in the order asked for.

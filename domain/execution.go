@@ -67,6 +67,10 @@ type ExecuteInput struct {
 	WhenBusy       BusyPolicy   `json:"whenBusy,omitempty"`
 	IdempotencyKey string       `json:"idempotencyKey,omitempty"`
 	Metadata       JSON         `json:"metadata,omitempty"`
+	// History and Instructions are for protocols in which the caller keeps the conversation. History holds the text
+	// and images of users and assistants. Instructions follow the agent's own.
+	History      []Message `json:"history,omitempty"`
+	Instructions string    `json:"instructions,omitempty"`
 }
 
 // InputText is a message and its data as a model reads them.
@@ -177,9 +181,9 @@ type ExecutionStore interface {
 	// Admit gives a job to each of the agent's executions whose turn has come. It needs the agent's lock.
 	Admit(ctx context.Context, agent *Agent) error
 
-	// SaveTerms and ReplaceInput store that part of a locked execution. ReplaceInput stores its opening message too.
+	// SaveTerms and ReplaceInput store that part of a locked execution.
 	SaveTerms(ctx context.Context, e *Execution) error
-	ReplaceInput(ctx context.Context, e *Execution, opening *Message) error
+	ReplaceInput(ctx context.Context, e *Execution) error
 	// Descendants returns the executions below these, oldest first.
 	Descendants(ctx context.Context, ids []string) ([]*Execution, error)
 	// Events returns up to limit events of each execution, after the given sequence number.

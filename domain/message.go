@@ -78,7 +78,7 @@ type Native struct {
 // Place is where a message stands in its conversation. Each place is filled at most once, which is how a
 // tool call comes to have exactly one result.
 type Place struct {
-	// Turn is the execution's Number.
+	// Turn is the execution's Number. It is negative in a history that the caller supplied.
 	Turn int64
 	// Call is the model call, or 0 for the user's message.
 	Call int

@@ -64,6 +64,8 @@ type SessionStore interface {
 	SaveSummary(ctx context.Context, sessionID string, summary Summary) error
 	// LoadHistory gives the checkpoint its session's summary, and the messages from there up to its own turn.
 	LoadHistory(ctx context.Context, cp *Checkpoint) error
+	// PutMessages stores messages that the journal does not, in place of any that are there.
+	PutMessages(ctx context.Context, threadID string, messages []StoredMessage) error
 	// CopyThread gives a new thread the messages of another.
 	CopyThread(ctx context.Context, from, to string) error
 }

@@ -16,6 +16,8 @@ type Terms struct {
 	Hops int `json:"hops,omitempty"`
 	// Acting is the agent that it was handed off to.
 	Acting *Pin `json:"acting,omitempty"`
+	// Instructions follow the agent's.
+	Instructions string `json:"instructions,omitempty"`
 	// OutputSchema takes the place of the agent's.
 	OutputSchema JSON `json:"outputSchema,omitempty"`
 }

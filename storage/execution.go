@@ -89,11 +89,8 @@ func (db *DB) SaveTerms(ctx context.Context, e *domain.Execution) error {
 }
 
 // ReplaceInput implements domain.ExecutionStore.
-func (db *DB) ReplaceInput(ctx context.Context, e *domain.Execution, opening *domain.Message) error {
-	return db.exec(ctx, `
-		UPDATE executions SET input_message = ?, input_data = ? WHERE id = ?;
-		UPDATE messages SET body = ? WHERE (thread_id, turn, call, slot) = (?, ?, 0, 0)`,
-		e.InputMessage, orNull(e.InputData), e.ID, document(opening), e.ThreadID(), e.Number)
+func (db *DB) ReplaceInput(ctx context.Context, e *domain.Execution) error {
+	return db.exec(ctx, `UPDATE executions SET input_message = ?, input_data = ? WHERE id = ?`, e.InputMessage, orNull(e.InputData), e.ID)
 }
 
 var selectDescendants = prepared(selectExecutions + `WHERE ancestors && $1 ORDER BY number`)

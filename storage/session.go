@@ -79,7 +79,7 @@ var selectHistory = prepared(`
 	FROM (SELECT $1::uuid) AS t (id)
 	LEFT JOIN summaries s ON s.session_id = t.id
 	LEFT JOIN LATERAL (
-		SELECT ` + messageColumns + ` FROM messages WHERE thread_id = t.id AND turn > coalesce(s.through_turn, 0) AND turn <= $2
+		SELECT ` + messageColumns + ` FROM messages WHERE thread_id = t.id AND turn > coalesce(s.through_turn, -2147483648) AND turn <= $2
 	) m ON true ORDER BY turn, call, slot`)
 
 // LoadHistory implements domain.SessionStore.
@@ -125,9 +125,22 @@ func (db *DB) SaveHandover(ctx context.Context, id string, h *domain.Handover) e
 	return db.exec(ctx, `UPDATE sessions SET handover = ? WHERE id = ?`, document(h), id)
 }
 
+// PutMessages implements domain.SessionStore.
+func (db *DB) PutMessages(ctx context.Context, threadID string, messages []domain.StoredMessage) error {
+	rows := domain.Map(messages, func(m domain.StoredMessage) map[string]any {
+		return map[string]any{"turn": m.Turn, "call": m.Call, "id": m.ExecutionID, "at": m.CreatedAt, "body": document(&m.Message)}
+	})
+	return db.exec(ctx, `
+		INSERT INTO messages (`+messageColumns+`)
+		SELECT ?, turn, call, 0, id, at, body::json
+		FROM json_to_recordset(?) AS m (turn bigint, call int, id uuid, at timestamptz, body text)
+		ON CONFLICT (thread_id, turn, call, slot) DO UPDATE SET body = excluded.body`, threadID, records(rows))
+}
+
 // CopyThread implements domain.SessionStore.
 func (db *DB) CopyThread(ctx context.Context, from, to string) error {
 	return db.exec(ctx, `
 		INSERT INTO messages (`+messageColumns+`)
-		SELECT ?, turn, call, slot, execution_id, created_at, body FROM messages WHERE thread_id = ?`, to, from)
+		SELECT ?0, turn, call, slot, CASE WHEN turn < 0 THEN ?0 ELSE execution_id END, created_at, body
+		FROM messages WHERE thread_id = ?1`, to, from)
 }

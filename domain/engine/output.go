@@ -14,11 +14,12 @@ const maxRepairs = 2
 var fenced = regexp.MustCompile("(?s)^```[a-zA-Z]*\\s*(.*?)\\s*```$")
 
 // instructions state the output schema too, for a model that has no native mode or is not held to it.
-func instructions(own string, schema domain.JSON) string {
-	if schema == nil {
-		return own
+func instructions(own, added string, schema domain.JSON) string {
+	parts := []string{own, added}
+	if schema != nil {
+		parts = append(parts, "Your final answer is JSON alone, and fits this JSON Schema:\n"+string(schema))
 	}
-	return strings.TrimSpace(own + "\n\nYour final answer is JSON alone, and fits this JSON Schema:\n" + string(schema))
+	return strings.Join(domain.Filter(parts, func(part string) bool { return part != "" }), "\n\n")
 }
 
 // nativeSchema is the schema to hold a model to. A local server does that with a grammar, which would rule tool

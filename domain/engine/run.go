@@ -69,7 +69,7 @@ func (r *run) actAs(spec *domain.AgentSpec) {
 	r.acting, r.config, r.reach, r.offered = spec, &config, nil, nil
 	r.withholds = config.Guards(domain.StageOutput)
 	r.base = domain.ModelRequest{Settings: config.ModelSettings(), OutputSchema: config.OutputSchema}
-	r.base.Instructions = instructions(r.cp.Fill(config.Instructions), config.OutputSchema)
+	r.base.Instructions = instructions(r.cp.Fill(config.Instructions), r.cp.Instructions, config.OutputSchema)
 }
 
 // private reports whether the execution holds data that must stay on the operator's machines.

@@ -10,34 +10,6 @@ import (
 	"github.com/roost-server/roost/domain/jq"
 )
 
-// screenInput comes before anything else is done with the user's message. What it redacts is replaced in storage.
-func (r *run) screenInput(ctx context.Context) error {
-	if r.cp.Call > 0 || r.cp.Opening() == nil || !r.cp.Opening().Unchecked && !r.config.Guards(domain.StageInput) {
-		return nil
-	}
-	s, verdict := r.guard(ctx, domain.StageInput, guard.Subject{Text: r.cp.InputMessage, Data: r.cp.InputData})
-	if verdict != nil && !isBlock(verdict) {
-		return verdict
-	}
-	opening, title := *r.cp.Opening(), domain.Title(r.cp.Opening().Text)
-	opening.Text, opening.Unchecked = domain.InputText(s.Text, s.Data), verdict != nil
-	r.cp.InputMessage, r.cp.InputData = s.Text, s.Data
-	retitle := func(ctx context.Context) error {
-		if r.cp.SessionID == "" || title == domain.Title(opening.Text) {
-			return nil
-		}
-		return r.Store.Retitle(ctx, r.cp.SessionID, title, domain.Title(opening.Text))
-	}
-	err := r.amend(ctx, retitle, func(ctx context.Context, _ *domain.Checkpoint) error {
-		return r.Store.ReplaceInput(ctx, &r.cp.Execution, &opening)
-	})
-	if err != nil {
-		return err
-	}
-	r.actAs(r.acting) // the instructions may quote the data
-	return verdict
-}
-
 // screenOutput releases an answer's text, all at once, when it has passed. Its reasoning is never released.
 func (r *run) screenOutput(ctx context.Context, a *answer) error {
 	if !r.withholds || a.Text.Len() == 0 {

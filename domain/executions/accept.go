@@ -17,6 +17,7 @@ type request struct {
 	whenBusy domain.BusyPolicy
 	// message opens its turn. An execution that carries on a failed one has none, unless it is still to be checked.
 	message *domain.Message
+	history []domain.Message
 	resumes *domain.Execution
 }
 
@@ -30,8 +31,8 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 	if err != nil {
 		return nil, err
 	}
-	r := request{whenBusy: in.WhenBusy, message: message, execution: &domain.Execution{
-		UserID: caller.User.ID, EndUser: in.EndUser,
+	r := request{whenBusy: in.WhenBusy, message: message, history: in.History, execution: &domain.Execution{
+		UserID: caller.User.ID, EndUser: in.EndUser, Terms: domain.Terms{Instructions: in.Instructions},
 		InputMessage: in.Message, InputData: in.Data, Task: in.Task, Metadata: in.Metadata,
 	}}
 	if in.IdempotencyKey != "" {
@@ -115,6 +116,11 @@ func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) err
 	}
 	if r.message != nil { // the agent that a session was handed to may have guardrails too
 		r.message.Unchecked = config.Guards(domain.StageInput) || r.session != nil && r.session.Handover != nil
+	}
+	if len(r.history) > 0 {
+		if err := s.Store.PutMessages(ctx, e.ID, placeHistory(e, r.history, r.message.Unchecked)); err != nil {
+			return err
+		}
 	}
 	return s.enqueue(ctx, agent, r)
 }

@@ -31,7 +31,7 @@ func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domai
 		return nil, domain.Errorf(domain.LimitExceeded, "the message and data are %d bytes, and the limit for one message is %d",
 			size, s.Limits.MessageBytes)
 	}
-	var p domain.Problems
+	p := s.checkHistory(in)
 	if strings.TrimSpace(in.Message) == "" && in.Data == nil && len(in.Images) == 0 {
 		p.Add("message", "is needed, unless there is data or an image")
 	}
@@ -46,7 +46,7 @@ func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domai
 		p.Add("images", "lists %d images, and may list at most %d", len(in.Images), maxImages)
 	}
 	domain.Each(&p, "images", in.Images, nil, func(in domain.ImageInput) domain.Problems {
-		image, p := readImage(in.Data)
+		image, p := ReadImage(in.Data)
 		message.Images = append(message.Images, image)
 		return p
 	})
@@ -61,7 +61,8 @@ var imageTypes = map[string]*regexp.Regexp{
 	"image/webp": regexp.MustCompile(`^52494646.{8}57454250`),
 }
 
-func readImage(text string) (image domain.Image, p domain.Problems) {
+// ReadImage decodes an image in base64, or in a data: URL.
+func ReadImage(text string) (image domain.Image, p domain.Problems) {
 	if header, encoded, ok := strings.Cut(text, ","); ok && strings.HasPrefix(header, "data:") {
 		text = encoded
 	}
