@@ -5,7 +5,7 @@ import * as sse from "graphql-sse";
 import * as ws from "graphql-ws";
 import WebSocket from "ws";
 import { startProxy } from "./proxy.js";
-import { key, startRoost } from "./roost.js";
+import { ask, key, startRoost } from "./roost.js";
 
 const headers = { Authorization: `Bearer ${key}` };
 const backOff = () => setTimeout(100);
@@ -31,13 +31,6 @@ const events = `subscription ($id: ID!, $after: Int!) {
     ... on ToolCallChanged { toolStatus }
   }
 }`;
-
-async function ask(client, query, variables) {
-  for await (const { data, errors } of client.iterate({ query, variables })) {
-    assert.equal(errors, undefined);
-    return data;
-  }
-}
 
 function agent(mockUrl) {
   return {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -31,10 +31,22 @@ async function start(args, settings = {}) {
 }
 
 // Starts `roost dev` on a folder of its own, and a `roost mock` that outlives its restarts.
-export async function startRoost() {
+// It can be given the content of roost.yaml, and the models of the mock's script.
+export async function startRoost({ config = {}, models } = {}) {
   const dir = await mkdtemp(join(tmpdir(), "roost-clients-"));
-  const mock = await start(["mock", "--listen", "127.0.0.1:0"]);
-  const settings = { ROOST_DATA_DIR: dir, ROOST_ADMIN_KEY: key, ROOST_DRAIN_TIMEOUT: "0", OLLAMA_HOST: mock.url };
+  async function file(name, content) {
+    await writeFile(join(dir, name), JSON.stringify(content));
+    return join(dir, name);
+  }
+  const script = models ? ["--script", await file("script.yaml", { models })] : [];
+  const mock = await start(["mock", "--listen", "127.0.0.1:0", ...script]);
+  const settings = {
+    ROOST_DATA_DIR: dir,
+    ROOST_CONFIG: await file("roost.yaml", config),
+    ROOST_ADMIN_KEY: key,
+    ROOST_DRAIN_TIMEOUT: "0",
+    OLLAMA_HOST: mock.url,
+  };
   let dev = await start(["dev", "--listen", "127.0.0.1:0"], settings).catch(async (error) => {
     await mock.stop();
     throw error;
@@ -53,4 +65,12 @@ export async function startRoost() {
       await rm(dir, { recursive: true });
     },
   };
+}
+
+// Returns the one answer of a graphql-ws or graphql-sse client.
+export async function ask(client, query, variables) {
+  for await (const { data, errors } of client.iterate({ query, variables })) {
+    assert.equal(errors, undefined);
+    return data;
+  }
 }
