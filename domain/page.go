@@ -35,7 +35,8 @@ func ReadCursor(cursor string, key any) error {
 		return nil
 	}
 	data, err := base64.RawURLEncoding.DecodeString(cursor)
-	if err != nil || bytes.Contains(data, []byte(`\u0000`)) || json.Unmarshal(data, key) != nil {
+	hasNUL := bytes.Contains(bytes.ReplaceAll(data, []byte(`\\`), nil), []byte(`\u0000`))
+	if err != nil || hasNUL || json.Unmarshal(data, key) != nil {
 		return Invalid("after", "is not a cursor of this list")
 	}
 	return nil

@@ -23,10 +23,10 @@ func MergePatch(doc, patch JSON) JSON { return ToJSON(merge(parse(doc), parse(pa
 
 // Canonical rewrites v so that equal values are equal bytes. Null becomes absent.
 func Canonical(v JSON) JSON {
-	if IsNull(v) {
-		return nil
+	if value := parse(v); value != nil {
+		return ToJSON(value)
 	}
-	return ToJSON(parse(v))
+	return nil
 }
 
 func merge(doc, patch any) any {

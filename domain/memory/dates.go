@@ -58,7 +58,11 @@ func datesIn(query string) (dates []date) {
 	query = fold(query)
 	for _, form := range dateForms {
 		query = form.ReplaceAllStringFunc(query, func(text string) string {
-			dates = append(dates, readDate(form, text))
+			d := readDate(form, text)
+			if d == (date{}) || d.month > 12 || d.day > 31 {
+				return text
+			}
+			dates = append(dates, d)
 			return " "
 		})
 	}

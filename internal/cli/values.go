@@ -121,7 +121,8 @@ func size[T int | int64](into *T, least T) pflag.Value {
 }
 
 var timeUnits = []unit{
-	{"d", int64(24 * time.Hour)}, {"h", int64(time.Hour)}, {"m", int64(time.Minute)}, {"s", int64(time.Second)}, {"ms", int64(time.Millisecond)},
+	{"d", int64(24 * time.Hour)}, {"h", int64(time.Hour)}, {"m", int64(time.Minute)}, {"s", int64(time.Second)},
+	{"ms", int64(time.Millisecond)}, {"ns", 1},
 }
 
 // duration is Go's, with days too.
@@ -129,7 +130,7 @@ func duration(into *time.Duration, least time.Duration) pflag.Value {
 	format := func(d time.Duration) string { return inUnits(int64(d), timeUnits) }
 	return value[time.Duration]{into, "duration", func(s string) (time.Duration, error) {
 		d, err := time.ParseDuration(s)
-		if n, ok := fromUnits(s, timeUnits); ok {
+		if n, ok := fromUnits(s, timeUnits); ok && err != nil {
 			d, err = time.Duration(n), nil
 		}
 		if err != nil || d < least {

@@ -42,6 +42,14 @@ type dates struct {
 }
 
 func (d dates) parse(text string) (time.Time, error) {
+	t, err := d.read(text)
+	if year := t.UTC().Year(); err == nil && (year < 1 || year > 9999) {
+		return t, fmt.Errorf("%.60q is not within the years 1 to 9999, in UTC", text)
+	}
+	return t, err
+}
+
+func (d dates) read(text string) (time.Time, error) {
 	if t, err := time.Parse(time.RFC3339Nano, text); err == nil {
 		return t, nil
 	}
