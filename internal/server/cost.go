@@ -38,6 +38,7 @@ func price(schema *ast.Schema, op *graphql.OperationContext, l *limits) (mutatio
 
 // walk prices a set that is resolved so many times. page is the size that the field around it asked of its lists, or 0.
 func (c *coster) walk(set ast.SelectionSet, times, page int) {
+	branches := map[string]int{}
 	for _, selection := range set {
 		if c.err != nil {
 			return
@@ -46,11 +47,28 @@ func (c *coster) walk(set ast.SelectionSet, times, page int) {
 		case *ast.Field:
 			c.field(s, times, page)
 		case *ast.InlineFragment:
-			c.walk(s.SelectionSet, times, page)
+			c.fragment(s.TypeCondition, branches, func() { c.walk(s.SelectionSet, times, page) })
 		case *ast.FragmentSpread:
-			c.walk(s.Definition.SelectionSet, times, page)
+			c.fragment(s.Definition.TypeCondition, branches, func() { c.walk(s.Definition.SelectionSet, times, page) })
 		}
 	}
+	dearest := 0
+	for _, cost := range branches {
+		dearest = max(dearest, cost)
+	}
+	c.spend(1, dearest)
+}
+
+// fragment sets the cost of a fragment on an object type aside in branches, since a value is of only one such type.
+func (c *coster) fragment(on string, branches map[string]int, walk func()) {
+	if def := c.schema.Types[on]; def == nil || def.Kind != ast.Object {
+		walk()
+		return
+	}
+	before := c.cost
+	c.cost += branches[on]
+	walk()
+	branches[on], c.cost = c.cost-before, before
 }
 
 func (c *coster) field(f *ast.Field, times, page int) {

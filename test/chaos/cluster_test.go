@@ -89,6 +89,7 @@ func (c *cluster) start(flags ...string) *node {
 		"ROOST_ALLOW_NETWORKS=127.0.0.1",
 		"ROOST_LOG_FORMAT=json",
 		"ROOST_RATE_LIMIT=0",
+		"ROOST_MAX_QUERY_COST=5000000", // a run is read back in pages of pages
 	}
 	return launch(c.t, name, cmd)
 }
