@@ -24,6 +24,7 @@ func (a *App) serve(listener net.Listener) {
 		AroundResponses: resolvers.WithLoaders,
 		Throttle:        throttle.Allow,
 		ThrottleBatch:   throttle.AllowBatch,
+		Routes:          a.doors(),
 		AllowOrigins:    a.config.AllowOrigins,
 		Ready:           a.ready,
 		Limits:          a.config.Limits,
