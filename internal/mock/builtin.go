@@ -14,7 +14,7 @@ import (
 
 // The built-in models that answer. Those that fail are named in builtIn.
 const (
-	// DefaultModel looks up an order that it is asked about, and otherwise says that it is a mock.
+	// DefaultModel looks up or refunds an order that it is asked about, and otherwise says that it is a mock.
 	DefaultModel = "mock"
 	// ToolTurn calls the first tool on offer for OrderID, then streams ToolTurnText with no delay.
 	ToolTurn = "tool-turn"
@@ -76,10 +76,16 @@ func toolTurn(delay time.Duration) Model {
 var orderPattern = regexp.MustCompile(`\bORD-\d+\b`)
 
 func converse(req *Request) Reply {
+	id := orderPattern.FindString(req.LastUserText())
+	if id != "" && strings.Contains(strings.ToLower(req.LastUserText()), "refund") {
+		if step, ok := towardsRefund(req, id); ok {
+			return step
+		}
+	}
 	if results := req.ToolResults(); len(results) > 0 {
 		return Say(Label + " " + report(results[len(results)-1]) + " " + advice)
 	}
-	if id := orderPattern.FindString(req.LastUserText()); id != "" && len(req.Tools) > 0 {
+	if id != "" && len(req.Tools) > 0 {
 		return lookUp(req.Tools, id)
 	}
 	said := texts(req.Messages, "user")
