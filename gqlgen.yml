@@ -50,6 +50,14 @@ models:
   GuardrailAction: {model: github.com/roost-server/roost/graph.GuardrailAction}
   PersonalData: {model: github.com/roost-server/roost/graph.PersonalData}
   ToolCallKind: {model: github.com/roost-server/roost/graph.ToolCallKind}
+  MissedPolicy: {model: github.com/roost-server/roost/graph.MissedPolicy}
+  OverlapPolicy: {model: github.com/roost-server/roost/graph.OverlapPolicy}
+  WebhookVerification: {model: github.com/roost-server/roost/graph.WebhookVerification}
+  FiringCause: {model: github.com/roost-server/roost/graph.FiringCause}
+  FiringStatus: {model: github.com/roost-server/roost/graph.FiringStatus}
+  DeliveryStatus: {model: github.com/roost-server/roost/graph.DeliveryStatus}
+  StepStatus: {model: github.com/roost-server/roost/graph.StepStatus}
+  FailurePolicy: {model: github.com/roost-server/roost/graph.FailurePolicy}
   UsageDimension: {model: github.com/roost-server/roost/graph.UsageDimension}
 
   # Inputs in which absent and null differ reach the services as JSON documents.
@@ -72,6 +80,10 @@ models:
   HttpToolInput: {model: github.com/roost-server/roost/domain.HTTPTool}
   McpToolInput: {model: github.com/roost-server/roost/domain.MCPTool}
   GuardrailInput: {model: github.com/roost-server/roost/domain.Guardrail}
+  WorkflowInput: *document
+  WorkflowConfigInput: *document
+  WorkflowStepInput: {model: github.com/roost-server/roost/domain.Step}
+  RememberStepInput: {model: github.com/roost-server/roost/domain.RememberStep}
   TaskInput: {model: github.com/roost-server/roost/domain.Task}
   HookInput: {model: github.com/roost-server/roost/domain.Hook}
   CustomCheckInput: {model: github.com/roost-server/roost/domain.CustomCheck}
@@ -87,6 +99,8 @@ models:
   ModelOverride: {model: github.com/roost-server/roost/domain.ModelInfo}
   McpTool: {model: github.com/roost-server/roost/domain.MCPTool}
   ClaimedCall: {model: github.com/roost-server/roost/domain/executions.ClaimedCall}
+  WorkflowStep: {model: github.com/roost-server/roost/domain.Step}
+  WorkflowConfig: {model: github.com/roost-server/roost/graph.AgentConfig}
   NewApiKey: {model: github.com/roost-server/roost/domain/access.NewKey}
 
   # Fields that only look like one of the Go type's

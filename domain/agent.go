@@ -14,6 +14,7 @@ type AgentSpec struct {
 	Team        string      `json:"team,omitempty"`
 	ModelID     string      `json:"modelId"`
 	Config      AgentConfig `json:"config"`
+	Flow
 }
 
 // Agent is a configuration with a life of its own.
@@ -34,6 +35,9 @@ type Agent struct {
 	// KeyOrigins say where each secret that a header uses may go. It is bound to them when it is first used.
 	KeyOrigins map[string][]string
 
+	// Plan is set for a workflow that an agent wrote.
+	Plan *Plan
+
 	Lifecycle
 	Totals Totals
 
@@ -51,6 +55,9 @@ func (a *Agent) Spec() *AgentSpec {
 	}
 	return a.Draft
 }
+
+// IsWorkflow is explained at Workflow.
+func (a *Agent) IsWorkflow() bool { return a.Spec().IsWorkflow() }
 
 // Latest is the agent as last edited.
 func (a *Agent) Latest() *AgentSpec {
@@ -136,7 +143,9 @@ type Reach struct {
 
 // AgentFilter selects some of a user's agents.
 type AgentFilter struct {
-	UserID    string
+	UserID string
+	// Workflows selects those instead.
+	Workflows bool
 	Status    AgentStatus
 	AfterName string
 	Limit     int
@@ -151,16 +160,20 @@ const (
 	Exclusive LockMode = true
 )
 
-// AgentStore keeps agents. A ref is an id or a name; an empty userID matches any user.
+// AgentStore keeps agents. A ref is an id or a name; an empty userID matches any user, and workflows too.
 type AgentStore interface {
 	Transactor
 	// Agent and LockAgent return NotFound if there is none.
 	Agent(ctx context.Context, userID, ref string) (*Agent, error)
 	LockAgent(ctx context.Context, userID, ref string, mode LockMode) (*Agent, error)
+	// WorkflowID returns NotFound if the user has no such workflow.
+	WorkflowID(ctx context.Context, userID, ref string) (string, error)
+	// SavePlan stores a workflow's Plan and Name. It returns false if the name is taken.
+	SavePlan(ctx context.Context, workflow *Agent) (bool, error)
 	AgentsByID(ctx context.Context, ids []string) ([]*Agent, error)
 	Agents(ctx context.Context, filter AgentFilter) ([]*Agent, error)
-	// CreateAgent returns false if the name is taken.
-	CreateAgent(ctx context.Context, agent *Agent) (bool, error)
+	// CreateAgent returns the id of the one that has the name, which is another's if that was taken.
+	CreateAgent(ctx context.Context, agent *Agent) (id string, created bool, err error)
 	// SaveAgent also stores its News, and arranges for it to be tended when its upkeep is due.
 	SaveAgent(ctx context.Context, agent *Agent) error
 	// DeleteAgent erases it with all that is its own. It must have no unfinished execution.

@@ -134,7 +134,9 @@ func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message stri
 		c.closeCall(new(c.Estimate()))
 	}
 	for _, call := range c.Calls {
-		if call.Status.Open() {
+		if call.Status.Open() && call.Kind == CallStep {
+			c.EndStep(call, StepCancelled, JSON("null"), Failure{})
+		} else if call.Status.Open() {
 			c.Settle(call, ToolError(ToolCancelled, "The execution ended before this call did. "+call.fate()))
 		}
 	}

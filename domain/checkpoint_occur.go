@@ -10,7 +10,11 @@ func (c *Checkpoint) occurFinished() {
 
 // occur notes an occurrence, with what says which execution it is about.
 func (c *Checkpoint) occur(kind string, data map[string]any) {
-	for name, value := range map[string]string{"executionId": c.ID, "agentId": c.AgentID, "endUser": c.EndUser, "parentId": c.ParentID()} {
+	owner := "agentId"
+	if c.IsWorkflow {
+		owner = "workflowId"
+	}
+	for name, value := range map[string]string{"executionId": c.ID, owner: c.AgentID, "endUser": c.EndUser, "parentId": c.ParentID()} {
 		if value != "" {
 			data[name] = value
 		}

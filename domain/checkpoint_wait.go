@@ -35,6 +35,8 @@ func (c *Checkpoint) Expire(now time.Time) {
 		switch {
 		case passed(call.Deadline) && call.Status == ToolAwaitingDecision:
 			c.Settle(call, ToolError(ToolExpired, "Nobody decided on the call in time. "+call.fate()))
+		case passed(call.Deadline) && call.Kind == CallTimer:
+			c.Settle(call, ToolResult{Status: ToolSucceeded, Value: JSON("null")})
 		case passed(call.Deadline):
 			c.Settle(call, ToolError(ToolExpired, "No result came in time. "+call.fate()))
 		case passed(call.ClaimedUntil):

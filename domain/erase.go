@@ -22,6 +22,10 @@ type EraseStore interface {
 	DeleteSessions(ctx context.Context, of Erasure) error
 	// ForgetMessages erases the memories that were made of these messages.
 	ForgetMessages(ctx context.Context, userID, endUser string, messageIDs []string) error
+	// PrunePlans erases the unsaved plans that are not running, and whose writing execution is gone.
+	PrunePlans(ctx context.Context) error
+	// ForgetOccurrences erases what triggers and webhooks keep or are yet to get. No agent may be locked.
+	ForgetOccurrences(ctx context.Context, userID, endUser string) error
 	// AnonymizeUsage keeps the totals, but as those of no end user.
 	AnonymizeUsage(ctx context.Context, userID, endUser string) error
 	// HoldExecution keeps an execution from being erased until the transaction ends, or fails with ErrFenced if it has been.

@@ -72,6 +72,14 @@ type (
 		Result     JSON           `json:"result,omitempty"`
 		ChildID    string         `json:"childId,omitempty"`
 	}
+	// StepChanged is a step of a workflow as it then was.
+	StepChanged struct {
+		EventHeader
+		Step       string     `json:"step"`
+		StepStatus StepStatus `json:"stepStatus"`
+		Output     JSON       `json:"output,omitempty"`
+		Error      string     `json:"error,omitempty"`
+	}
 	// HandedOff says that another agent carries the execution on.
 	HandedOff struct {
 		EventHeader
@@ -113,6 +121,7 @@ func (*ReasoningDelta) Kind() string     { return "reasoning" }
 func (*ModelCallFinished) Kind() string  { return "answered" }
 func (*ModelCallDiscarded) Kind() string { return "discarded" }
 func (*ToolCallChanged) Kind() string    { return "tool" }
+func (*StepChanged) Kind() string        { return "step" }
 func (*HandedOff) Kind() string          { return "handoff" }
 func (*GuardrailTripped) Kind() string   { return "guardrail" }
 func (*MemoriesRecalled) Kind() string   { return "recalled" }
@@ -128,6 +137,7 @@ var blankEvents = IndexBy([]func() Event{
 	func() Event { return &ModelCallFinished{} },
 	func() Event { return &ModelCallDiscarded{} },
 	func() Event { return &ToolCallChanged{} },
+	func() Event { return &StepChanged{} },
 	func() Event { return &HandedOff{} },
 	func() Event { return &GuardrailTripped{} },
 	func() Event { return &MemoriesRecalled{} },

@@ -35,6 +35,7 @@ const (
 	FailBudget        FailureCode = "BUDGET_EXCEEDED"
 	FailGuardrail     FailureCode = "GUARDRAIL"
 	FailDepth         FailureCode = "MAX_DEPTH"
+	FailStep          FailureCode = "STEP_FAILED"
 	FailInternal      FailureCode = "INTERNAL"
 )
 

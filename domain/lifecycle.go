@@ -159,7 +159,7 @@ func (a *Agent) Log(level LogLevel, message string) {
 // Occurrences are the changes of state among its News.
 func (a *Agent) Occurrences() (all []Occurrence) {
 	for _, entry := range a.News {
-		if t, ok := entry.(*AgentTransition); ok {
+		if t, ok := entry.(*AgentTransition); ok && !a.IsWorkflow() {
 			data := map[string]any{"agentId": a.ID, "name": a.Name, "from": t.From, "to": t.To, "by": t.By, "reason": t.Reason}
 			all = append(all, Occurrence{
 				ID: NewID(), Type: AgentStateChanged, Timestamp: t.Timestamp, Data: ToJSON(data), UserID: a.UserID, AgentID: a.ID,
@@ -176,6 +176,8 @@ func (a *Agent) Accepts() error {
 	switch {
 	case a.Deployed == nil:
 		return Errorf(Conflict, "agent %q is %s: deploy and start it first", a.Name, a.Status())
+	case a.Plan != nil && a.Plan.ApprovedBy == "":
+		return Errorf(Conflict, "plan %q has not been approved: use approvePlan", a.Name)
 	case a.Phase == Stopping || a.Phase == Stopped:
 		return Errorf(Conflict, "agent %q is %s: start it first", a.Name, a.Phase)
 	case a.Phase == InError || a.Phase == Recovering:

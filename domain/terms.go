@@ -4,6 +4,8 @@ import "slices"
 
 // Terms are what an execution runs under, beside its agent's version. An ordinary one has none.
 type Terms struct {
+	// IsWorkflow says that the execution's AgentID is a workflow's.
+	IsWorkflow bool `json:"workflow,omitempty"`
 	// Ancestors are the executions that it descends from, the root first.
 	Ancestors []string `json:"ancestors,omitempty"`
 	// Payers are the other agents that it works for or as, sorted. Their daily budgets bind it too.
@@ -15,7 +17,8 @@ type Terms struct {
 	// Hops is explained at Occurrence.
 	Hops int `json:"hops,omitempty"`
 	// Acting is the agent that it was handed off to.
-	Acting *Pin `json:"acting,omitempty"`
+	Acting   *Pin      `json:"acting,omitempty"`
+	Planning *Planning `json:"planning,omitempty"`
 	// Instructions follow the agent's.
 	Instructions string `json:"instructions,omitempty"`
 	// OutputSchema takes the place of the agent's.

@@ -39,12 +39,17 @@ const (
 	CallClient  CallKind = "CLIENT"
 	CallAgent   CallKind = "AGENT"
 	CallHandoff CallKind = "HANDOFF"
+	CallTimer   CallKind = "TIMER"
+	// CallApproval does nothing but be approved. Its result is its arguments.
+	CallApproval CallKind = "APPROVAL"
 )
 
 // The kinds that Roost keeps for itself.
 const (
 	// CallJudge asks an agent for a guardrail's verdict.
 	CallJudge CallKind = "judge"
+	// CallStep is the record of a workflow's step.
+	CallStep CallKind = "step"
 	// callWithheld holds a model's answer while it is being judged.
 	callWithheld CallKind = "withheld"
 )
@@ -91,6 +96,11 @@ type CallDetail struct {
 	Receipt []byte      `json:"receipt,omitempty"`
 	ChildID string      `json:"childId,omitempty"`
 	Code    FailureCode `json:"code,omitempty"`
+
+	// These are for workflows. Wakes is when a timer ends.
+	Step    *StepRun   `json:"step,omitempty"`
+	Attempt *Attempt   `json:"attempt,omitempty"`
+	Wakes   *time.Time `json:"wakes,omitempty"`
 }
 
 // Decision is a person's answer to a call.
@@ -116,12 +126,17 @@ func (t *ToolCall) Use(tool Tool) {
 }
 
 // Listed reports whether users see the call.
-func (t *ToolCall) Listed() bool { return t.Kind != CallJudge && t.Kind != callWithheld }
+func (t *ToolCall) Listed() bool {
+	return t.Kind != CallJudge && t.Kind != CallStep && t.Kind != callWithheld
+}
 
 // InInbox reports whether the call waits for a person or a client.
 func (t *ToolCall) InInbox() bool {
 	return t.Status == ToolAwaitingDecision || t.Status == ToolAwaitingResult && t.Kind == CallClient
 }
+
+// StepName is empty outside a workflow.
+func (t *ToolCall) StepName() string { return Or(t.Attempt, Attempt{}).Step }
 
 // Cursor places the call in the inbox.
 func (t *ToolCall) Cursor() string { return Cursor(t.ID) }

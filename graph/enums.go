@@ -121,3 +121,41 @@ func UnmarshalPersonalData(v any) (domain.PersonalData, error)    { return enumI
 
 func MarshalToolCallKind(v domain.CallKind) graphql.Marshaler { return enumOut(v) }
 func UnmarshalToolCallKind(v any) (domain.CallKind, error)    { return enumIn[domain.CallKind](v) }
+
+func MarshalMissedPolicy(v domain.MissedPolicy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalMissedPolicy(v any) (domain.MissedPolicy, error) {
+	return enumIn[domain.MissedPolicy](v)
+}
+
+func MarshalOverlapPolicy(v domain.OverlapPolicy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalOverlapPolicy(v any) (domain.OverlapPolicy, error) {
+	return enumIn[domain.OverlapPolicy](v)
+}
+
+func MarshalWebhookVerification(v domain.Verification) graphql.Marshaler { return enumOut(v) }
+func UnmarshalWebhookVerification(v any) (domain.Verification, error) {
+	return enumIn[domain.Verification](v)
+}
+
+func MarshalFiringCause(v domain.FiringCause) graphql.Marshaler { return enumOut(v) }
+func UnmarshalFiringCause(v any) (domain.FiringCause, error) {
+	return enumIn[domain.FiringCause](v)
+}
+
+func MarshalFiringStatus(v domain.FiringStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalFiringStatus(v any) (domain.FiringStatus, error) {
+	return enumIn[domain.FiringStatus](v)
+}
+
+func MarshalDeliveryStatus(v domain.DeliveryStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalDeliveryStatus(v any) (domain.DeliveryStatus, error) {
+	return enumIn[domain.DeliveryStatus](v)
+}
+
+func MarshalStepStatus(v domain.StepStatus) graphql.Marshaler { return enumOut(v) }
+func UnmarshalStepStatus(v any) (domain.StepStatus, error)    { return enumIn[domain.StepStatus](v) }
+
+func MarshalFailurePolicy(v domain.FailurePolicy) graphql.Marshaler { return enumOut(v) }
+func UnmarshalFailurePolicy(v any) (domain.FailurePolicy, error) {
+	return enumIn[domain.FailurePolicy](v)
+}

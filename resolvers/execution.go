@@ -12,9 +12,9 @@ func (r query) Execution(ctx context.Context, id string) (*domain.Execution, err
 }
 
 func (r query) Executions(
-	ctx context.Context, agentID *string, status *domain.ExecutionStatus, endUser *string, first *int, after *string,
+	ctx context.Context, agentID, workflowID *string, status *domain.ExecutionStatus, endUser *string, first *int, after *string,
 ) (*graph.ExecutionConnection, error) {
-	return r.s.Executions.List(ctx, value(agentID), value(status), value(endUser), page(first, after))
+	return r.s.Executions.List(ctx, value(agentID), value(workflowID), value(status), value(endUser), page(first, after))
 }
 
 func (r mutation) ExecuteAgent(ctx context.Context, agentID string, input domain.ExecuteInput) (*domain.Execution, error) {

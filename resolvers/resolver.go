@@ -11,6 +11,8 @@ import (
 	"github.com/roost-server/roost/domain/engine"
 	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/domain/memory"
+	"github.com/roost-server/roost/domain/triggers"
+	"github.com/roost-server/roost/domain/workflows"
 	"github.com/roost-server/roost/graph"
 )
 
@@ -22,6 +24,8 @@ type Services struct {
 	Memory     *memory.Service
 	Budget     *budget.Service
 	Engine     *engine.Engine
+	Workflows  *workflows.Service
+	Triggers   *triggers.Service
 }
 
 // Root implements graph.ResolverRoot.
@@ -46,6 +50,8 @@ type (
 	memoryResolver    Root
 	message           Root
 	image             Root
+	workflow          Root
+	plan              Root
 	usageRow          Root
 )
 
@@ -62,6 +68,8 @@ func (r Root) Session() graph.SessionResolver                     { return sessi
 func (r Root) Memory() graph.MemoryResolver                       { return memoryResolver(r) }
 func (r Root) Message() graph.MessageResolver                     { return message(r) }
 func (r Root) Image() graph.ImageResolver                         { return image(r) }
+func (r Root) Workflow() graph.WorkflowResolver                   { return workflow(r) }
+func (r Root) Plan() graph.PlanResolver                           { return plan(r) }
 func (r Root) UsageRow() graph.UsageRowResolver                   { return usageRow(r) }
 
 // value reads an optional argument. To the services, the zero value is absent.

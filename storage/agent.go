@@ -10,7 +10,7 @@ import (
 )
 
 const selectAgents = `
-	SELECT a.id, a.user_id, a.name, a.version, v.spec AS deployed, a.draft, a.sealed_keys, a.key_origins,
+	SELECT a.id, a.user_id, a.name, a.version, v.spec AS deployed, a.draft, a.sealed_keys, a.key_origins, a.plan,
 		to_json(a.key_names) AS key_names, a.phase, a.state_reason, a.started_at, a.generation, a.upkeep, a.upkeep_due,
 		a.created_at, a.updated_at, c.position AS feed_position, c.running, c.finished, c.last_active,
 		extract(epoch FROM c.response_time)::float8 AS response_seconds,
@@ -42,7 +42,8 @@ func toAgents(rows []*agentRow, err error) ([]*domain.Agent, error) {
 }
 
 // isAgent matches the arguments that refArgs makes.
-const isAgent = `(a.id = $2 AND ($1::uuid IS NULL OR a.user_id = $1) OR a.user_id = $1 AND a.name = $3)`
+const isAgent = `(a.id = $2 AND ($1::uuid IS NULL OR a.user_id = $1 AND NOT a.workflow)
+	OR a.user_id = $1 AND NOT a.workflow AND a.name = $3)`
 
 func refArgs(userID, ref string) []any {
 	if domain.IsID(ref) {
@@ -91,19 +92,26 @@ func (db *DB) AgentsByID(ctx context.Context, ids []string) ([]*domain.Agent, er
 // Agents implements domain.AgentStore.
 func (db *DB) Agents(ctx context.Context, f domain.AgentFilter) ([]*domain.Agent, error) {
 	return toAgents(scan[*agentRow](ctx, db, selectAgents+`
-		WHERE a.user_id = ?0 AND a.name > ?1 AND (?2 = '' OR a.status = ?2) ORDER BY a.name LIMIT ?3`,
-		f.UserID, f.AfterName, f.Status, f.Limit))
+		WHERE a.user_id = ?0 AND a.workflow = ?4 AND a.name > ?1 AND (?2 = '' OR a.status = ?2) ORDER BY a.name LIMIT ?3`,
+		f.UserID, f.AfterName, f.Status, f.Limit, f.Workflows))
 }
 
 // CreateAgent implements domain.AgentStore.
-func (db *DB) CreateAgent(ctx context.Context, a *domain.Agent) (bool, error) {
-	return first(scan[bool](ctx, db, `
-		WITH created AS (
-			INSERT INTO agents (id, user_id, name, draft, phase, status, created_at, updated_at)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, name) DO NOTHING RETURNING id
-		)
-		INSERT INTO feed_counters (owner_id) SELECT id FROM created RETURNING true`,
-		a.ID, a.UserID, a.Name, document(a.Draft), a.Phase, a.Status(), a.CreatedAt, a.UpdatedAt))
+func (db *DB) CreateAgent(ctx context.Context, a *domain.Agent) (id string, created bool, err error) {
+	for err == nil && id == "" { // one that had the name may be deleted between the two statements
+		created, err = first(scan[bool](ctx, db, `
+			WITH created AS (
+				INSERT INTO agents (id, user_id, workflow, name, draft, plan, phase, status, created_at, updated_at)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id
+			)
+			INSERT INTO feed_counters (owner_id) SELECT id FROM created RETURNING true`,
+			a.ID, a.UserID, a.IsWorkflow(), a.Name, document(a.Draft), document(a.Plan), a.Phase, a.Status(), a.CreatedAt, a.UpdatedAt))
+		if err == nil {
+			id, err = first(scan[string](ctx, db,
+				`SELECT id FROM agents WHERE (user_id, workflow, name) = (?, ?, ?) OR id = ?`, a.UserID, a.IsWorkflow(), a.Name, a.ID))
+		}
+	}
+	return id, created, err
 }
 
 // SaveAgent implements domain.AgentStore.

@@ -47,7 +47,7 @@ func toEvents(rows []eventRow, after int) ([]domain.Event, error) {
 
 // Events implements domain.ExecutionStore.
 func (db *DB) Events(ctx context.Context, executionIDs []string, after, limit int) ([]domain.Event, error) {
-	if limit == 0 {
+	if limit == 0 || len(executionIDs) == 0 {
 		return nil, nil
 	}
 	rows, err := run[eventRow](ctx, db, selectEvents, uuids(executionIDs), after, limit)
@@ -95,14 +95,16 @@ func (db *DB) LockCheckpoints(ctx context.Context, ids []string) ([]*domain.Chec
 // checkpoints rebuilds the state of executions from what they have committed.
 func (db *DB) checkpoints(ctx context.Context, executions []*domain.Execution) ([]*domain.Checkpoint, error) {
 	all := domain.Map(executions, func(e *domain.Execution) *domain.Checkpoint { return &domain.Checkpoint{Execution: *e} })
-	begun := domain.Filter(all, func(cp *domain.Checkpoint) bool { return cp.LastSequence > 0 })
+	begun := domain.Filter(all, func(cp *domain.Checkpoint) bool { return cp.LastSequence > 0 || cp.ResumedFromID != "" })
 	if len(begun) == 0 {
 		return all, nil
 	}
 	id := func(cp *domain.Checkpoint) string { return cp.ID }
 	ids, byID := domain.Map(begun, id), domain.IndexBy(begun, id)
 
-	events, err := db.Events(ctx, ids, 0, math.MaxInt32)
+	// Events say how far the model calls have got. A workflow makes none, and may have thousands of events.
+	talking := domain.Filter(ids, func(id string) bool { return !byID[id].IsWorkflow })
+	events, err := db.Events(ctx, talking, 0, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}

@@ -87,7 +87,7 @@ func (db *DB) prune(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	return db.PrunePlans(ctx)
 }
 
 // pruneSessions takes their memories too, or a new session of the same name would recall the old one.

@@ -69,13 +69,6 @@ func (db *DB) TriggersHearing(ctx context.Context, o domain.Occurrence) ([]*doma
 		selectTriggers+`WHERE `+hearing("source_agent_id, source_workflow_id")+` ORDER BY name`, o.UserID, o.Type, orNull(o.AgentID)))
 }
 
-// TriggersUsing returns the names of the triggers that start an agent or workflow, or listen to it alone.
-// While the agent is locked exclusively, no other can join them.
-func (db *DB) TriggersUsing(ctx context.Context, agentID string) ([]string, error) {
-	return scan[string](ctx, db, `
-		SELECT name FROM triggers WHERE ? IN (agent_id, workflow_id, source_agent_id, source_workflow_id) ORDER BY name`, agentID)
-}
-
 // SaveTrigger implements domain.TriggerStore.
 func (db *DB) SaveTrigger(ctx context.Context, t *domain.Trigger) error {
 	if err := db.keepAgents(ctx, t.TargetID(), t.SourceAgentID, t.SourceWorkflowID); err != nil {

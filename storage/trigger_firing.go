@@ -39,7 +39,9 @@ func (db *DB) Firings(ctx context.Context, f domain.FiringFilter) ([]*domain.Tri
 
 // ChainOf implements domain.TriggerStore.
 func (db *DB) ChainOf(ctx context.Context, executionIDs ...string) (string, error) {
-	return first(scan[string](ctx, db, `SELECT chain FROM firings WHERE execution_id = ANY (?)`, uuids(executionIDs)))
+	return first(scan[string](ctx, db, `
+		SELECT chain FROM firings
+		WHERE execution_id = ANY (?0::uuid[] || ARRAY(SELECT ancestors[1] FROM executions WHERE id = ANY (?0)))`, uuids(executionIDs)))
 }
 
 // Rounds implements domain.TriggerStore.

@@ -60,7 +60,7 @@ func (d *database) storeScopes(ctx context.Context, s sizes) error {
 	}
 	agent := &domain.Agent{ID: agentID, UserID: userID, Name: "bench", Draft: &domain.AgentSpec{}, CreatedAt: time.Now(), UpdatedAt: time.Now()}
 	agent.Phase = domain.Stopped
-	if _, err := d.store.CreateAgent(ctx, agent); err != nil {
+	if _, _, err := d.store.CreateAgent(ctx, agent); err != nil {
 		return err
 	}
 	if err := d.storeScope(ctx, largeUser, s.Large); err != nil {

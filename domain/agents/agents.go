@@ -44,27 +44,35 @@ func (s *Service) Get(ctx context.Context, ref string) (*domain.Agent, error) {
 
 // ByID returns those of the agents that are the caller's.
 func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Agent, error) {
+	return s.byID(ctx, ids, false)
+}
+
+func (s *Service) byID(ctx context.Context, ids []string, workflows bool) (map[string]*domain.Agent, error) {
 	caller, err := domain.Authorize(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
 	found, err := s.Store.AgentsByID(ctx, ids)
-	found = domain.Filter(found, func(a *domain.Agent) bool { return a.UserID == caller.User.ID })
+	found = domain.Filter(found, func(a *domain.Agent) bool { return a.UserID == caller.User.ID && a.IsWorkflow() == workflows })
 	return domain.IndexBy(found, idOf), err
 }
 
 // List returns the caller's agents by name, all or those with a status.
 func (s *Service) List(ctx context.Context, status domain.AgentStatus, page domain.PageRequest) (*domain.Page[*domain.Agent], error) {
+	found, err := s.list(ctx, domain.AgentFilter{Status: status}, page)
+	return domain.NewPage(found, page), err
+}
+
+func (s *Service) list(ctx context.Context, filter domain.AgentFilter, page domain.PageRequest) ([]*domain.Agent, error) {
 	caller, err := domain.Authorize(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
-	filter := domain.AgentFilter{UserID: caller.User.ID, Status: status, Limit: page.Fetch()}
 	if err := page.Check(s.Limits.PageSize, &filter.AfterName); err != nil {
 		return nil, err
 	}
-	found, err := s.Store.Agents(ctx, filter)
-	return domain.NewPage(found, page), err
+	filter.UserID, filter.Limit = caller.User.ID, page.Fetch()
+	return s.Store.Agents(ctx, filter)
 }
 
 // Versions returns each agent's versions, newest first.
@@ -96,14 +104,18 @@ func (s *Service) Models(ctx context.Context, ref string) ([]*domain.Model, erro
 }
 
 // Delete erases an agent and all that is its own, and returns its id.
-func (s *Service) Delete(ctx context.Context, ref string) (id string, err error) {
+func (s *Service) Delete(ctx context.Context, ref string) (string, error) {
 	caller, err := domain.Authorize(ctx, domain.ScopeManage)
 	if err != nil {
 		return "", err
 	}
+	return s.delete(ctx, caller.User.ID, ref)
+}
+
+func (s *Service) delete(ctx context.Context, userID, ref string) (id string, err error) {
 	for deleted := false; !deleted && err == nil; {
 		err = s.Store.Tx(ctx, func(ctx context.Context) error {
-			agent, err := s.Store.LockAgent(ctx, caller.User.ID, ref, domain.Exclusive)
+			agent, err := s.Store.LockAgent(ctx, userID, ref, domain.Exclusive)
 			if err != nil {
 				return err
 			}

@@ -12,7 +12,7 @@ import (
 
 // Create stores a new agent as a draft. document is an AgentInput.
 func (s *Service) Create(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
-	return s.define(ctx, document, func(ctx context.Context, a *domain.Agent, _ string, created bool) error {
+	return s.define(ctx, document, false, func(ctx context.Context, a *domain.Agent, _ string, created bool) error {
 		if !created {
 			return domain.Errorf(domain.Conflict, "there is already an agent %q", a.Name)
 		}
@@ -22,36 +22,35 @@ func (s *Service) Create(ctx context.Context, document domain.JSON) (*domain.Age
 
 // Apply creates or replaces an agent and deploys it. document is an AgentInput.
 func (s *Service) Apply(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
-	return s.define(ctx, document, func(ctx context.Context, a *domain.Agent, by string, _ bool) error {
-		if err := s.deploy(ctx, a, by); err != nil || a.StartedAt != nil {
-			return err
-		}
-		return s.move(ctx, a, domain.MoveStart, by, "it was applied")
-	})
+	return s.define(ctx, document, false, s.launch)
+}
+
+func (s *Service) launch(ctx context.Context, a *domain.Agent, by string, _ bool) error {
+	if err := s.deploy(ctx, a, by); err != nil || a.StartedAt != nil {
+		return err
+	}
+	return s.move(ctx, a, domain.MoveStart, by, "it was applied")
 }
 
 // define makes the document the agent's draft, with its secrets and connections, and goes on with then.
 func (s *Service) define(
-	ctx context.Context, document domain.JSON, then func(ctx context.Context, a *domain.Agent, by string, created bool) error,
+	ctx context.Context, document domain.JSON, workflow bool,
+	then func(ctx context.Context, a *domain.Agent, by string, created bool) error,
 ) (agent *domain.Agent, err error) {
 	caller, err := domain.Authorize(ctx, domain.ScopeManage)
 	if err != nil {
 		return nil, err
 	}
-	in, err := s.readInput(document)
+	in, err := s.readInput(document, workflow)
 	if err != nil {
 		return nil, err
 	}
 	err = s.Store.Tx(ctx, func(ctx context.Context) error {
-		now := domain.Now()
-		created, err := s.Store.CreateAgent(ctx, &domain.Agent{
-			ID: domain.NewID(), UserID: caller.User.ID, Name: in.Name, Draft: in.spec(),
-			Lifecycle: domain.Lifecycle{Phase: domain.Stopped}, CreatedAt: now, UpdatedAt: now,
-		})
+		id, created, err := s.Store.CreateAgent(ctx, newAgent(domain.NewID(), caller.User.ID, in.Name, in.spec()))
 		if err != nil {
 			return err
 		}
-		agent, err = s.manage(ctx, in.Name, func(ctx context.Context, a *domain.Agent, by string) error {
+		agent, err = s.change(ctx, "", id, caller.KeyName, func(ctx context.Context, a *domain.Agent, by string) error {
 			if err := s.setDraft(a, in.spec(), in.Config.APIKeys); err != nil {
 				return err
 			}
@@ -66,6 +65,13 @@ func (s *Service) define(
 		return nil, err
 	}
 	return agent, nil
+}
+
+func newAgent(id, userID, name string, draft *domain.AgentSpec) *domain.Agent {
+	now := domain.Now()
+	return &domain.Agent{
+		ID: id, UserID: userID, Name: name, Draft: draft, Lifecycle: domain.Lifecycle{Phase: domain.Stopped}, CreatedAt: now, UpdatedAt: now,
+	}
 }
 
 // Update edits the draft. patch is an AgentPatch.

@@ -48,15 +48,13 @@ func (in *input) spec() *domain.AgentSpec {
 	return &stored
 }
 
-func (s *Service) readInput(document domain.JSON) (*input, error) {
+func (s *Service) readInput(document domain.JSON, workflow bool) (*input, error) {
 	var in input
 	if p := domain.Decode(document, &in); p != nil {
 		return nil, p.Err()
 	}
-	p := s.checkInput(&in)
-	if !legalName.MatchString(in.Name) || domain.IsID(in.Name) {
-		p.Add("name", "must be 1 to 64 lower-case letters, digits and hyphens, must not begin with a hyphen, and must not look like an id")
-	}
+	p := s.checkInput(&in, workflow)
+	p.Nest("name", CheckName(in.Name))
 	domain.Each(&p, "connections", in.Connections, func(c connectionInput) string { return c.Name }, checkConnection)
 	return &in, p.Err()
 }
@@ -70,11 +68,24 @@ func (s *Service) readPatch(a *domain.Agent, patch domain.JSON) (*input, error) 
 	var given struct{ Config struct{ APIKeys secrets } }
 	_ = json.Unmarshal(patch, &given)
 	in.Config.APIKeys = given.Config.APIKeys
-	return &in, s.checkInput(&in).Err()
+	return &in, s.checkInput(&in, false).Err()
 }
 
-func (s *Service) checkInput(in *input) domain.Problems {
+// CheckName returns what is wrong with the name of an agent or a workflow.
+func CheckName(name string) (p domain.Problems) {
+	if !legalName.MatchString(name) || domain.IsID(name) {
+		p.Add("", "must be 1 to 64 lower-case letters, digits and hyphens, must not begin with a hyphen, and must not look like an id")
+	}
+	return p
+}
+
+func (s *Service) checkInput(in *input, workflow bool) domain.Problems {
 	p := checkSpec(in.spec(), s.Limits)
+	if workflow {
+		p = append(p, checkWorkflow(in.spec())...)
+	} else if in.Steps != nil || in.Output != "" {
+		p.Add("steps", "and output are a workflow's, not an agent's")
+	}
 	providers := s.Router.ProviderNames()
 	for name, secret := range in.Config.APIKeys.Value {
 		used := slices.ContainsFunc(in.Config.Tools, func(t domain.Tool) bool { return slices.Contains(tools.Secrets(&t), name) })

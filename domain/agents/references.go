@@ -19,9 +19,11 @@ func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *do
 	}
 	s.bindSecrets(a, reach, spec)
 	reach.SealedKeys, reach.KeyOrigins = a.SealedKeys, a.KeyOrigins // not saved yet
-	p, err := s.Router.Check(reach, spec)
-	if err != nil {
-		return err
+	var p domain.Problems
+	if !spec.IsWorkflow() {
+		if p, err = s.Router.Check(reach, spec); err != nil {
+			return err
+		}
 	}
 	domain.Each(&p, "config.tools", spec.Config.Tools, nil, func(t domain.Tool) domain.Problems { return s.checkReach(reach, &t) })
 	for i, c := range spec.Config.Health.Checks {
@@ -33,7 +35,7 @@ func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *do
 	for _, ref := range agentsNamed(spec) {
 		switch other, err := s.Store.Agent(ctx, a.UserID, ref.name); {
 		case domain.CodeOf(err) == domain.NotFound:
-			p.Add(ref.path, "%v", err)
+			p.Add(ref.path, "%v%s", err, ref.note)
 		case err != nil:
 			return err
 		default:
@@ -105,12 +107,13 @@ func (s *Service) rebind(ctx context.Context, a *domain.Agent) error {
 	return err
 }
 
-type reference struct{ path, name string }
+type reference struct{ path, name, note string }
 
 func agentsNamed(spec *domain.AgentSpec) (all []reference) {
+	var note string
 	add := func(name, format string, i int) {
 		if name != "" {
-			all = append(all, reference{fmt.Sprintf(format, i), name})
+			all = append(all, reference{fmt.Sprintf(format, i), name, note})
 		}
 	}
 	for i, t := range spec.Config.Tools {
@@ -119,6 +122,11 @@ func agentsNamed(spec *domain.AgentSpec) (all []reference) {
 	}
 	for i, g := range spec.Config.Guardrails {
 		add(g.Agent, "config.guardrails[%d].agent", i)
+	}
+	for i, step := range spec.Steps {
+		note = " (in step " + step.Name + ")"
+		add(step.Agent, "steps[%d].agent", i)
+		add(domain.Or(step.Remember, domain.RememberStep{}).Agent, "steps[%d].remember.agent", i)
 	}
 	return all
 }

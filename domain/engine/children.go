@@ -89,6 +89,9 @@ func (r *run) child(call *domain.ToolCall) executions.Child {
 // checkDepth ends a chain of calls that will not stop by itself. A model is told once that it is too deep. If it
 // insists, the whole chain fails: were each level to try again, the calls would multiply with the depth.
 func (r *run) checkDepth() error {
+	if r.cp.IsWorkflow { // its steps say what a failure means
+		return nil
+	}
 	deep := domain.Filter(r.cp.Calls, func(c *domain.ToolCall) bool { return c.Code == domain.FailDepth })
 	if len(deep) > 1 || len(deep) == 1 && deep[0].ChildID != "" {
 		return failure(domain.FailDepth, "agents kept calling agents past a depth of %d", r.Limits.ChildDepth)

@@ -84,7 +84,8 @@ func (r *run) guarded(ctx context.Context) (err error) {
 	}
 	limit := domain.Seconds(r.Spec.Config.Limits.TimeoutSeconds, r.Limits.RunningTime)
 	ctx, cancel := context.WithTimeoutCause(ctx, limit-r.RunningTime, failure(domain.FailTimeout, "it ran for more than %s", limit))
-	defer r.abort(cancel)
+	defer r.landAll() // a result may have beaten the cancellation
+	defer cancel()
 	if err = r.proceed(ctx); err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -96,6 +97,9 @@ func (r *run) proceed(ctx context.Context) error {
 	r.recoverCalls()
 	if err := r.resume(ctx); err != nil {
 		return err
+	}
+	if r.cp.IsWorkflow {
+		return r.steps(ctx)
 	}
 	return r.turns(ctx)
 }

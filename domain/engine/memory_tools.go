@@ -58,6 +58,10 @@ func (r *run) useMemory(ctx context.Context, name string, arguments domain.JSON)
 			value = map[string]string{"id": stored[0].ID}
 		}
 	}
+	return r.memoryResult(value, err)
+}
+
+func (r *run) memoryResult(value any, err error) domain.ToolResult {
 	if known, ok := errors.AsType[*domain.Error](err); ok {
 		return domain.ToolError(domain.ToolFailed, known.Message)
 	} else if err != nil {

@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"context"
 	"regexp"
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/flow"
 	"github.com/roost-server/roost/domain/jsonschema"
 )
 
@@ -32,22 +34,35 @@ func (r *run) nativeSchema(o *option) domain.JSON {
 }
 
 // conclude takes an answer that has no tool calls as the result, or sends the model back to mend it.
-func (r *run) conclude() error {
-	var data domain.JSON
-	if r.config.OutputSchema != nil {
-		data = domain.JSON(fenced.ReplaceAllString(strings.TrimSpace(r.cp.Latest().Text), "$1"))
-		if err := jsonschema.Validate(r.config.OutputSchema, data); err != nil {
-			if r.repairs() >= maxRepairs {
-				return failure(domain.FailInvalidOutput, "after %d repairs the answer still does not fit the output schema: %v", maxRepairs, err)
-			}
-			r.cp.AskForRepair(domain.CleanText(err.Error()))
-			return nil
+func (r *run) conclude(ctx context.Context) error {
+	data, plan, err := r.readOutput()
+	switch {
+	case err != nil && r.repairs() >= maxRepairs:
+		return failure(domain.FailInvalidOutput, "after %d repairs the answer still does not fit the output schema: %v", maxRepairs, err)
+	case err != nil:
+		r.cp.AskForRepair(domain.CleanText(err.Error()))
+	case r.cp.Planning != nil:
+		return r.propose(ctx, data, plan)
+	default:
+		if r.cp.Succeed(data); r.needsLearning() {
+			r.cp.LearnLater()
 		}
 	}
-	if r.cp.Succeed(domain.CleanJSON(data)); r.needsLearning() {
-		r.cp.LearnLater()
-	}
 	return nil
+}
+
+func (r *run) readOutput() (data domain.JSON, plan domain.Flow, err error) {
+	if r.config.OutputSchema == nil {
+		return nil, plan, nil
+	}
+	data = domain.JSON(fenced.ReplaceAllString(strings.TrimSpace(r.cp.Latest().Text), "$1"))
+	if err := jsonschema.Validate(r.config.OutputSchema, data); err != nil {
+		return nil, plan, err
+	}
+	if data = domain.CleanJSON(data); r.cp.Planning != nil {
+		plan, err = flow.ReadPlan(data, r.cp.Planning)
+	}
+	return data, plan, err
 }
 
 func (r *run) repairs() int {

@@ -64,10 +64,9 @@ func (r *run) mayRemember(as *domain.AgentSpec) bool {
 	return !r.private() || as.Config.Routing.Private()
 }
 
-// remember stores memories only while the execution exists, so that none is written for someone just forgotten.
 func (r *run) remember(
 	ctx context.Context, as *domain.AgentSpec, origin domain.MemoryOrigin, inputs []domain.MemoryInput,
-) (stored []*domain.Memory, err error) {
+) ([]*domain.Memory, error) {
 	if !r.mayRemember(as) {
 		return nil, nil
 	}
@@ -75,7 +74,15 @@ func (r *run) remember(
 	if err != nil {
 		return nil, err
 	}
+	return r.store(ctx, audience, origin, inputs)
+}
+
+// store writes only while the execution exists, so that nothing is written for someone just forgotten.
+func (r *run) store(
+	ctx context.Context, audience domain.MemoryAudience, origin domain.MemoryOrigin, inputs []domain.MemoryInput,
+) (all []*domain.Memory, _ error) {
 	for batch := range slices.Chunk(inputs, 100) {
+		var stored []*domain.Memory
 		err := domain.Patiently(ctx, func() error {
 			return r.Store.Tx(ctx, func(ctx context.Context) (err error) {
 				if err := r.Store.HoldExecution(ctx, &r.cp.Execution); err != nil {
@@ -88,6 +95,7 @@ func (r *run) remember(
 		if err != nil {
 			return nil, err
 		}
+		all = append(all, stored...)
 	}
-	return stored, nil
+	return all, nil
 }

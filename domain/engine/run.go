@@ -63,6 +63,9 @@ func (r *run) actAs(spec *domain.AgentSpec) {
 	if config.Memory.Tools {
 		config.Tools = slices.Concat(config.Tools, memoryTools)
 	}
+	if r.cp.Planning != nil {
+		config.Tools = nil
+	}
 	if r.cp.OutputSchema != nil {
 		config.OutputSchema = r.cp.OutputSchema
 	}

@@ -55,6 +55,12 @@ func (r *run) dispatch(ctx context.Context) error {
 	for _, call := range r.ready(domain.CallClient) {
 		r.cp.Await(call)
 	}
+	for _, call := range r.ready(domain.CallTimer) {
+		r.cp.Sleep(call)
+	}
+	for _, call := range r.ready(domain.CallApproval) {
+		r.cp.Settle(call, domain.ToolResult{Status: domain.ToolSucceeded, Value: call.Arguments})
+	}
 	if err := r.checkDepth(); err != nil {
 		return err
 	}
@@ -90,19 +96,24 @@ func (r *run) launch(ctx context.Context, calls []*domain.ToolCall) error {
 			Tool: call.Tool, Arguments: call.Arguments, IdempotencyKey: call.ID, EndUser: r.cp.EndUser, MaxBytes: r.Limits.ResultBytes(call),
 		}
 		r.flying[call.ID] = true
+		step := call.StepName()
 		go func() {
-			result := r.callTool(ctx, reach, request)
+			result := r.callTool(ctx, reach, step, request)
 			r.landed <- outcome{request.IdempotencyKey, result, ctx.Err() != nil && result.Status != domain.ToolSucceeded}
 		}()
 	}
 	return nil
 }
 
-func (r *run) callTool(ctx context.Context, reach *domain.Reach, call tools.Call) domain.ToolResult {
-	if call.Tool.Kind() == domain.CallMemory {
+func (r *run) callTool(ctx context.Context, reach *domain.Reach, step string, call tools.Call) domain.ToolResult {
+	switch {
+	case call.Tool.Kind() != domain.CallMemory:
+		return r.Tools.Run(ctx, reach, call)
+	case step != "":
+		return r.memoryResult(r.rememberStep(ctx, step, call))
+	default:
 		return r.useMemory(ctx, call.Tool.Name, call.Arguments)
 	}
-	return r.Tools.Run(ctx, reach, call)
 }
 
 // land journals each result as it comes, so that a slow call does not put the others' at risk.
@@ -113,9 +124,8 @@ func (r *run) land(o outcome) {
 	}
 }
 
-// abort stops the calls that are still under way, and keeps the results of any that beat it.
-func (r *run) abort(cancel context.CancelFunc) {
-	for cancel(); len(r.flying) > 0; {
+func (r *run) landAll() {
+	for len(r.flying) > 0 {
 		r.land(<-r.landed)
 	}
 }

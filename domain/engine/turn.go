@@ -45,7 +45,7 @@ func (r *run) turn(ctx context.Context) error {
 	if calls := r.accept(a); calls > 0 {
 		return nil
 	}
-	return r.conclude()
+	return r.conclude(ctx)
 }
 
 func (r *run) next(ctx context.Context) (*answer, error) {

@@ -27,14 +27,31 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 	if err != nil {
 		return nil, err
 	}
-	message, err := s.read(caller, &in)
+	r, err := s.newRequest(caller, in, domain.Terms{})
 	if err != nil {
 		return nil, err
 	}
-	r := request{whenBusy: in.WhenBusy, message: message, history: in.History, execution: &domain.Execution{
-		UserID: caller.User.ID, EndUser: in.EndUser, Terms: domain.Terms{Instructions: in.Instructions},
+	return s.accept(ctx, caller.User.ID, agentRef, r)
+}
+
+// Start is Execute for another service, which has found the agent or workflow and has checked its own caller.
+func (s *Service) Start(ctx context.Context, caller *domain.Caller, id string, in domain.ExecuteInput, terms domain.Terms) (*domain.Execution, error) {
+	r, err := s.newRequest(caller, in, terms)
+	if err != nil {
+		return nil, err
+	}
+	return s.accept(ctx, "", id, r)
+}
+
+func (s *Service) newRequest(caller *domain.Caller, in domain.ExecuteInput, terms domain.Terms) (r request, err error) {
+	if r.message, err = s.read(caller, &in, terms.IsWorkflow); err != nil {
+		return r, err
+	}
+	terms.Instructions = cmp.Or(terms.Instructions, in.Instructions)
+	r.whenBusy, r.history, r.execution = in.WhenBusy, in.History, &domain.Execution{
+		UserID: caller.User.ID, EndUser: in.EndUser, Terms: terms,
 		InputMessage: in.Message, InputData: in.Data, Task: in.Task, Metadata: in.Metadata,
-	}}
+	}
 	if in.IdempotencyKey != "" {
 		sum := sha256.Sum256(domain.ToJSON(in))
 		r.execution.IdempotencyKey, r.execution.InputHash = in.IdempotencyKey, sum[:]
@@ -42,52 +59,12 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 	if in.Session != "" {
 		r.session = &domain.Session{EndUser: in.EndUser, Name: in.Session, Title: domain.Title(r.message.Text)}
 	}
-	return s.accept(ctx, agentRef, r)
+	return r, nil
 }
 
-// Resume carries a failed execution on as a new one. The calls that had finished are in the history, so the
-// model takes it from there.
-func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, error) {
-	failed, err := s.find(ctx, domain.ScopeExecute, id)
-	if err != nil {
-		return nil, err
-	}
-	if failed.Status != domain.Failed {
-		return nil, domain.Errorf(domain.Conflict, "only a FAILED execution can be resumed, and this one is %s", failed.Status)
-	}
-	if failed.ParentID() != "" {
-		return nil, domain.Errorf(domain.Conflict, "its parent has had this failure as its answer: resume that instead")
-	}
-	threads, err := s.Store.Messages(ctx, []string{failed.ThreadID()}, nil, 1)
-	if err != nil {
-		return nil, err
-	}
-	r := request{resumes: failed, execution: &domain.Execution{
-		Terms:  failed.Terms,
-		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
-		InputMessage: failed.InputMessage, InputData: failed.InputData, Task: failed.Task, Metadata: failed.Metadata,
-	}}
-	if last := threads[failed.ThreadID()]; len(last) > 0 && last[0].Unchecked {
-		r.message = &last[0].Message
-	}
-	if failed.SessionID != "" {
-		sessions, err := s.Store.SessionsByID(ctx, []string{failed.SessionID})
-		if err != nil {
-			return nil, err
-		}
-		if len(sessions) == 0 {
-			return nil, errMovedOn
-		}
-		r.session = sessions[0]
-	}
-	return s.accept(ctx, failed.AgentID, r)
-}
-
-var errMovedOn = domain.Errorf(domain.Conflict, "the execution's session has moved on or has been erased: send a new message")
-
-func (s *Service) accept(ctx context.Context, agentRef string, r request) (accepted *domain.Execution, err error) {
+func (s *Service) accept(ctx context.Context, userID, agentRef string, r request) (accepted *domain.Execution, err error) {
 	err = s.Store.Tx(ctx, func(ctx context.Context) error {
-		agent, err := s.Store.LockAgent(ctx, r.execution.UserID, agentRef, domain.Shared)
+		agent, err := s.Store.LockAgent(ctx, userID, agentRef, domain.Shared)
 		if err != nil {
 			return err
 		}
@@ -111,6 +88,10 @@ func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) err
 		return err
 	}
 	e.ID, e.AgentID, e.Version, e.Status, e.CreatedAt = domain.NewID(), agent.ID, *agent.Version, domain.Queued, domain.Now()
+	if plan := agent.Plan; plan != nil { // the planner has caused it
+		e.Private = e.Private || plan.Private
+		e.AddPayers(plan.AgentID)
+	}
 	if err := s.joinThread(ctx, r); err != nil {
 		return err
 	}
@@ -155,14 +136,6 @@ func (s *Service) joinThread(ctx context.Context, r request) error {
 	return s.applyBusyPolicy(ctx, r)
 }
 
-func (s *Service) checkStillLast(ctx context.Context, sessionID string, e *domain.Execution) error {
-	threads, err := s.Store.Messages(ctx, []string{sessionID}, nil, 1)
-	if last := threads[sessionID]; err == nil && (len(last) == 0 || last[0].Turn > e.Number) {
-		return errMovedOn
-	}
-	return err
-}
-
 func (s *Service) applyBusyPolicy(ctx context.Context, r request) error {
 	if r.whenBusy != domain.Reject && r.whenBusy != domain.Interrupt {
 		return nil
@@ -184,6 +157,11 @@ func (s *Service) enqueue(ctx context.Context, agent *domain.Agent, r request) e
 	}
 	if !stored {
 		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, s.Limits.QueuedPerAgent)
+	}
+	if r.resumes != nil && r.resumes.IsWorkflow {
+		if err := s.inherit(ctx, agent, r.execution); err != nil {
+			return err
+		}
 	}
 	return s.Store.Admit(ctx, agent)
 }

@@ -19,7 +19,7 @@ type Child struct {
 // Spawn starts a child of a locked execution, and needs the agent's lock. It returns the child's id.
 func (s *Service) Spawn(ctx context.Context, parent *domain.Execution, agent *domain.Agent, child Child) (string, error) {
 	in := child.Input
-	message, err := s.read(&domain.Caller{}, &in)
+	message, err := s.read(&domain.Caller{}, &in, false)
 	if err != nil {
 		return "", err
 	}

@@ -9,6 +9,8 @@ import (
 // eraseBatch bounds the executions that one transaction cancels and erases.
 const eraseBatch = 200
 
+const eraseRounds = 20
+
 // RenameSession sets a session's title.
 func (s *Service) RenameSession(ctx context.Context, id, title string) (*domain.Session, error) {
 	session, err := s.ownSession(ctx, id)
@@ -63,15 +65,11 @@ func (s *Service) ForgetEndUser(ctx context.Context, endUser string) error {
 	if p.Required("endUser", endUser, maxName); p != nil {
 		return p.Err()
 	}
-	agents, err := s.Store.AgentsServing(ctx, caller.User.ID, endUser)
-	if err != nil {
+	if err := s.forgetExecutions(ctx, caller.User.ID, endUser); err != nil {
 		return err
 	}
-	for _, id := range agents {
-		err := s.erase(ctx, domain.Erasure{AgentID: id, EndUser: endUser}, func(context.Context) error { return nil })
-		if err != nil && domain.CodeOf(err) != domain.NotFound {
-			return err
-		}
+	if err := s.Store.PrunePlans(ctx); err != nil {
+		return err
 	}
 	// Memories go last: until their executions were gone, those could still have written more.
 	return s.Store.Tx(ctx, func(ctx context.Context) error {
@@ -80,6 +78,26 @@ func (s *Service) ForgetEndUser(ctx context.Context, endUser string) error {
 		}
 		return s.Store.AnonymizeUsage(ctx, caller.User.ID, endUser)
 	})
+}
+
+// forgetExecutions goes round again, since cancelling an execution can trigger another for the same person.
+func (s *Service) forgetExecutions(ctx context.Context, userID, endUser string) error {
+	for range eraseRounds {
+		if err := s.Store.ForgetOccurrences(ctx, userID, endUser); err != nil {
+			return err
+		}
+		agents, err := s.Store.AgentsServing(ctx, userID, endUser)
+		if err != nil || len(agents) == 0 {
+			return err
+		}
+		for _, id := range agents {
+			err := s.erase(ctx, domain.Erasure{AgentID: id, EndUser: endUser}, func(context.Context) error { return nil })
+			if err != nil && domain.CodeOf(err) != domain.NotFound {
+				return err
+			}
+		}
+	}
+	return domain.Errorf(domain.Conflict, "new executions keep being started for this end user: stop that, and ask again")
 }
 
 // erase works in batches under the agent's lock, which keeps new executions out of the last one.

@@ -17,6 +17,8 @@ type Store interface {
 	domain.FeedStore
 	ForgetEndUser(ctx context.Context, userID, endUser string) error
 	ForgetSession(ctx context.Context, agentID, endUser, name string) error
+	SavePlan(ctx context.Context, workflow *domain.Agent) (bool, error)
+	WorkflowID(ctx context.Context, userID, ref string) (string, error)
 	Agent(ctx context.Context, userID, ref string) (*domain.Agent, error)
 	LockAgent(ctx context.Context, userID, ref string, mode domain.LockMode) (*domain.Agent, error)
 }
@@ -59,7 +61,7 @@ func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Ex
 
 // List returns the caller's executions, newest first. An empty argument matches all.
 func (s *Service) List(
-	ctx context.Context, agentRef string, status domain.ExecutionStatus, endUser string, page domain.PageRequest,
+	ctx context.Context, agentRef, workflowRef string, status domain.ExecutionStatus, endUser string, page domain.PageRequest,
 ) (*domain.Page[*domain.Execution], error) {
 	caller, err := domain.Authorize(ctx, domain.ScopeRead)
 	if err != nil {
@@ -78,6 +80,13 @@ func (s *Service) List(
 			return nil, err
 		}
 		filter.AgentID = agent.ID
+	}
+	if workflowRef != "" && agentRef != "" {
+		return nil, domain.Invalid("workflowId", "cannot come with agentId")
+	} else if workflowRef != "" {
+		if filter.AgentID, err = s.Store.WorkflowID(ctx, caller.User.ID, workflowRef); err != nil {
+			return nil, err
+		}
 	}
 	found, err := s.Store.Executions(ctx, filter)
 	return domain.NewPage(found, page), err
@@ -188,6 +197,9 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 	return s.Store.Tx(ctx, func(ctx context.Context) error {
 		if err := s.Store.DeleteExecutions(ctx, id); err != nil {
 			return err
+		}
+		if e.Planning != nil {
+			return s.Store.PrunePlans(ctx)
 		}
 		kept := domain.Map(e.Exchange(), func(m domain.StoredMessage) string { return m.ID() })
 		return s.Store.ForgetMessages(ctx, e.UserID, e.EndUser, kept)

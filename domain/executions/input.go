@@ -21,8 +21,8 @@ const (
 	maxImageBytes = 5 << 20
 )
 
-// read checks an input, settles its end user, and returns the message that opens its turn.
-func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domain.Message, err error) {
+// read checks an input, settles its end user, and returns the message that opens its turn. A workflow has none.
+func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput, workflow bool) (_ *domain.Message, err error) {
 	if in.EndUser, err = caller.ActingFor(in.EndUser); err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domai
 			size, s.Limits.MessageBytes)
 	}
 	p := s.checkHistory(in)
-	if strings.TrimSpace(in.Message) == "" && in.Data == nil && len(in.Images) == 0 {
+	if !workflow && strings.TrimSpace(in.Message) == "" && in.Data == nil && len(in.Images) == 0 {
 		p.Add("message", "is needed, unless there is data or an image")
 	}
 	p.Text("message", in.Message, s.Limits.MessageBytes)
@@ -40,6 +40,9 @@ func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput) (_ *domai
 	p.Text("endUser", in.EndUser, maxName)
 	p.Text("idempotencyKey", in.IdempotencyKey, maxName)
 	p.Text("metadata", string(in.Metadata), maxMetadata)
+	if workflow {
+		return nil, p.Err()
+	}
 
 	message := &domain.Message{Role: domain.RoleUser, Text: domain.InputText(in.Message, in.Data)}
 	if len(in.Images) > maxImages {

@@ -13,7 +13,7 @@ func (s *Service) Preview(ctx context.Context, agentRef string, in domain.Execut
 	if err != nil {
 		return nil, err
 	}
-	message, err := s.read(caller, &in)
+	message, err := s.read(caller, &in, false)
 	if err != nil {
 		return nil, err
 	}

@@ -75,7 +75,8 @@ func (f *fixture) newAgent(user domain.User, name, agentType, team string) *doma
 		ID: domain.NewID(), UserID: user.ID, Name: name, Draft: &domain.AgentSpec{AgentType: agentType, Team: team},
 		Lifecycle: domain.Lifecycle{Phase: domain.Stopped}, CreatedAt: domain.Now(), UpdatedAt: domain.Now(),
 	}
-	must(f.db.CreateAgent(f.t.Context(), agent))
+	id, _, err := f.db.CreateAgent(f.t.Context(), agent)
+	must(id, err)
 	return agent
 }
 

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/domain/jsonschema"
 )
 
 const maxName = 64
@@ -47,9 +46,6 @@ func (s *Service) Expand(ctx context.Context, reach *domain.Reach, group domain.
 		t.MCP = &domain.MCPTool{Connection: group.MCP.Connection, Only: []string{r.Name}, Headers: group.MCP.Headers}
 		if t.Description = domain.CleanText(r.Description); group.Description != "" {
 			t.Description = group.Description + "\n" + t.Description
-		}
-		if jsonschema.Check(r.Parameters) != nil { // the server checks the arguments itself
-			t.Parameters = domain.JSON(`{"type":"object"}`)
 		}
 		if r.ReadOnly && t.IfInterrupted == nil {
 			t.IfInterrupted = new(domain.InterruptRetry)

@@ -128,8 +128,8 @@ func TestWhatGoesWithAnAgentAndWithTime(t *testing.T) {
 	e := f.newEndpoint("ping")
 	must(f.Apply(f.ctx, input{Name: "t", Agent: "a", SourceAgent: "b", TriggerSpec: spec{Events: []string{"agent.*"}}}))
 	must(f.CreateWebhook(f.ctx, domain.WebhookInput{URL: e.Webhook.URL, Events: []string{"execution.*"}, AgentID: "b"}))
-	equal(t, strings.Join(must(f.db.TriggersUsing(f.ctx, f.a.ID)), " "), "t")
-	equal(t, strings.Join(must(f.db.TriggersUsing(f.ctx, f.b.ID)), " "), "t")
+	equal(t, strings.Join(must(f.db.Referrers(f.ctx, f.a.ID)), " "), "trigger t")
+	equal(t, strings.Join(must(f.db.Referrers(f.ctx, f.b.ID)), " "), "trigger t")
 
 	for range 2 {
 		f.tick(20 * 24 * time.Hour)

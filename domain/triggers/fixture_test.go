@@ -126,7 +126,8 @@ func (f *fixture) newAgent(user domain.User, name string) *domain.Agent {
 		ID: domain.NewID(), UserID: user.ID, Name: name, Draft: &domain.AgentSpec{},
 		Lifecycle: domain.Lifecycle{Phase: domain.Stopped}, CreatedAt: domain.Now(), UpdatedAt: domain.Now(),
 	}
-	must(f.db.CreateAgent(f.ctx, agent))
+	id, _, err := f.db.CreateAgent(f.ctx, agent)
+	must(id, err)
 	agent.Version = new(must(f.db.AddVersion(f.ctx, agent.ID, agent.Draft)))
 	f.setPhase(agent, domain.Paused)
 	return agent

@@ -113,7 +113,7 @@ func TestEachTimeFiresOnceOnAnyNumberOfNodes(t *testing.T) {
 		}
 		wg.Wait()
 	}
-	messages := domain.Map(must(f.executions.List(f.ctx, "a", "", "", all)).Nodes, func(e *domain.Execution) string { return e.InputMessage })
+	messages := domain.Map(must(f.executions.List(f.ctx, "a", "", "", "", all)).Nodes, func(e *domain.Execution) string { return e.InputMessage })
 	equal(t, strings.Join(messages, " "), "90 80 70 60 50 40 30 20 10")
 	equal(t, len(f.history("t")), 9)
 }

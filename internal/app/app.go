@@ -67,13 +67,17 @@ func (a *App) start(ctx context.Context) (err error) {
 	a.loops.Every("recheck keys", time.Second, nil, s.Access.Recheck)
 	a.loops.Every("sweep waiting executions", time.Second, nil, s.Executions.Sweep)
 	a.loops.Every("rescue stranded executions", 30*time.Second, nil, s.Executions.Rescue)
+	a.loops.Every("fire triggers", time.Second, nil, s.Triggers.Tick)
+	a.loops.Every("prune firings and deliveries", time.Minute, nil, s.Triggers.Prune)
 	a.loops.Every("embed memories", time.Second, s.embedKick, s.Memory.EmbedPending)
 	a.loops.Every("prune memories", time.Minute, nil, s.Memory.Prune)
 	return a.db.Start(ctx, storage.Handlers{
 		Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals,
 		Jobs: map[domain.JobKind]domain.JobHandler{
-			domain.JobLearn:  domain.Handle(s.Engine.Learn),
-			domain.JobReport: domain.Handle(s.Executions.Report),
+			domain.JobLearn:    domain.Handle(s.Engine.Learn),
+			domain.JobReport:   domain.Handle(s.Executions.Report),
+			domain.JobAnnounce: domain.Handle(s.Triggers.Announce),
+			domain.JobDeliver:  domain.Handle(s.Triggers.Deliver),
 		},
 	})
 }

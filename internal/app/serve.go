@@ -7,8 +7,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
 	"github.com/roost-server/roost/graph"
+	"github.com/roost-server/roost/internal/hooks"
 	"github.com/roost-server/roost/internal/server"
 	"github.com/roost-server/roost/resolvers"
 )
@@ -18,14 +20,16 @@ const shutdownTimeout = 5 * time.Second
 
 func (a *App) serve(listener net.Listener) {
 	throttle := &access.Throttle{KeyRate: a.config.RateLimit, ClientRate: a.config.ClientRateLimit}
+	routes := a.doors()
+	routes[domain.HookPrefix] = (&hooks.Handler{Triggers: a.services.Triggers, Log: a.config.Log}).Route()
 	a.server = server.New(server.Options{
 		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
 		Authenticate:    a.services.Access.Authenticate,
 		AroundResponses: resolvers.WithLoaders,
 		Throttle:        throttle.Allow,
 		ThrottleBatch:   throttle.AllowBatch,
-		Routes:          a.doors(),
 		AllowOrigins:    a.config.AllowOrigins,
+		Routes:          routes,
 		Ready:           a.ready,
 		Limits:          a.config.Limits,
 		Log:             a.config.Log,

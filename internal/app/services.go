@@ -13,6 +13,9 @@ import (
 	"github.com/roost-server/roost/domain/memory"
 	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/tools"
+	"github.com/roost-server/roost/domain/triggers"
+	"github.com/roost-server/roost/domain/workflows"
+	"github.com/roost-server/roost/internal/hooks"
 	"github.com/roost-server/roost/internal/loop"
 	"github.com/roost-server/roost/internal/provider"
 	"github.com/roost-server/roost/internal/safehttp"
@@ -50,6 +53,11 @@ func newServices(ctx context.Context, c Config, db *storage.DB) (*services, erro
 	s.Engine = &engine.Engine{
 		Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
 		Limits: c.Limits, Log: c.Log,
+	}
+	s.Workflows = &workflows.Service{Store: db, Agents: s.Agents, Executions: s.Executions}
+	s.Triggers = &triggers.Service{
+		Store: db, Targets: s.Workflows, Sender: hooks.Sender{Clients: s.web}, Vault: vault,
+		Limits: c.Limits, Retention: c.Retention.Feed, Now: domain.Now,
 	}
 	embedding, err := newEmbedding(c, s.Engine)
 	if err != nil {

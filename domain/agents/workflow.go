@@ -1,0 +1,87 @@
+package agents
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/flow"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+func asWorkflow(a *domain.Agent) *domain.Workflow { return &domain.Workflow{Agent: a} }
+
+// ApplyWorkflow creates or replaces a workflow. document is a WorkflowInput.
+func (s *Service) ApplyWorkflow(ctx context.Context, document domain.JSON) (*domain.Workflow, error) {
+	a, err := s.define(ctx, document, true, s.launch)
+	return asWorkflow(a), err
+}
+
+func checkWorkflow(spec *domain.AgentSpec) domain.Problems {
+	c := &spec.Config
+	p := flow.Check(&spec.Flow, func(name string) bool { return tools.Names(c.Tools, name) })
+	for i, t := range c.Tools {
+		if t.Handoff != "" {
+			p.Add(fmt.Sprintf("config.tools[%d].handoff", i), "is for agents: a workflow has no conversation to hand over")
+		}
+	}
+	if c.Limits.MaxTurns != nil {
+		p.Add("config.limits.maxTurns", "is for agents: a workflow calls no model itself")
+	}
+	return p
+}
+
+// Workflow returns one of the caller's workflows, or NotFound.
+func (s *Service) Workflow(ctx context.Context, ref string) (*domain.Workflow, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	id, err := s.Store.WorkflowID(ctx, caller.User.ID, ref)
+	if err != nil {
+		return nil, err
+	}
+	a, err := s.Store.Agent(ctx, "", id)
+	return asWorkflow(a), err
+}
+
+// WorkflowsByID returns those of the workflows that are the caller's.
+func (s *Service) WorkflowsByID(ctx context.Context, ids []string) (map[string]*domain.Workflow, error) {
+	found, err := s.byID(ctx, ids, true)
+	workflows := map[string]*domain.Workflow{}
+	for id, a := range found {
+		workflows[id] = asWorkflow(a)
+	}
+	return workflows, err
+}
+
+// Workflows returns the caller's workflows and plans, by name.
+func (s *Service) Workflows(ctx context.Context, page domain.PageRequest) (*domain.Page[*domain.Workflow], error) {
+	found, err := s.list(ctx, domain.AgentFilter{Workflows: true}, page)
+	return domain.NewPage(domain.Map(found, asWorkflow), page), err
+}
+
+// DeleteWorkflow cancels a workflow's runs and erases it with them. It returns its id.
+func (s *Service) DeleteWorkflow(ctx context.Context, ref string) (string, error) {
+	if _, err := domain.Authorize(ctx, domain.ScopeManage); err != nil {
+		return "", err
+	}
+	w, err := s.Workflow(ctx, ref)
+	if err != nil {
+		return "", err
+	}
+	return s.delete(ctx, "", w.ID)
+}
+
+// Propose stores a plan that an agent has written, in the context's transaction. It returns it locked.
+func (s *Service) Propose(ctx context.Context, userID, id string, spec *domain.AgentSpec, plan *domain.Plan) (*domain.Agent, error) {
+	a := newAgent(id, userID, "plan-"+id[len(id)-12:], spec)
+	a.Plan = plan
+	id, created, err := s.Store.CreateAgent(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	return s.change(ctx, "", id, domain.System, func(ctx context.Context, a *domain.Agent, by string) error {
+		return s.launch(ctx, a, by, created)
+	})
+}

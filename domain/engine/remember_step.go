@@ -1,0 +1,62 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/tools"
+)
+
+// rememberStep stores a step's input as memories. Sent again, it stores nothing twice.
+func (r *run) rememberStep(ctx context.Context, name string, call tools.Call) (ids []string, _ error) {
+	where := r.Spec.Steps[slices.IndexFunc(r.Spec.Steps, func(s domain.Step) bool { return s.Name == name })].Remember
+	inputs, err := readMemories(call, where)
+	if err != nil {
+		return nil, err
+	}
+	err = domain.Patiently(ctx, func() error {
+		agent, err := r.Store.Agent(ctx, r.cp.UserID, where.Agent)
+		if err != nil {
+			return err
+		}
+		if !r.mayRemember(agent.Spec()) {
+			return domain.Errorf(domain.Forbidden, "this run is private, and the memory of agent %q is not", agent.Name)
+		}
+		stored, err := r.store(ctx, domain.MemoryAudience{
+			UserID: agent.UserID, AgentID: agent.ID, AgentType: agent.Spec().AgentType, Team: agent.Spec().Team,
+			EndUser: r.cp.EndUser, WritesShared: true,
+		}, domain.FromCaller, inputs)
+		ids = domain.Map(stored, func(m *domain.Memory) string { return m.ID })
+		return err
+	})
+	return ids, err
+}
+
+// readMemories takes a string, an object with content, or a list of those.
+func readMemories(call tools.Call, where *domain.RememberStep) (inputs []domain.MemoryInput, _ error) {
+	var values []domain.JSON
+	if json.Unmarshal(call.Arguments, &values) != nil {
+		values = []domain.JSON{call.Arguments}
+	}
+	for i, value := range values {
+		var m struct {
+			Content  string      `json:"content"`
+			Key      string      `json:"key"`
+			Source   string      `json:"source"`
+			Metadata domain.JSON `json:"metadata"`
+		}
+		if domain.Decode(value, &m.Content) != nil {
+			if p := domain.Decode(value, &m); p != nil {
+				return nil, domain.Errorf(domain.InvalidInput, "a memory is a string or an object with content: %v", p.Err())
+			}
+		}
+		inputs = append(inputs, domain.MemoryInput{
+			Content: m.Content, Key: m.Key, Source: m.Source, Metadata: m.Metadata, Type: where.Type, Scope: where.Scope,
+			ExternalID: fmt.Sprintf("%s.%d", call.IdempotencyKey, i),
+		})
+	}
+	return inputs, nil
+}

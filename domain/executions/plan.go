@@ -1,0 +1,20 @@
+package executions
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// RunPlan approves a locked plan, and starts it for the end user that it was written for.
+func (s *Service) RunPlan(ctx context.Context, workflow *domain.Agent, approvedBy string) (*domain.Execution, error) {
+	plan := workflow.Plan
+	plan.ApprovedBy = approvedBy
+	e := &domain.Execution{UserID: workflow.UserID, EndUser: plan.EndUser, Terms: domain.Terms{IsWorkflow: true}}
+	if err := s.admit(ctx, workflow, request{execution: e}); err != nil {
+		return nil, err
+	}
+	plan.RunID = e.ID
+	_, err := s.Store.SavePlan(ctx, workflow)
+	return e, err
+}

@@ -1,0 +1,70 @@
+package executions
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/flow"
+)
+
+// Resume carries a failed execution on as a new one. The calls that had finished are in the history, so the
+// model takes it from there. A workflow keeps the steps that had ended.
+func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, error) {
+	failed, err := s.find(ctx, domain.ScopeExecute, id)
+	if err != nil {
+		return nil, err
+	}
+	if failed.Status != domain.Failed {
+		return nil, domain.Errorf(domain.Conflict, "only a FAILED execution can be resumed, and this one is %s", failed.Status)
+	}
+	if failed.ParentID() != "" {
+		return nil, domain.Errorf(domain.Conflict, "its parent has had this failure as its answer: resume that instead")
+	}
+	threads, err := s.Store.Messages(ctx, []string{failed.ThreadID()}, nil, 1)
+	if err != nil {
+		return nil, err
+	}
+	r := request{resumes: failed, execution: &domain.Execution{
+		Terms:  failed.Terms,
+		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
+		InputMessage: failed.InputMessage, InputData: failed.InputData, Task: failed.Task, Metadata: failed.Metadata,
+	}}
+	if last := threads[failed.ThreadID()]; len(last) > 0 && last[0].Unchecked {
+		r.message = &last[0].Message
+	}
+	if failed.SessionID != "" {
+		sessions, err := s.Store.SessionsByID(ctx, []string{failed.SessionID})
+		if err != nil {
+			return nil, err
+		}
+		if len(sessions) == 0 {
+			return nil, errMovedOn
+		}
+		r.session = sessions[0]
+	}
+	return s.accept(ctx, "", failed.AgentID, r)
+}
+
+var errMovedOn = domain.Errorf(domain.Conflict, "the execution's session has moved on or has been erased: send a new message")
+
+func (s *Service) checkStillLast(ctx context.Context, sessionID string, e *domain.Execution) error {
+	threads, err := s.Store.Messages(ctx, []string{sessionID}, nil, 1)
+	if last := threads[sessionID]; err == nil && (len(last) == 0 || last[0].Turn > e.Number) {
+		return errMovedOn
+	}
+	return err
+}
+
+// inherit gives a workflow's new run what the failed one had finished.
+func (s *Service) inherit(ctx context.Context, workflow *domain.Agent, e *domain.Execution) error {
+	calls, err := s.Store.ToolCalls(ctx, []string{e.ResumedFromID})
+	if err != nil {
+		return err
+	}
+	return domain.Amend(ctx, s.Store, []string{e.ID}, func(cp *domain.Checkpoint) error {
+		for _, call := range flow.Inherited(&workflow.Deployed.Flow, calls) {
+			cp.Inherit(*call)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,42 @@
+package flow
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Crew is an agent that a plan may give steps to.
+type Crew struct{ Name, Description string }
+
+// PlanInstructions tell a model to write a plan rather than to do the work.
+func PlanInstructions(crew []Crew) string {
+	lines := domain.Map(crew, func(c Crew) string { return strings.TrimSuffix("- "+c.Name+": "+c.Description, ": ") })
+	return `Do not carry out the goal that you are given: write a plan for it, in as few steps as will do.
+Give each step a short name of letters, digits and underscores, a description that is complete as an instruction, the
+agent that is to do it, and as "needs" the names of the steps whose results it uses. Steps that do not need each other
+run at the same time. The last step's result is the plan's. The agents are:
+` + strings.Join(lines, "\n")
+}
+
+// PlanSchema has no place for an expression: those come only from a MANAGE key, never from a model.
+func PlanSchema(crew []Crew) domain.JSON {
+	return domain.JSON(fmt.Sprintf(`{"type":"object","additionalProperties":false,"required":["steps"],"properties":{`+
+		`"steps":{"type":"array","items":{"type":"object","additionalProperties":false,`+
+		`"required":["name","description","agent","needs"],"properties":{"name":{"type":"string"},"description":{"type":"string"},`+
+		`"agent":{"type":"string","enum":%s},"needs":{"type":"array","items":{"type":"string"}}}}}}}`,
+		domain.ToJSON(domain.Map(crew, func(c Crew) string { return c.Name }))))
+}
+
+// ReadPlan takes an answer that fits PlanSchema. An error is for the model to mend.
+func ReadPlan(answer domain.JSON, planning *domain.Planning) (f domain.Flow, _ error) {
+	p := domain.Decode(answer, &f)
+	for i := range f.Steps {
+		step := &f.Steps[i]
+		step.NeedsApproval, step.OnFailure = slices.Contains(planning.Gated, step.Agent), domain.FailRun
+		p.Required(fmt.Sprintf("steps[%d].description", i), step.Description, len(step.Description))
+	}
+	return f, append(p, Check(&f, nil)...).Err()
+}

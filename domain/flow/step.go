@@ -1,0 +1,140 @@
+package flow
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/jq"
+)
+
+const defaultConcurrency = 4
+
+// work takes a step, whose needs have ended, as far as it can go now. It fails only if ctx has ended: an expression
+// that was cut off must not count as the step's failure.
+func (r *Run) work(ctx context.Context, i int) error {
+	step, record := &r.Spec.Steps[i], r.record(r.Spec.Steps[i].Name)
+	if record == nil {
+		items, skip, problem := r.prepare(ctx, step)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		switch record = r.Checkpoint.BeginStep(step.Name, items); {
+		case problem != nil:
+			r.Checkpoint.EndStep(record, domain.StepFailed, null, domain.Failure{Code: domain.FailStep, Message: problem.Error()})
+			return nil
+		case skip:
+			r.Checkpoint.EndStep(record, domain.StepSkipped, null, domain.Failure{})
+			return nil
+		}
+		r.Checkpoint.MarkStep(record, domain.StepRunning)
+	}
+	return r.workItems(ctx, i, record)
+}
+
+// prepare evaluates a step's condition and list, once: other steps may end meanwhile, and change what they would give.
+func (r *Run) prepare(ctx context.Context, step *domain.Step) (list domain.JSON, skip bool, _ error) {
+	if step.When != "" {
+		if holds, err := jq.Test(ctx, step.When, domain.ToJSON(r.scope())); err != nil {
+			return nil, false, fmt.Errorf("when: %w", err)
+		} else if !holds {
+			return nil, true, nil
+		}
+	}
+	if step.ForEach == "" {
+		return nil, false, nil
+	}
+	list, err := jq.Run(ctx, step.ForEach, domain.ToJSON(r.scope()))
+	var items []domain.JSON
+	switch {
+	case err != nil:
+		return nil, false, fmt.Errorf("forEach: %w", err)
+	case domain.IsNull(list) || json.Unmarshal(list, &items) != nil:
+		return nil, false, fmt.Errorf("forEach must give a list, and gave %s", domain.Shorten(string(list), 200))
+	case len(items) > maxItems:
+		return nil, false, fmt.Errorf("forEach gave %d items, and the limit is %d", len(items), maxItems)
+	}
+	return list, false, nil
+}
+
+// item is one thing that a step does. A step without forEach has one.
+type item struct {
+	attempt domain.Attempt
+	value   domain.JSON
+	index   *int
+	// calls are its attempts and the pauses between them, in order.
+	calls []*domain.ToolCall
+}
+
+func (r *Run) items(record *domain.ToolCall) []*item {
+	items := []*item{{attempt: domain.Attempt{Step: record.Name}}}
+	if record.Arguments != nil {
+		var values []domain.JSON
+		_ = json.Unmarshal(record.Arguments, &values) // prepare has read it
+		items = make([]*item, len(values))
+		for i, value := range values {
+			sum := sha256.Sum256(value)
+			items[i] = &item{attempt: domain.Attempt{Step: record.Name, Item: fmt.Sprintf("%d %x", i, sum[:8])}, value: value, index: &i}
+		}
+	}
+	own := domain.Filter(r.Checkpoint.Calls, func(c *domain.ToolCall) bool { return c.StepName() == record.Name })
+	byItem := domain.GroupBy(own, func(c *domain.ToolCall) string { return c.Attempt.Item })
+	for _, it := range items {
+		it.calls = byItem[it.attempt.Item]
+	}
+	return items
+}
+
+// workItems goes in order, so the items under way are always the first that have not ended.
+func (r *Run) workItems(ctx context.Context, i int, record *domain.ToolCall) error {
+	step, items := &r.Spec.Steps[i], r.items(record)
+	outputs, open := make([]domain.JSON, len(items)), 0
+	var failure domain.Failure
+	for n, it := range items {
+		if len(it.calls) == 0 && open >= domain.Or(step.Concurrency, defaultConcurrency) {
+			continue
+		}
+		switch result := r.workItem(ctx, i, it); {
+		case ctx.Err() != nil:
+			return context.Cause(ctx)
+		case result == nil:
+			open++
+		case result.Status == domain.ToolSucceeded:
+			outputs[n] = result.Value
+		case failure.Code == "":
+			failure = domain.Failure{Code: cmp.Or(result.Code, domain.FailStep), Message: it.label() + result.Problem()}
+		}
+		if failure.Code != "" && step.OnFailure != domain.Continue {
+			r.Checkpoint.EndStep(record, domain.StepFailed, null, failure)
+			return nil
+		}
+	}
+	if open == 0 {
+		r.end(record, outputs, failure)
+	}
+	return nil
+}
+
+func (r *Run) end(record *domain.ToolCall, outputs []domain.JSON, failure domain.Failure) {
+	output, status := domain.ToJSON(outputs), domain.StepSucceeded
+	if record.Arguments == nil {
+		output = domain.ToJSON(outputs[0])
+	}
+	if len(output) > maxOutput {
+		output, failure = null, domain.Failure{Code: domain.FailStep, Message: fmt.Sprintf("its output is over %d bytes", maxOutput)}
+	}
+	if failure.Code != "" {
+		status = domain.StepFailed
+	}
+	r.Checkpoint.EndStep(record, status, output, failure)
+}
+
+func (it *item) label() string {
+	if it.index == nil {
+		return ""
+	}
+	return fmt.Sprintf("item %d: ", *it.index)
+}

@@ -1,0 +1,114 @@
+package domain
+
+import "time"
+
+// Workflow is kept as an Agent that has steps in place of a model. That is how its runs come to be executions, with
+// the same versions, admission, budgets and connections.
+type Workflow struct{ *Agent }
+
+// Flow is the part of a spec that only a workflow has.
+type Flow struct {
+	Steps  []Step `json:"steps,omitempty"`
+	Output string `json:"output,omitempty"`
+}
+
+// IsWorkflow reports whether the spec is a workflow's.
+func (f *Flow) IsWorkflow() bool { return len(f.Steps) > 0 }
+
+// Step is one step of a workflow. schema.graphqls describes its fields.
+type Step struct {
+	Name        string `json:"name"`
+	Description string `json:"description,omitempty"`
+	// Needs is nil for the step before, and empty for none.
+	Needs []string `json:"needs,omitzero"`
+	When  string   `json:"when,omitempty"`
+	Input string   `json:"input,omitempty"`
+
+	Agent       string        `json:"agent,omitempty"`
+	Tool        string        `json:"tool,omitempty"`
+	Remember    *RememberStep `json:"remember,omitempty"`
+	WaitSeconds *int          `json:"waitSeconds,omitempty"`
+	WaitUntil   string        `json:"waitUntil,omitempty"`
+
+	NeedsApproval     bool          `json:"needsApproval,omitempty"`
+	ForEach           string        `json:"forEach,omitempty"`
+	Concurrency       *int          `json:"concurrency,omitempty"`
+	Retries           *int          `json:"retries,omitempty"`
+	RetryDelaySeconds *int          `json:"retryDelaySeconds,omitempty"`
+	TimeoutSeconds    *int          `json:"timeoutSeconds,omitempty"`
+	OnFailure         FailurePolicy `json:"onFailure,omitempty"`
+}
+
+// RememberStep says where a step's memories go.
+type RememberStep struct {
+	Agent string      `json:"agent"`
+	Type  MemoryType  `json:"type"`
+	Scope MemoryScope `json:"scope"`
+}
+
+// FailurePolicy says what a step's failure means for its run.
+type FailurePolicy string
+
+// The policies.
+const (
+	FailRun  FailurePolicy = "FAIL"
+	Continue FailurePolicy = "CONTINUE"
+)
+
+// StepStatus is where a step of a run stands.
+type StepStatus string
+
+// The statuses of a step.
+const (
+	StepPending   StepStatus = "PENDING"
+	StepRunning   StepStatus = "RUNNING"
+	StepWaiting   StepStatus = "WAITING"
+	StepSucceeded StepStatus = "SUCCEEDED"
+	StepSkipped   StepStatus = "SKIPPED"
+	StepFailed    StepStatus = "FAILED"
+	StepCancelled StepStatus = "CANCELLED"
+)
+
+// StepRun is a step as it stands in one run. It is stored as a call of kind CallStep, whose result is the output.
+type StepRun struct {
+	Name       string     `json:"-"`
+	Status     StepStatus `json:"status"`
+	Error      string     `json:"error,omitempty"`
+	StartedAt  *time.Time `json:"startedAt,omitempty"`
+	FinishedAt *time.Time `json:"finishedAt,omitempty"`
+
+	Output    JSON        `json:"-"`
+	ToolCalls []*ToolCall `json:"-"`
+}
+
+// Attempt ties a call to the step that made it.
+type Attempt struct {
+	Step string `json:"step"`
+	// Item is the index and a hash of a forEach item, so that a resumed run can tell whether it is still the same.
+	Item string `json:"item,omitempty"`
+	// Pause marks the timer between two attempts.
+	Pause bool `json:"pause,omitempty"`
+}
+
+// Plan is what is known of a workflow that an agent wrote.
+type Plan struct {
+	AgentID string `json:"agentId"`
+	// ExecutionID is the execution that wrote it. Until it is saved, the plan lasts only as long as that does.
+	ExecutionID string `json:"executionId"`
+	Goal        string `json:"goal,omitempty"`
+	EndUser     string `json:"endUser,omitempty"`
+	Private     bool   `json:"private,omitempty"`
+	// RunID is the run that its approval started.
+	RunID      string `json:"runId,omitempty"`
+	ApprovedBy string `json:"approvedBy,omitempty"`
+	Saved      bool   `json:"saved,omitempty"`
+}
+
+// Planning makes an execution one that writes a plan.
+type Planning struct {
+	WorkflowID string `json:"workflowId"`
+	// Run starts the plan without approval.
+	Run bool `json:"run,omitempty"`
+	// Gated are the agents whose steps need approval, as a call of them by the planner would.
+	Gated []string `json:"gated,omitempty"`
+}

@@ -1,0 +1,116 @@
+package workflows
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/agents"
+	"github.com/roost-server/roost/domain/flow"
+	"github.com/roost-server/roost/domain/jsonschema"
+)
+
+// CreatePlan starts the execution in which an agent writes a plan for the input's message. With run, the plan is
+// started without approval.
+func (s *Service) CreatePlan(ctx context.Context, agentRef string, in domain.ExecuteInput, run bool) (*domain.Execution, error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	if err != nil {
+		return nil, err
+	}
+	var p domain.Problems
+	if p.Required("goal", in.Message, 16<<10); p != nil {
+		return nil, p.Err()
+	}
+	planner, err := s.Agents.Get(ctx, agentRef)
+	if err != nil {
+		return nil, err
+	}
+	planning := &domain.Planning{WorkflowID: domain.NewID(), Run: run}
+	crew, err := s.crew(ctx, planner, planning)
+	if err != nil {
+		return nil, err
+	}
+	if len(crew) == 0 {
+		return nil, domain.Errorf(domain.Conflict, "agent %q may call no agent that takes a message, so it cannot plan", planner.Name)
+	}
+	return s.Executions.Start(ctx, caller, planner.ID, in, domain.Terms{
+		Planning: planning, Instructions: flow.PlanInstructions(crew), OutputSchema: flow.PlanSchema(crew),
+	})
+}
+
+// crew is the planner and the agents that are its tools, but for those that cannot do without data.
+func (s *Service) crew(ctx context.Context, planner *domain.Agent, planning *domain.Planning) (crew []flow.Crew, _ error) {
+	called := domain.Filter(planner.Spec().Config.Tools, func(t domain.Tool) bool { return t.Agent != "" })
+	for _, t := range append(called, domain.Tool{Agent: planner.ID}) {
+		agent, err := s.Store.Agent(ctx, planner.UserID, t.Agent)
+		if err != nil {
+			return nil, err
+		}
+		if t.NeedsApproval || t.ApprovalWhen != "" {
+			planning.Gated = append(planning.Gated, agent.Name)
+		}
+		schema := agent.Spec().Config.InputSchema
+		listed := slices.ContainsFunc(crew, func(c flow.Crew) bool { return c.Name == agent.Name })
+		if !listed && (schema == nil || jsonschema.Validate(schema, domain.JSON("{}")) == nil) {
+			crew = append(crew, flow.Crew{Name: agent.Name, Description: cmp.Or(t.Description, agent.Spec().Description)})
+		}
+	}
+	return crew, nil
+}
+
+// ApprovePlan runs a plan. Given a version, it does so only if the plan has not been edited since. Asking again
+// returns the same run.
+func (s *Service) ApprovePlan(ctx context.Context, ref string, version *int) (*domain.Execution, error) {
+	var runID string
+	err := s.withPlan(ctx, domain.ScopeDecide, ref, func(ctx context.Context, by string, w *domain.Agent) error {
+		if version != nil && *version != *w.Version {
+			return domain.Errorf(domain.Conflict, "the plan is at version %d, not %d: read it again", *w.Version, *version)
+		}
+		if runID = w.Plan.RunID; runID != "" {
+			return nil
+		}
+		_, err := s.Executions.RunPlan(ctx, w, by)
+		runID = w.Plan.RunID
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s.Executions.Get(ctx, runID)
+}
+
+// SavePlan keeps a plan under a name, as a workflow that can be run again. It ceases to be one end user's.
+func (s *Service) SavePlan(ctx context.Context, ref, name string) (saved *domain.Workflow, err error) {
+	err = s.withPlan(ctx, domain.ScopeManage, ref, func(ctx context.Context, by string, w *domain.Agent) error {
+		var p domain.Problems
+		if p.Nest("name", agents.CheckName(name)); p != nil {
+			return p.Err()
+		}
+		w.Name, w.Plan.Saved, w.Plan.EndUser, w.Plan.ApprovedBy = name, true, "", cmp.Or(w.Plan.ApprovedBy, by)
+		saved = &domain.Workflow{Agent: w}
+		free, err := s.Store.SavePlan(ctx, w)
+		if err == nil && !free {
+			return domain.Errorf(domain.Conflict, "there is already a workflow %q", name)
+		}
+		return err
+	})
+	return saved, err
+}
+
+func (s *Service) withPlan(ctx context.Context, scope domain.Scope, ref string, fn func(context.Context, string, *domain.Agent) error) error {
+	caller, w, err := s.find(ctx, scope, ref)
+	if err != nil {
+		return err
+	}
+	return s.Store.Tx(ctx, func(ctx context.Context) error {
+		locked, err := s.Store.LockAgent(ctx, "", w.ID, domain.Exclusive)
+		if err != nil {
+			return err
+		}
+		if locked.Plan == nil || locked.Plan.Saved {
+			return domain.Errorf(domain.Conflict, "%q is a workflow, not a plan: use runWorkflow", locked.Name)
+		}
+		return fn(ctx, caller.KeyName, locked)
+	})
+}

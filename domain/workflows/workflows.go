@@ -1,0 +1,90 @@
+// Package workflows starts workflows and plans, and shows their runs. Package agents keeps them, package flow has
+// their rules, and the engine drives them.
+package workflows
+
+import (
+	"context"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/agents"
+	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/flow"
+)
+
+// Store is what the service reads and writes.
+type Store interface {
+	domain.AgentStore
+	ToolCalls(ctx context.Context, executionIDs []string) ([]*domain.ToolCall, error)
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	Store      Store
+	Agents     *agents.Service
+	Executions *executions.Service
+}
+
+// Run starts a run. Of the input it takes the data, the end user, the idempotency key and the metadata.
+func (s *Service) Run(ctx context.Context, ref string, in domain.ExecuteInput) (*domain.Execution, error) {
+	caller, w, err := s.find(ctx, domain.ScopeExecute, ref)
+	if err != nil {
+		return nil, err
+	}
+	return s.Executions.Start(ctx, caller, w.ID, in, domain.Terms{IsWorkflow: true})
+}
+
+func (s *Service) find(ctx context.Context, scope domain.Scope, ref string) (*domain.Caller, *domain.Workflow, error) {
+	caller, err := domain.Authorize(ctx, scope)
+	if err != nil {
+		return nil, nil, err
+	}
+	w, err := s.Agents.Workflow(ctx, ref)
+	return caller, w, err
+}
+
+// Steps returns the steps of each run, as of its version.
+func (s *Service) Steps(ctx context.Context, runs []*domain.Execution) (map[string][]*domain.StepRun, error) {
+	runs = domain.Filter(runs, func(e *domain.Execution) bool { return e.IsWorkflow })
+	calls, err := s.Store.ToolCalls(ctx, domain.Map(runs, func(e *domain.Execution) string { return e.ID }))
+	if err != nil {
+		return nil, err
+	}
+	byRun := domain.GroupBy(calls, func(c *domain.ToolCall) string { return c.ExecutionID })
+	steps := map[string][]*domain.StepRun{}
+	for pin, group := range domain.GroupBy(runs, func(e *domain.Execution) domain.Pin { return domain.Pin{AgentID: e.AgentID, Version: e.Version} }) {
+		spec, err := s.Store.Version(ctx, pin.AgentID, pin.Version)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range group {
+			steps[e.ID] = flow.Steps(&spec.Flow, byRun[e.ID])
+		}
+	}
+	return steps, nil
+}
+
+// Find returns the id of one of the caller's agents or workflows, for a trigger.
+func (s *Service) Find(ctx context.Context, ref string, workflow bool) (string, error) {
+	if workflow {
+		w, err := s.Agents.Workflow(ctx, ref)
+		if err != nil {
+			return "", err
+		}
+		return w.ID, nil
+	}
+	agent, err := s.Agents.Get(ctx, ref)
+	if err != nil {
+		return "", err
+	}
+	return agent.ID, nil
+}
+
+// Start starts either, for a trigger.
+func (s *Service) Start(ctx context.Context, userID, id string, in domain.ExecuteInput, hops int) (*domain.Execution, error) {
+	target, err := s.Store.Agent(ctx, "", id)
+	if err != nil {
+		return nil, err
+	}
+	caller := &domain.Caller{User: domain.User{ID: userID}}
+	return s.Executions.Start(ctx, caller, id, in, domain.Terms{IsWorkflow: target.IsWorkflow(), Hops: hops})
+}
