@@ -71,11 +71,5 @@ func MarshalJSON(v json.RawMessage) graphql.Marshaler {
 	return graphql.WriterFunc(func(w io.Writer) { _, _ = w.Write(v) })
 }
 
-// UnmarshalJSON reads any value that is not nested too deep.
-func UnmarshalJSON(v any) (json.RawMessage, error) {
-	data, err := json.Marshal(v)
-	if err == nil && !domain.Shallow(data) {
-		return nil, domain.Errorf(domain.InvalidInput, "must not nest more than %d deep", domain.MaxNesting)
-	}
-	return data, err
-}
+// UnmarshalJSON reads any value. The server has checked how deep it nests.
+func UnmarshalJSON(v any) (json.RawMessage, error) { return json.Marshal(v) }

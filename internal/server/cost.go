@@ -107,6 +107,9 @@ func (c *coster) arguments(f *ast.Field, times int) (first, longest int) {
 			}
 			// A variable is read anew wherever it is used, so a short query can stand for a great deal of input.
 			c.value(value, times)
+			if c.err == nil && c.nesting(value, def.Type) > c.limits.JSONNesting {
+				c.fail(c.limits.tooNested())
+			}
 		}
 		switch v := value.(type) {
 		case []any:
@@ -156,6 +159,40 @@ func (c *coster) value(value any, times int) {
 		}
 	}
 	c.spend(times, textSize(text))
+}
+
+// nesting is the depth of the deepest JSON in a value. The lists and input objects of its type do not count,
+// and within JSON the type is nil.
+func (c *coster) nesting(value any, t *ast.Type) (deepest int) {
+	switch v := value.(type) {
+	case []any:
+		var elem *ast.Type
+		if t != nil {
+			elem = t.Elem
+		}
+		for _, item := range v {
+			deepest = max(deepest, c.nesting(item, elem))
+		}
+		if elem == nil {
+			deepest++
+		}
+	case map[string]any:
+		var fields ast.FieldList
+		if t != nil {
+			fields = c.schema.Types[t.Name()].Fields
+		}
+		for name, item := range v {
+			var inner *ast.Type
+			if def := fields.ForName(name); def != nil {
+				inner = def.Type
+			}
+			deepest = max(deepest, c.nesting(item, inner))
+		}
+		if fields == nil {
+			deepest++
+		}
+	}
+	return deepest
 }
 
 func (c *coster) spend(times, cost int) {

@@ -112,7 +112,6 @@ func TestBadAgentInputNamesTheFieldAndStoresNothing(t *testing.T) {
 		{"config.settings.temprature", `{"config": {"settings": {"temprature": 1}}}`},
 		{"config.settings.temperature", `{"config": {"settings": {"temperature": "hot"}}}`},
 		{"config.settings.extra.n", `{"config": {"settings": {"extra": {"n": 8}}}}`},
-		{"config.settings", `{"config": {"settings": {"extra": {"x": ` + nested(100) + `}}}}`},
 		{"config.settings", `{"config": {"settings": 7}}`},
 		{"config.apiKeys.opnai", `{"config": {"apiKeys": {"opnai": "k"}}}`},
 		{"config.apiKeys", `{"config": {"apiKeys": {"openai": 7}}}`},

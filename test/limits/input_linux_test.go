@@ -73,6 +73,8 @@ func excesses() []excess {
 			request{`query($v: JSON) { memories(filter: {metadata: [` + strings.Repeat("$v ", 5000) + `]}) { nodes { id } } }`, `{"v":` + text(10_000) + `}`},
 			past("MAX_QUERY_COST"),
 		},
+		{"JSON nesting", filter(nest(101, "[", "", "]")), past("MAX_JSON_NESTING")},
+		{"JSON nesting in a literal", literal(nest(101, "{a:", "1", "}")), past("MAX_JSON_NESTING")},
 		{"JSON nesting past the decoder's", filter(nest(11_000, "[", "", "]")), past("MAX_JSON_NESTING")},
 		{"JSON values", filter(`[` + strings.Repeat("{},", 1<<20) + `{}]`), past("MAX_JSON_VALUES")},
 		{"response", q(`{ executions { nodes {` + numbered(200, "a#: inputMessage") + `} } }`), past("MAX_RESPONSE_BYTES")},

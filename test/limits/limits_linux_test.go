@@ -74,6 +74,7 @@ func (d door) testOrdinary(t *testing.T) {
 		"fragment TypeRef on __Type {" + nest(9, "kind name ofType {", "kind name", "}") + "}"
 	for _, query := range []string{
 		playground,
+		literal(nest(100, "{a:", "1", "}")).query,
 		`{ executions(first: 1000) { pageInfo { endCursor } nodes {
 			id agent { id name } session { name } endUser status text error { code message } createdAt finishedAt
 			usage { inputTokens outputTokens costUsd } toolCalls { id name arguments status result deadline } } } }`,
