@@ -53,6 +53,9 @@ type Limits struct {
 	MaxConcurrent  *int     `json:"maxConcurrent,omitempty"`
 	MaxCostUsd     *float64 `json:"maxCostUsd,omitempty"`
 	DailyBudgetUsd *float64 `json:"dailyBudgetUsd,omitempty"`
+
+	RequestsPerMinute        *int `json:"requestsPerMinute,omitempty"`
+	EndUserRequestsPerMinute *int `json:"endUserRequestsPerMinute,omitempty"`
 }
 
 // Hooks are the tools that Roost itself calls when the agent starts and stops.

@@ -93,7 +93,7 @@ func (c *Checkpoint) Settle(call *ToolCall, result ToolResult) {
 	if call.Decision != nil && call.Decision.OriginalArguments != nil {
 		text = fmt.Sprintf("A person changed the arguments to %s\n\n%s", call.Arguments, text)
 	}
-	answer := &ToolAnswer{RequestID: call.RequestID, Name: call.Name, Failed: result.Status != ToolSucceeded}
+	answer := &ToolAnswer{RequestID: call.RequestID, Name: call.Name, Failed: result.Status != ToolSucceeded, Shown: call.Shown()}
 	c.say(call.Call, call.Slot, Message{Role: RoleTool, Text: text, Answers: answer})
 }
 
@@ -136,7 +136,9 @@ func (c *Checkpoint) move(call *ToolCall, status ToolCallStatus, deadline *time.
 }
 
 func (t *ToolCall) changed() *ToolCallChanged {
-	return &ToolCallChanged{ToolCallID: t.ID, Name: t.Name, Arguments: t.Arguments, ToolStatus: t.Status, Result: t.Result}
+	return &ToolCallChanged{
+		ToolCallID: t.ID, Name: t.Name, Arguments: t.Arguments, ToolStatus: t.Status, Result: t.Result, EndUserMay: t.EndUserMay,
+	}
 }
 
 // Relay shows a descendant's call among the execution's own events.

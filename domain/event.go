@@ -71,6 +71,7 @@ type (
 		ToolStatus ToolCallStatus `json:"toolStatus"`
 		Result     JSON           `json:"result,omitempty"`
 		ChildID    string         `json:"childId,omitempty"`
+		EndUserMay []Right        `json:"endUserMay,omitempty"`
 	}
 	// StepChanged is a step of a workflow as it then was.
 	StepChanged struct {

@@ -66,6 +66,8 @@ type ToolAnswer struct {
 	RequestID string `json:"requestId"`
 	Name      string `json:"name"`
 	Failed    bool   `json:"failed,omitempty"`
+	// Shown is the call's.
+	Shown bool `json:"shown,omitempty"`
 }
 
 // Native is what one provider needs back verbatim, such as signed thinking. Other adapters ignore it.

@@ -12,6 +12,7 @@ type Tool struct {
 	DecisionTimeoutSeconds *int             `json:"decisionTimeoutSeconds,omitempty"`
 	IfInterrupted          *InterruptPolicy `json:"ifInterrupted,omitempty"`
 	TimeoutSeconds         *int             `json:"timeoutSeconds,omitempty"`
+	EndUserMay             []Right          `json:"endUserMay,omitempty"`
 
 	HTTP    *HTTPTool `json:"http,omitempty"`
 	MCP     *MCPTool  `json:"mcp,omitempty"`
@@ -19,6 +20,16 @@ type Tool struct {
 	Handoff string    `json:"handoff,omitempty"`
 	Client  bool      `json:"client,omitempty"`
 }
+
+// Right is something that a client token may do with a tool's calls. Each includes seeing them.
+type Right string
+
+// The rights.
+const (
+	MaySee    Right = "SEE"
+	MayDecide Right = "DECIDE"
+	MayAnswer Right = "ANSWER"
+)
 
 // HTTPTool is a request to an HTTP connection.
 type HTTPTool struct {

@@ -82,6 +82,8 @@ type ToolCall struct {
 type CallDetail struct {
 	// Tool is kept while the call is open, so that whoever comes to it needs neither the agent nor an MCP server.
 	Tool *Tool `json:"tool,omitempty"`
+	// EndUserMay is the tool's.
+	EndUserMay []Right `json:"endUserMay,omitempty"`
 	// Typed says that the arguments are a child's data, even if they look like a message.
 	Typed bool `json:"typed,omitempty"`
 	// Cleared says that the arguments have passed the guardrails and the test for approval.
@@ -122,13 +124,16 @@ func (t *ToolCall) Use(tool Tool) {
 	if tool.Description = ""; !tool.NeedsApproval && tool.ApprovalWhen == "" && tool.OnInterrupt() != InterruptAsk {
 		tool.Parameters = nil // no person will edit the arguments
 	}
-	t.Kind, t.Tool = tool.Kind(), &tool
+	t.Kind, t.Tool, t.EndUserMay = tool.Kind(), &tool, tool.EndUserMay
 }
 
 // Listed reports whether users see the call.
 func (t *ToolCall) Listed() bool {
 	return t.Kind != CallJudge && t.Kind != CallStep && t.Kind != callWithheld
 }
+
+// Shown reports whether a client token sees its arguments and result.
+func (t *ToolCall) Shown() bool { return len(t.EndUserMay) > 0 }
 
 // InInbox reports whether the call waits for a person or a client.
 func (t *ToolCall) InInbox() bool {

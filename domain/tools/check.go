@@ -76,6 +76,9 @@ func checkKind(t domain.Tool) (p domain.Problems) {
 	if t.IfInterrupted != nil && t.Agent+t.Handoff != "" {
 		p.Add("ifInterrupted", "has no effect, since a child or a handoff survives its node")
 	}
+	if slices.Contains(t.EndUserMay, domain.MayAnswer) && !t.Client {
+		p.Add("endUserMay", "can have ANSWER only for a client tool")
+	}
 	if t.TimeoutSeconds != nil && t.Handoff != "" {
 		p.Add("timeoutSeconds", "has no effect on a handoff")
 	}
