@@ -2,18 +2,13 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/graph"
-	"github.com/roost-server/roost/internal/agentfile"
+	"github.com/roost-server/roost/internal/manifest"
 	"github.com/roost-server/roost/sdk"
 )
 
@@ -27,8 +22,8 @@ func applyCommand(sys System) *cobra.Command {
 	a := &apply{sys: sys}
 	cmd := &cobra.Command{
 		Use:   "apply -f FILE",
-		Short: "Create or replace agents from YAML or JSON files, and deploy them",
-		Long: `Create or replace agents from YAML or JSON files, and deploy them. A file may hold several.
+		Short: "Create or replace agents, workflows, triggers and connections from files",
+		Long: `Create or replace agents, workflows, triggers and shared connections from YAML or JSON files, in any order.
 ${VAR} and ${VAR:-default} in values come from the environment. Every document is checked before any is applied.`,
 		Example: "  roost apply -f examples/support/agent.yaml",
 		Args:    cobra.NoArgs,
@@ -36,64 +31,41 @@ ${VAR} and ${VAR:-default} in values come from the environment. Every document i
 			return a.applyAll(cmd.Context(), client)
 		}),
 	}
-	cmd.Flags().StringArrayVarP(&a.files, "file", "f", nil, "an agent file, or - for stdin; may be repeated")
+	cmd.Flags().StringArrayVarP(&a.files, "file", "f", nil, "a file, a folder, or - for stdin; may be repeated")
 	_ = cmd.MarkFlagRequired("file") // the flag exists
 	a.addTo(cmd, sys)
 	return cmd
 }
 
-// schema is the API as this binary knows it.
-func schema() *ast.Schema { return graph.NewExecutableSchema(graph.Config{}).Schema() }
-
 func (a *apply) applyAll(ctx context.Context, client *sdk.Client) error {
-	docs, err := a.readAll()
+	resources, err := manifest.Loader{Stdin: a.sys.In, Lookup: a.lookup}.Load(a.files...)
 	if err != nil {
 		return err
 	}
-	for _, doc := range docs {
-		applied, err := sdk.ApplyAgent(ctx, client, doc.Value)
-		if err != nil {
-			return locate(doc, err)
-		}
-		agent := applied.ApplyAgent
-		fmt.Fprintf(a.sys.Out, "%s: version %d, %s\n", agent.Name, domain.Or(agent.Version, 0), strings.ToLower(string(agent.Status)))
+	if len(resources) == 0 {
+		return fmt.Errorf("there is nothing to apply in %s", strings.Join(a.files, ", "))
 	}
-	return nil
+	return manifest.Apply(ctx, client, resources, a.show)
 }
 
-func (a *apply) readAll() (all []agentfile.Document, err error) {
-	var problems []error
-	seen := map[any]bool{}
-	for _, file := range a.files {
-		docs, err := a.read(file)
-		problems = append(problems, err)
-		for _, doc := range docs {
-			if seen[doc.Value["name"]] {
-				problems = append(problems, doc.Problem("name", "is that of an earlier document"))
-			}
-			seen[doc.Value["name"]] = true
-		}
-		all = append(all, docs...)
+func (a *apply) show(applied manifest.Applied) {
+	var facts []string
+	if applied.Version > 0 {
+		facts = append(facts, fmt.Sprint("version ", applied.Version))
 	}
-	return all, errors.Join(problems...)
-}
-
-func (a *apply) read(file string) (docs []agentfile.Document, err error) {
-	var data []byte
-	if file == "-" {
-		file = "stdin"
-		data, err = io.ReadAll(a.sys.In)
-	} else {
-		data, err = os.ReadFile(file)
+	if applied.Status != "" {
+		facts = append(facts, strings.ToLower(strings.ReplaceAll(applied.Status, "_", " ")))
 	}
-	if err != nil {
-		return nil, err
+	if applied.NextFireAt != nil {
+		facts = append(facts, "next at "+applied.NextFireAt.UTC().Format(time.RFC3339))
 	}
-	docs, err = agentfile.Reader{Schema: schema(), Shape: schema().Types["AgentInput"], Lookup: a.lookup}.Read(file, data)
-	if err == nil && len(docs) == 0 {
-		err = fmt.Errorf("%s holds no agent", file)
+	if applied.Path != "" {
+		facts = append(facts, "at "+a.url+applied.Path)
 	}
-	return docs, err
+	fmt.Fprintf(a.sys.Out, "%s: %s\n", applied.Key, strings.Join(facts, ", "))
+	if applied.Secret != "" {
+		fmt.Fprintf(a.sys.Out, "  Its secret is shown only now: %s\n", applied.Secret)
+	}
 }
 
 // lookup is the environment, with the address of the sample API when the server is `roost dev`.
@@ -103,17 +75,4 @@ func (a *apply) lookup(name string) (string, bool) {
 		return a.dev.MockURL, true
 	}
 	return value, set
-}
-
-// locate turns the server's complaints about fields into places in the file.
-func locate(doc agentfile.Document, err error) error {
-	refusal, ok := errors.AsType[*sdk.Error](err)
-	if !ok || len(refusal.Fields) == 0 {
-		return fmt.Errorf("applying %s: %w", doc.Value["name"], err)
-	}
-	problems := make([]error, len(refusal.Fields))
-	for i, field := range refusal.Fields {
-		problems[i] = doc.Problem(field.Path, field.Message)
-	}
-	return errors.Join(problems...)
 }

@@ -21,8 +21,8 @@ func TestApply(t *testing.T) {
 
 	t.Run("a bad document stops them all", func(t *testing.T) {
 		apply(t, "name: first\n---\nname: second\nmodel: x").exits(exitError, "stdin:4: model: unknown key; did you mean modelId?")
-		apply(t, "name: first\n---\nname: first").exits(exitError, "stdin:3: name: is that of an earlier document")
-		apply(t, "# nothing").exits(exitError, "stdin holds no agent")
+		apply(t, "name: first\n---\nname: first").exits(exitError, "stdin:3: name: is that of an earlier agent")
+		apply(t, "# nothing").exits(exitError, "nothing to apply")
 		is(t, `{ agents { nodes { name } } }`, `{"agents":{"nodes":[]}}`)
 	})
 
@@ -49,4 +49,26 @@ func TestApply(t *testing.T) {
 	t.Run("a wrong key", func(t *testing.T) {
 		roost(t, env, "apply", "-f", example, "--api-key", "wrong").exits(exitError, "check ROOST_API_KEY")
 	})
+}
+
+func TestApplyAFolderInAnyOrder(t *testing.T) {
+	t.Parallel()
+	env := devVariables(t)
+	startDev(t, env)
+	folder := writeFolder(t, map[string]string{
+		"a.yaml":         "kind: Trigger\nname: hook\nwebhook: true\nworkflow: flow\n---\nkind: WORKFLOW\nname: flow\nsteps: [{name: ask, agent: ping}]",
+		"b/ping.YML":     "name: ping\nconfig: {tools: [{name: pass, handoff: pong}, {name: get, http: {connection: shop, path: /}}]}",
+		"b/pong.json":    `{"kind": "agent", "name": "pong", "config": {"tools": [{"name": "pass", "handoff": "ping"}]}}`,
+		"c.yaml":         "kind: connection\nname: shop\nservice: http\nendpoint: ${ROOST_MOCK_URL}",
+		"roost.yaml":     "providers: []",
+		".hidden/x.yaml": "broken: [",
+		"_payload.json":  `{"order": 1}`,
+		"README.md":      "# Not YAML",
+	})
+	roost(t, env, "apply", "-f", folder).exits(0,
+		"connection shop: configured\npong: version 1, running\nping: version 1, running\nworkflow flow: version 1\ntrigger hook: enabled, at http://",
+		"/hooks/", "whsec_")
+	if again := roost(t, env, "apply", "-f", folder).exits(0, "ping: version 1,").out.String(); strings.Contains(again, "whsec_") {
+		t.Errorf("the secret was shown twice:\n%s", again)
+	}
 }

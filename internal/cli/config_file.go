@@ -12,12 +12,13 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/internal/agentfile"
+	"github.com/roost-server/roost/internal/inputfile"
+	"github.com/roost-server/roost/internal/manifest"
 )
 
 const defaultConfigFile = "roost.yaml"
 
-var configShape = &ast.Definition{Kind: ast.InputObject, Fields: ast.FieldList{
+var configShape = &ast.Definition{Kind: ast.InputObject, Name: "ServerInput", Fields: ast.FieldList{
 	{Name: "providers", Type: listOf("ApiConnectionInput")},
 	{Name: "mcpServers", Type: listOf(mcpServerShape.Name)},
 }}
@@ -38,20 +39,21 @@ func (n *node) configure(sys System, ollamaHost string) (err error) {
 	return err
 }
 
-func readConfigFile(sys System, file string) ([]agentfile.Document, error) {
+func readConfigFile(sys System, file string) ([]inputfile.Document, error) {
 	data, err := os.ReadFile(cmp.Or(file, defaultConfigFile))
 	if file == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, badSetting("config", "cannot be read: %v", err)
 	}
-	types := maps.Clone(schema().Types)
+	types := maps.Clone(manifest.Schema().Types)
 	types[mcpServerShape.Name] = mcpServerShape
-	reader := agentfile.Reader{Schema: &ast.Schema{Types: types}, Shape: configShape, Lookup: sys.LookupEnv}
+	types[configShape.Name] = configShape
+	reader := inputfile.Reader{Schema: &ast.Schema{Types: types}, Kinds: []inputfile.Kind{{Name: "server", Input: configShape.Name}}, Lookup: sys.LookupEnv}
 	return reader.Read(cmp.Or(file, defaultConfigFile), data)
 }
 
-func (n *node) addDocument(doc agentfile.Document) error {
+func (n *node) addDocument(doc inputfile.Document) error {
 	var config struct {
 		Providers  []domain.ServerProvider
 		MCPServers []mcpServer

@@ -1,11 +1,9 @@
-package agentfile
+package inputfile
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml/ast"
 	gql "github.com/vektah/gqlparser/v2/ast"
 )
@@ -19,10 +17,12 @@ var anyJSON = gql.NamedType("JSON", nil)
 // converter walks YAML and a GraphQL type side by side, and gathers all that is wrong.
 type converter struct {
 	Reader
-	file     string
-	lines    map[string]int
-	anchors  map[string]ast.Node
-	aliases  int
+	file    string
+	lines   map[string]int
+	anchors map[string]ast.Node
+	aliases int
+	// kind is the current document's.
+	kind     Kind
 	problems []error
 }
 
@@ -91,7 +91,9 @@ func (c *converter) object(node ast.Node, def *gql.Definition, path string) map[
 		if field := def.Fields.ForName(key); field != nil {
 			return c.value(value, field.Type, at)
 		}
-		c.fail(at, "unknown key; %s", suggest(key, def.Fields))
+		if at != kindKey {
+			c.fail(at, "unknown key; %s", c.suggest(key, def))
+		}
 		return nil
 	})
 	for _, field := range def.Fields {
@@ -146,15 +148,3 @@ func (c *converter) entries(node ast.Node, path string) []*ast.MappingValueNode 
 }
 
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
-
-func suggest(key string, fields gql.FieldList) string {
-	names := make([]string, len(fields))
-	for i, field := range fields {
-		names[i] = field.Name
-	}
-	distance := func(name string) int { return levenshtein.ComputeDistance(strings.ToLower(key), strings.ToLower(name)) }
-	if nearest := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= 2 {
-		return "did you mean " + nearest + "?"
-	}
-	return "the keys here are " + strings.Join(names, ", ")
-}

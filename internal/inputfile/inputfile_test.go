@@ -1,4 +1,4 @@
-package agentfile_test
+package inputfile_test
 
 import (
 	"encoding/json"
@@ -10,10 +10,12 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/roost-server/roost/internal/agentfile"
+	"github.com/roost-server/roost/internal/inputfile"
 )
 
-func reader(t testing.TB) agentfile.Reader {
+var kinds = []inputfile.Kind{{Name: "agent", Input: "AgentInput"}, {Name: "workflow", Input: "WorkflowInput"}}
+
+func reader(t testing.TB) inputfile.Reader {
 	t.Helper()
 	source, err := os.ReadFile("../../schema.graphqls")
 	if err != nil {
@@ -21,7 +23,7 @@ func reader(t testing.TB) agentfile.Reader {
 	}
 	schema := gqlparser.MustLoadSchema(&ast.Source{Input: string(source)})
 	env := map[string]string{"KEY": "s3cret: #1", "N": "7", "EMPTY": "", "NESTED": "${KEY}"}
-	return agentfile.Reader{Schema: schema, Shape: schema.Types["AgentInput"], Lookup: func(name string) (string, bool) {
+	return inputfile.Reader{Schema: schema, Kinds: kinds, Lookup: func(name string) (string, bool) {
 		value, ok := env[name]
 		return value, ok
 	}}
@@ -82,6 +84,9 @@ func TestProblems(t *testing.T) {
 		"name: a\nteam: caf\xe9":                                     "a.yaml:2: this line is not UTF-8",
 		"name:\u00A0a\nteam: b":                                      "a.yaml:1: not valid YAML or JSON: this line has a no-break space",
 		"// mine\n{\n\"name\": \"a\"}":                               "a.yaml:1: not valid YAML or JSON: a comment begins with #",
+		"name: a\nkind: workflw":                                     "a.yaml:2: kind: must be one of agent, workflow",
+		"name: a\nsteps: []":                                         "a.yaml:2: steps: unknown key; is `kind: workflow` missing?",
+		"name: a\nkind: WorkFlow":                                    "a.yaml:1: steps: is required",
 		"name:":                                                      "a.yaml:1: name: needs a value",
 		"sk-1":                                                       "a.yaml:1: must be a mapping",
 		"name: a\nconfig: {settings: &x [*x, *x]}":                   "a.yaml:2: too many aliases",

@@ -1,4 +1,4 @@
-package agentfile
+package inputfile
 
 import (
 	"encoding/json"

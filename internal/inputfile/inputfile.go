@@ -1,6 +1,6 @@
-// Package agentfile reads the files that people type: YAML or JSON, in the shape of a GraphQL input type.
+// Package inputfile reads the files that people type: YAML or JSON, in the shape of a GraphQL input type.
 // It takes that shape from the schema, so a new field needs no change here.
-package agentfile
+package inputfile
 
 import (
 	"bytes"
@@ -21,17 +21,25 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Reader reads files of one shape.
+// Kind is a sort of document, which says so with `kind: <Name>`.
+type Kind struct {
+	Name string
+	// Input names its type in the schema.
+	Input string
+}
+
+// Reader reads files of some kinds of document.
 type Reader struct {
 	Schema *gql.Schema
-	// Shape is the input type of each document. It need not be in Schema, but its fields' types must be.
-	Shape *gql.Definition
+	// Kinds begins with that of a document that names none.
+	Kinds []Kind
 	// Lookup gives the value of ${VAR}.
 	Lookup func(name string) (string, bool)
 }
 
-// Document is one value of a Reader's Shape.
+// Document is one value of its kind's input type.
 type Document struct {
+	Kind string
 	// Value is ready to send as a variable. A key that the file lacks is absent, and a null one is nil.
 	Value map[string]any
 
@@ -74,7 +82,7 @@ func (r Reader) Read(file string, data []byte) ([]Document, error) {
 	docs := make([]Document, len(roots))
 	for i, root := range roots {
 		c.lines = map[string]int{"": firstLine(root)}
-		docs[i] = Document{Value: c.object(c.resolve(root, ""), r.Shape, ""), file: file, lines: c.lines}
+		docs[i] = c.document(c.resolve(root, ""))
 	}
 	if len(c.problems) > 0 {
 		return nil, errors.Join(c.problems...)

@@ -1,0 +1,13 @@
+schema: ../../schema.graphqls
+operations: ["*.graphql"]
+generated: generated.go
+package: api
+optional: pointer
+bindings:
+  DateTime: {type: time.Time}
+  Int64: {type: int64}
+  JSON: {type: encoding/json.RawMessage}
+  AgentInput: &input {type: github.com/roost-server/roost/internal/api.Input}
+  WorkflowInput: *input
+  TriggerInput: *input
+  ApiConnectionInput: *input

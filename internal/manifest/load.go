@@ -1,0 +1,94 @@
+package manifest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/roost-server/roost/internal/inputfile"
+)
+
+// ServerFile configures a node, so it is no part of a folder's resources.
+const ServerFile = "roost.yaml"
+
+// Loader reads files.
+type Loader struct {
+	Stdin io.Reader
+	// Lookup gives the value of ${VAR}.
+	Lookup func(name string) (string, bool)
+}
+
+// Load returns the resources of files, folders and - for stdin, or an error with a line for each problem.
+func (l Loader) Load(paths ...string) (all []Resource, _ error) {
+	files, err := Files(paths...)
+	if err != nil {
+		return nil, err
+	}
+	var problems []error
+	seen := map[Key]bool{}
+	for _, file := range files {
+		docs, err := l.read(file)
+		problems = append(problems, err)
+		for _, doc := range docs {
+			r := Resource{doc}
+			if seen[r.Key()] {
+				problems = append(problems, r.Problem("name", "is that of an earlier "+r.Kind))
+			}
+			seen[r.Key()], all = true, append(all, r)
+		}
+	}
+	return all, errors.Join(problems...)
+}
+
+func (l Loader) read(file string) (_ []inputfile.Document, err error) {
+	var data []byte
+	if file == "-" {
+		file = "stdin"
+		data, err = io.ReadAll(l.Stdin)
+	} else {
+		data, err = os.ReadFile(file)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return inputfile.Reader{Schema: Schema(), Kinds: kinds, Lookup: l.Lookup}.Read(file, data)
+}
+
+// Files replaces each folder by the YAML and JSON files in and below it, and names no file twice.
+func Files(paths ...string) (files []string, _ error) {
+	for _, path := range paths {
+		found := []string{filepath.Clean(path)}
+		if info, err := os.Stat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("there is no file or folder %s", path)
+		} else if path != "-" && err == nil && info.IsDir() {
+			if found, err = filesIn(path); err != nil {
+				return nil, err
+			}
+		}
+		files = append(files, slices.DeleteFunc(found, func(file string) bool { return slices.Contains(files, file) })...)
+	}
+	return files, nil
+}
+
+func filesIn(folder string) (files []string, _ error) {
+	err := fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fmt.Errorf("in %s: %w", folder, err)
+		}
+		name := entry.Name()
+		ignored := path != "." && (strings.ContainsAny(name[:1], "._") || name == "node_modules" || name == ServerFile)
+		switch {
+		case entry.IsDir() && ignored:
+			return fs.SkipDir
+		case !entry.IsDir() && !ignored && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
+			files = append(files, filepath.Join(folder, path))
+		}
+		return nil
+	})
+	return files, err
+}
