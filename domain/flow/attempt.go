@@ -11,8 +11,6 @@ import (
 	"github.com/roost-server/roost/domain/jq"
 )
 
-const longestPause = 24 * time.Hour
-
 // workItem returns an item's result, or nil while it is under way.
 func (r *Run) workItem(ctx context.Context, i int, it *item) *domain.ToolResult {
 	step := &r.Spec.Steps[i]
@@ -29,8 +27,8 @@ func (r *Run) workItem(ctx context.Context, i int, it *item) *domain.ToolResult 
 	case last.Attempt.Pause:
 		return r.try(ctx, i, it)
 	case retryable && len(attempts) <= domain.Or(step.Retries, 0):
-		pause := min(domain.Seconds(step.RetryDelaySeconds, time.Second)<<(len(attempts)-1), longestPause)
-		if pause <= 0 {
+		pause := time.Duration(min(domain.Or(step.RetryDelaySeconds, 1)<<(len(attempts)-1), day)) * time.Second
+		if pause == 0 {
 			return r.try(ctx, i, it)
 		}
 		it.attempt.Pause = true

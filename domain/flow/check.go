@@ -4,7 +4,6 @@ package flow
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/jq"
@@ -15,7 +14,9 @@ const (
 	maxItems = 1000
 	// maxOutput bounds one step's, so that those of several still fit into an expression's input.
 	maxOutput = 4 << 20
-	year      = 365 * 86_400
+	// These are in seconds.
+	day  = 86_400
+	year = 365 * day
 )
 
 var (
@@ -23,14 +24,6 @@ var (
 	// mention finds .steps.name, but not .data.steps.name.
 	mention = regexp.MustCompile(`(?:^|[^\w\])?"])\.steps(?:\.([A-Za-z_]\w*)|\.?\[?"([\w-]+)")`)
 )
-
-// needs returns the names of the steps that the ith waits for.
-func needs(steps []domain.Step, i int) []string {
-	if steps[i].Needs == nil && i > 0 {
-		return []string{steps[i-1].Name}
-	}
-	return steps[i].Needs
-}
 
 // Check returns what is wrong with a workflow's steps. isTool says whether it has a tool of some name.
 func Check(f *domain.Flow, isTool func(string) bool) (p domain.Problems) {
@@ -47,12 +40,10 @@ func Check(f *domain.Flow, isTool func(string) bool) (p domain.Problems) {
 		}
 		return found
 	})
-	if p.Nest("output", checkFilter(f.Output, names)); p == nil {
-		if loop := cycle(f.Steps); loop != nil {
-			p.Add("steps", "need each other in a cycle: %s", strings.Join(loop, " → "))
-		}
+	if p.Nest("output", checkFilter(f.Output, names)); p != nil {
+		return p
 	}
-	return p
+	return checkOrder(f.Steps)
 }
 
 func checkNames(s domain.Step, names []string, isTool func(string) bool) (p domain.Problems) {
@@ -76,12 +67,17 @@ func checkNames(s domain.Step, names []string, isTool func(string) bool) (p doma
 
 func checkFilter(filter string, names []string) domain.Problems {
 	p := jq.Check(filter)
-	for _, match := range mention.FindAllStringSubmatch(filter, -1) {
-		if name := match[1] + match[2]; !slices.Contains(names, name) {
+	for _, name := range reads(filter) {
+		if !slices.Contains(names, name) {
 			p.Add("", `reads step %q, and there is none; write a name that has a hyphen as .steps["a-b"]`, name)
 		}
 	}
 	return p
+}
+
+// reads returns the steps that a filter plainly names.
+func reads(filter string) []string {
+	return domain.Map(mention.FindAllStringSubmatch(filter, -1), func(match []string) string { return match[1] + match[2] })
 }
 
 func checkKind(s domain.Step) (p domain.Problems) {
@@ -96,6 +92,8 @@ func checkKind(s domain.Step) (p domain.Problems) {
 		p.Add("", "waits for a time, so it takes neither input nor needsApproval")
 	case (waits || kinds == 0) && s.Retries != nil:
 		p.Add("retries", "apply only to an agent, a tool or remember")
+	case kinds == 0 && !s.NeedsApproval && s.Concurrency != nil:
+		p.Add("concurrency", "does not apply to a step that only transforms")
 	case s.TimeoutSeconds != nil && s.Agent+s.Tool == "" && !s.NeedsApproval:
 		p.Add("timeoutSeconds", "applies only to an agent, a tool or an approval")
 	}
@@ -111,7 +109,7 @@ func checkBounds(s domain.Step) (p domain.Problems) {
 	domain.Between(&p, "timeoutSeconds", s.TimeoutSeconds, 1, year)
 	domain.Between(&p, "concurrency", s.Concurrency, 1, 100)
 	domain.Between(&p, "retries", s.Retries, 0, 20)
-	domain.Between(&p, "retryDelaySeconds", s.RetryDelaySeconds, 0, 86_400)
+	domain.Between(&p, "retryDelaySeconds", s.RetryDelaySeconds, 0, day)
 	if s.Concurrency != nil && s.ForEach == "" {
 		p.Add("concurrency", "needs forEach")
 	}
@@ -119,29 +117,4 @@ func checkBounds(s domain.Step) (p domain.Problems) {
 		p.Add("retryDelaySeconds", "needs retries")
 	}
 	return p
-}
-
-// cycle returns steps that need each other, with the first of them again at the end, or nil.
-func cycle(steps []domain.Step) []string {
-	sound := map[string]bool{}
-	var visit func(path []string, name string) []string
-	visit = func(path []string, name string) []string {
-		if at := slices.Index(path, name); at >= 0 {
-			return append(path[at:], name)
-		}
-		i := slices.IndexFunc(steps, func(s domain.Step) bool { return s.Name == name })
-		for _, need := range domain.Filter(needs(steps, i), func(need string) bool { return !sound[need] }) {
-			if loop := visit(append(path, name), need); loop != nil {
-				return loop
-			}
-		}
-		sound[name] = true
-		return nil
-	}
-	for _, s := range steps {
-		if loop := visit(nil, s.Name); loop != nil {
-			return loop
-		}
-	}
-	return nil
 }

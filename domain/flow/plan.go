@@ -32,11 +32,20 @@ func PlanSchema(crew []Crew) domain.JSON {
 
 // ReadPlan takes an answer that fits PlanSchema. An error is for the model to mend.
 func ReadPlan(answer domain.JSON, planning *domain.Planning) (f domain.Flow, _ error) {
-	p := domain.Decode(answer, &f)
-	for i := range f.Steps {
-		step := &f.Steps[i]
-		step.NeedsApproval, step.OnFailure = slices.Contains(planning.Gated, step.Agent), domain.FailRun
-		p.Required(fmt.Sprintf("steps[%d].description", i), step.Description, len(step.Description))
+	// Not a Flow: of a name that comes twice the schema sees only the last, while decoding merges them.
+	var plan struct {
+		Steps []struct {
+			Name, Description, Agent string
+			Needs                    []string
+		} `json:"steps"`
+	}
+	p := domain.Decode(answer, &plan)
+	for i, s := range plan.Steps {
+		p.Required(fmt.Sprintf("steps[%d].description", i), s.Description, len(s.Description))
+		f.Steps = append(f.Steps, domain.Step{
+			Name: s.Name, Description: s.Description, Agent: s.Agent, Needs: s.Needs,
+			NeedsApproval: slices.Contains(planning.Gated, s.Agent), OnFailure: domain.FailRun,
+		})
 	}
 	return f, append(p, Check(&f, nil)...).Err()
 }

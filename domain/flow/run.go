@@ -20,58 +20,57 @@ type Run struct {
 	Match func(ctx context.Context, name string, arguments domain.JSON) (*domain.Tool, error)
 	// MaxBytes bounds a step's input.
 	MaxBytes int
+
+	// lists keeps each step's items, which are asked for whenever one of them ends.
+	lists map[string][]item
 }
 
 func (r *Run) record(name string) *domain.ToolCall {
 	return r.Checkpoint.FindCall(func(c *domain.ToolCall) bool { return c.Kind == domain.CallStep && c.Name == name })
 }
 
-func (r *Run) unfinished(name string) bool {
+func (r *Run) ended(name string) bool {
 	record := r.record(name)
-	return record == nil || record.Status.Open()
+	return record != nil && !record.Status.Open()
 }
 
 // Advance starts and ends all the steps that it can, adding calls for the engine to make. Once all have ended, it ends
 // the execution. It returns a *domain.Failure if the run has failed.
 func (r *Run) Advance(ctx context.Context) error {
-	steps := r.Spec.Steps
-	for moved := true; moved; {
-		moved = false
-		for i := range steps {
-			step := &steps[i]
-			if !r.unfinished(step.Name) || slices.ContainsFunc(needs(steps, i), r.unfinished) {
+	// A step is passed once it and all that it needs have ended. A resumed run may have inherited a step that has
+	// since been given a new need.
+	steps, passed := r.Spec.Steps, map[string]bool{}
+	for before := -1; len(passed) > before; {
+		before = len(passed)
+		for i, step := range steps {
+			if passed[step.Name] || slices.ContainsFunc(needs(steps, i), func(need string) bool { return !passed[need] }) {
 				continue
 			}
-			if err := r.work(ctx, i); err != nil {
+			if err := cmp.Or(r.work(ctx, i), r.Failed()); err != nil {
 				return err
 			}
-			if err := r.failure(step); err != nil {
-				return err
+			if r.ended(step.Name) {
+				passed[step.Name] = true
 			}
-			moved = moved || !r.unfinished(step.Name)
 		}
 	}
-	if slices.ContainsFunc(steps, func(s domain.Step) bool { return r.unfinished(s.Name) }) {
+	if len(passed) < len(steps) {
 		return nil
 	}
 	return r.succeed(ctx)
 }
 
-// Failed returns the failure that an earlier driver found, but did not live to act on.
-func (r *Run) Failed() (err error) {
-	for i := range r.Spec.Steps {
-		err = cmp.Or(err, r.failure(&r.Spec.Steps[i]))
-	}
-	return err
-}
-
-func (r *Run) failure(step *domain.Step) error {
-	record := r.record(step.Name)
-	if record == nil || record.Step.Status != domain.StepFailed || step.OnFailure == domain.Continue {
+// Failed returns the failure of a step that fails the run. An earlier driver may have found it, and died.
+func (r *Run) Failed() error {
+	record := r.Checkpoint.FindCall(failsRun)
+	if record == nil {
 		return nil
 	}
-	return &domain.Failure{Code: record.Code, Message: fmt.Sprintf("step %s failed: %s", step.Name, record.Step.Error)}
+	return &domain.Failure{Code: record.Code, Message: fmt.Sprintf("step %s failed: %s", record.Name, record.Step.Error)}
 }
+
+// failsRun goes by the record alone, since the step's onFailure may have been edited by the time that a run is resumed.
+func failsRun(c *domain.ToolCall) bool { return c.Kind == domain.CallStep && c.Code != "" }
 
 func (r *Run) succeed(ctx context.Context) (err error) {
 	output := r.record(r.Spec.Steps[len(r.Spec.Steps)-1].Name).Result
@@ -147,7 +146,6 @@ func Inherited(f *domain.Flow, calls []*domain.ToolCall) []*domain.ToolCall {
 		if c.Kind != domain.CallStep {
 			return c.Status == domain.ToolSucceeded && !c.Attempt.Pause && steps[c.StepName()].Name != ""
 		}
-		step, status := steps[c.Name], c.Step.Status
-		return step.Name != "" && status != domain.StepCancelled && (status != domain.StepFailed || step.OnFailure == domain.Continue)
+		return steps[c.Name].Name != "" && c.Step.Status != domain.StepCancelled && !failsRun(c)
 	})
 }

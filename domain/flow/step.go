@@ -24,13 +24,16 @@ func (r *Run) work(ctx context.Context, i int) error {
 		}
 		switch record = r.Checkpoint.BeginStep(step.Name, items); {
 		case problem != nil:
-			r.Checkpoint.EndStep(record, domain.StepFailed, null, domain.Failure{Code: domain.FailStep, Message: problem.Error()})
+			r.fail(step, record, null, domain.Failure{Code: domain.FailStep, Message: problem.Error()})
 			return nil
 		case skip:
 			r.Checkpoint.EndStep(record, domain.StepSkipped, null, domain.Failure{})
 			return nil
 		}
 		r.Checkpoint.MarkStep(record, domain.StepRunning)
+	}
+	if !record.Status.Open() {
+		return nil
 	}
 	return r.workItems(ctx, i, record)
 }
@@ -69,21 +72,34 @@ type item struct {
 	calls []*domain.ToolCall
 }
 
-func (r *Run) items(record *domain.ToolCall) []*item {
-	items := []*item{{attempt: domain.Attempt{Step: record.Name}}}
-	if record.Arguments != nil {
-		var values []domain.JSON
-		_ = json.Unmarshal(record.Arguments, &values) // prepare has read it
-		items = make([]*item, len(values))
-		for i, value := range values {
-			sum := sha256.Sum256(value)
-			items[i] = &item{attempt: domain.Attempt{Step: record.Name, Item: fmt.Sprintf("%d %x", i, sum[:8])}, value: value, index: &i}
-		}
+func (r *Run) items(record *domain.ToolCall) []item {
+	if r.lists == nil {
+		r.lists = map[string][]item{}
+	}
+	if r.lists[record.Name] == nil {
+		r.lists[record.Name] = readItems(record)
 	}
 	own := domain.Filter(r.Checkpoint.Calls, func(c *domain.ToolCall) bool { return c.StepName() == record.Name })
 	byItem := domain.GroupBy(own, func(c *domain.ToolCall) string { return c.Attempt.Item })
-	for _, it := range items {
+	return domain.Map(r.lists[record.Name], func(it item) item {
 		it.calls = byItem[it.attempt.Item]
+		return it
+	})
+}
+
+// readItems knows an item by its value and by how many equal ones come before it. Were it known by its index, taking a
+// bad item out of the list would have a resumed run do the later ones again.
+func readItems(record *domain.ToolCall) (items []item) {
+	if record.Arguments == nil {
+		return []item{{attempt: domain.Attempt{Step: record.Name}}}
+	}
+	var values []domain.JSON
+	_ = json.Unmarshal(record.Arguments, &values) // prepare has read it
+	seen := map[[sha256.Size]byte]int{}
+	for i, value := range values {
+		sum := sha256.Sum256(value)
+		items = append(items, item{attempt: domain.Attempt{Step: record.Name, Item: fmt.Sprintf("%d %x", seen[sum], sum[:8])}, value: value, index: &i})
+		seen[sum]++
 	}
 	return items
 }
@@ -93,7 +109,8 @@ func (r *Run) workItems(ctx context.Context, i int, record *domain.ToolCall) err
 	step, items := &r.Spec.Steps[i], r.items(record)
 	outputs, open := make([]domain.JSON, len(items)), 0
 	var failure domain.Failure
-	for n, it := range items {
+	for n := range items {
+		it := &items[n]
 		if len(it.calls) == 0 && open >= domain.Or(step.Concurrency, defaultConcurrency) {
 			continue
 		}
@@ -108,28 +125,37 @@ func (r *Run) workItems(ctx context.Context, i int, record *domain.ToolCall) err
 			failure = domain.Failure{Code: cmp.Or(result.Code, domain.FailStep), Message: it.label() + result.Problem()}
 		}
 		if failure.Code != "" && step.OnFailure != domain.Continue {
-			r.Checkpoint.EndStep(record, domain.StepFailed, null, failure)
+			r.fail(step, record, null, failure)
 			return nil
 		}
 	}
 	if open == 0 {
-		r.end(record, outputs, failure)
+		r.end(step, record, outputs, failure)
 	}
 	return nil
 }
 
-func (r *Run) end(record *domain.ToolCall, outputs []domain.JSON, failure domain.Failure) {
-	output, status := domain.ToJSON(outputs), domain.StepSucceeded
+func (r *Run) end(step *domain.Step, record *domain.ToolCall, outputs []domain.JSON, failure domain.Failure) {
+	output := domain.ToJSON(outputs)
 	if record.Arguments == nil {
 		output = domain.ToJSON(outputs[0])
 	}
-	if len(output) > maxOutput {
-		output, failure = null, domain.Failure{Code: domain.FailStep, Message: fmt.Sprintf("its output is over %d bytes", maxOutput)}
+	switch {
+	case len(output) > maxOutput:
+		r.fail(step, record, null, domain.Failure{Code: domain.FailStep, Message: fmt.Sprintf("its output is over %d bytes", maxOutput)})
+	case failure.Code != "":
+		r.fail(step, record, output, failure)
+	default:
+		r.Checkpoint.EndStep(record, domain.StepSucceeded, output, failure)
 	}
-	if failure.Code != "" {
-		status = domain.StepFailed
+}
+
+// fail leaves a code in the record only if the run is to fail with it.
+func (r *Run) fail(step *domain.Step, record *domain.ToolCall, output domain.JSON, failure domain.Failure) {
+	if step.OnFailure == domain.Continue {
+		failure.Code = ""
 	}
-	r.Checkpoint.EndStep(record, status, output, failure)
+	r.Checkpoint.EndStep(record, domain.StepFailed, output, failure)
 }
 
 func (it *item) label() string {

@@ -69,6 +69,13 @@ func TestAPlanThatRunsAtOnceKeepsItsPlannersApprovalsAndIsForgotten(t *testing.T
 	equal(t, n.stored("Launch"), 0)
 }
 
+func TestAPlanGetsNoExpressionFromARepeatedName(t *testing.T) {
+	n := start(t)
+	n.script(mock.Say(`{"steps": [{"input": "env"}], `+twoSteps[1:]), mock.Say(twoSteps))
+	id := n.plan(false).Get("id").Str
+	equal(t, n.Do(`query($id: ID!) { workflow(id: $id) { steps { input } } }`, vars{"id": id}).Get("steps.#.input"), "[null,null]")
+}
+
 func TestAPrivatePlannersPlanIsPrivate(t *testing.T) {
 	n := start(t)
 	n.script(mock.Say(twoSteps))

@@ -3,6 +3,7 @@ package api_test
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -88,7 +89,9 @@ func TestABadWorkflowIsRefusedWithTheStepsName(t *testing.T) {
 		`{"name": "x", "tool": "nothing"}`:                                         "not in config.tools",
 		`{"name": "x", "tool": "pay", "waitSeconds": 1}`:                           "only one of",
 		`{"name": "x"}`: "does nothing",
-		`{"name": "x", "input": "1"}, {"name": "x", "input": "1"}`: "used twice",
+		`{"name": "x", "input": "1"}, {"name": "y", "needs": [], "input": "1"}, {"name": "z", "input": ".steps.x"}`: `steps[2].needs: must lead to step "x"`,
+		`{"name": "x", "forEach": ".data", "input": ".item", "concurrency": 2}`:                                     "only transforms",
+		`{"name": "x", "input": "1"}, {"name": "x", "input": "1"}`:                                                  "used twice",
 		``: "1 to 200 steps",
 	} {
 		contains(t, n.Refused(domain.InvalidInput, applyWorkflow, n.workflow(steps)).Get("message"), want)
@@ -169,6 +172,47 @@ func TestAFailedRunResumesAtWhatFailed(t *testing.T) {
 
 	equal(t, resumed.Get("data").Raw, `["Once.",[7,8]]`)
 	equal(t, n.count("/pay"), 4)
+}
+
+func TestAnEditBeforeAResumeRepeatsNoItemAndLosesNone(t *testing.T) {
+	const pay = `"name": "pay", "tool": "pay", "input": "{n: .item}", "retries": 1, "retryDelaySeconds": 0`
+	for name, c := range map[string]struct{ edited, want string }{
+		"the bad item is left out": {`{` + pay + `, "forEach": ".data - [0]"}`, "[1,2,3,3]"},
+		"its failure is let pass":  {`{` + pay + `, "forEach": ".data", "onFailure": "CONTINUE"}`, "[1,null,2,3,3]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := start(t)
+			var paid atomic.Int32
+			n.Mock.Handle("POST /pay", func(w http.ResponseWriter, r *http.Request) {
+				body, _ := io.ReadAll(r.Body)
+				amount := gjson.GetBytes(body, "n").Raw
+				if amount == "0" {
+					w.WriteHeader(http.StatusBadRequest)
+				} else {
+					paid.Add(1)
+				}
+				fmt.Fprint(w, amount)
+			})
+			n.Do(applyWorkflow, n.workflow(`{`+pay+`, "forEach": ".data[:3]"}`))
+			failed := n.finish(n.launch([]int{1, 0, 2, 3, 3})).Get("id").Str
+			n.Do(applyWorkflow, n.workflow(c.edited))
+
+			equal(t, n.finish(n.Do(resumeRun, vars{"id": failed}).Get("id").Str).Get("data").Raw, c.want)
+			equal(t, paid.Load(), 4)
+		})
+	}
+}
+
+func TestAResumedRunWaitsForAStepThatWasPutBeforeAFinishedOne(t *testing.T) {
+	n := start(t)
+	n.Do(applyWorkflow, n.workflow(`{"name": "done", "input": "1"}, {"name": "last", "input": "error"}`))
+	failed := n.finish(n.launch(nil)).Get("id").Str
+	n.Do(applyWorkflow, n.workflow(`{"name": "ok", "needsApproval": true}, {"name": "done", "input": "1"}, {"name": "last", "input": "2"}`))
+
+	id := n.Do(resumeRun, vars{"id": failed}).Get("id").Str
+
+	n.waiting(id)
+	equal(t, n.Do(getRun, vars{"id": id}).Get("steps.#.status"), `["WAITING","SUCCEEDED","PENDING"]`)
 }
 
 func TestTimeoutsRejectionsAndCancelEndSteps(t *testing.T) {
