@@ -1,13 +1,21 @@
 package app
 
 import (
+	"github.com/roost-server/roost/graph"
+	"github.com/roost-server/roost/internal/door"
+	"github.com/roost-server/roost/internal/door/mcp"
 	"github.com/roost-server/roost/internal/door/openai"
+	"github.com/roost-server/roost/internal/door/rest"
 	"github.com/roost-server/roost/internal/server"
 )
 
 // doors are the APIs besides GraphQL.
 func (a *App) doors() map[string]server.Route {
-	return map[string]server.Route{
-		"/v1/": (&openai.API{Agents: a.services.Agents, Log: a.config.Log}).Route(),
+	host := &door.Host{
+		Agents: a.services.Agents, Executions: a.services.Executions, Log: a.config.Log,
+		Schema: graph.NewExecutableSchema(graph.Config{}).Schema(), Server: func() *server.Server { return a.server },
 	}
+	routes := rest.Routes(host)
+	routes["/v1/"], routes["/mcp"] = openai.Route(host), mcp.Route(host)
+	return routes
 }

@@ -2,6 +2,7 @@
 package door
 
 import (
+	"errors"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -63,10 +64,32 @@ func (d Door) wrongMethod(allowed string) Handler {
 	}
 }
 
+// Refuse writes an error in Roost's own form.
+func Refuse(w http.ResponseWriter, _ *http.Request, status int, err *domain.Error) {
+	described := Object{"code": err.Code, "message": err.Message}
+	if len(err.Fields) > 0 {
+		described["fields"] = err.Fields
+	}
+	Reply(w, status, Object{"error": described})
+}
+
 // Reply writes a whole JSON response.
 func Reply(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	_, _ = w.Write(domain.ToJSON(body)) // the client has gone
+}
+
+// Rename gives the fields of an InvalidInput error the paths that they have in a door's own request.
+func Rename(err error, rename func(path string) string) error {
+	invalid, ok := errors.AsType[*domain.Error](err)
+	if !ok || len(invalid.Fields) == 0 {
+		return err
+	}
+	var p domain.Problems
+	for _, field := range invalid.Fields {
+		p.Add(rename(field.Path), "%s", field.Message)
+	}
+	return p.Err()
 }
