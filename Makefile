@@ -18,7 +18,7 @@ dev: build ## Serve on this machine, with a Postgres of Roost's own
 test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows them
 	go test $(if $(filter 1,$(RACE)),-race) $(PKG)
 
-test-clients: build $(CLIENT_PACKAGES) ## Test bin/roost with graphql-ws, graphql-sse and graphql-http; needs Node 20
+test-clients: build $(CLIENT_PACKAGES) $(PYTHON_TOOLS) ## Test bin/roost with real GraphQL, OpenAI and MCP clients; needs Node 20 and Python 3.11
 	npm --prefix test/clients test
 
 test-live: build ## Talk to a small real model through llama.cpp and Ollama; downloads all three the first time
@@ -34,7 +34,7 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes P
 lint-clients: $(CLIENT_PACKAGES) ## Run ESLint on the client tests
 	npm --prefix test/clients run lint
 
-lint-python: $(PYTHON_TOOLS) ## Run Ruff on the scripts that make test fixtures
+lint-python: $(PYTHON_TOOLS) ## Run Ruff on the client tests and the scripts that make fixtures
 	bin/python/bin/ruff check --no-cache .
 
 generate: ## Regenerate the generated code
@@ -57,7 +57,8 @@ bin/golangci-lint: tools/lint/go.mod tools/lint/go.sum
 $(CLIENT_PACKAGES): test/clients/package-lock.json
 	npm --prefix test/clients ci --no-audit --no-fund
 
-$(PYTHON_TOOLS):
+# The list is complete, so nothing is left to resolve. Compiling would take most of the time, for modules never imported.
+$(PYTHON_TOOLS): test/clients/requirements.txt
 	python3 -m venv bin/python
-	bin/python/bin/pip install --quiet ruff==0.17.8
+	bin/python/bin/pip install --quiet --disable-pip-version-check --no-deps --no-compile --requirement $<
 	@touch $@
