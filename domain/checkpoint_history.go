@@ -20,3 +20,17 @@ func (c *Checkpoint) say(call, slot int, message Message) {
 	})
 	c.History = slices.Insert(c.History, at, stored)
 }
+
+// ToolAnswered reports whether the acting agent has had a tool's result since the user's message. It goes by the
+// history, since a resumed execution has that of the failed one, but none of its calls.
+func (c *Checkpoint) ToolAnswered() bool {
+	for _, m := range slices.Backward(c.History) {
+		if m.Opens() || c.HandedAt == (Place{Turn: m.Turn, Call: m.Call}) {
+			break
+		}
+		if m.Role == RoleTool {
+			return true
+		}
+	}
+	return false
+}

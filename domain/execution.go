@@ -171,7 +171,7 @@ type ExecutionStore interface {
 	Executions(ctx context.Context, filter ExecutionFilter) ([]*Execution, error)
 	// ExecutionByKey returns nil if there is none. Either way, the key is locked until the transaction ends.
 	ExecutionByKey(ctx context.Context, agentID, endUser, key string) (*Execution, error)
-	// Unfinished returns the ids of an agent's unfinished executions, oldest first.
+	// Unfinished returns the ids of the unfinished executions that are an agent's or were handed to it, oldest first.
 	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
 	// UnfinishedIn returns the unfinished executions of these sessions, oldest first.
 	UnfinishedIn(ctx context.Context, sessionIDs []string) ([]*Execution, error)
@@ -187,6 +187,7 @@ type ExecutionStore interface {
 	ReplaceInput(ctx context.Context, e *Execution) error
 	// Descendants returns the executions below these, oldest first.
 	Descendants(ctx context.Context, ids []string) ([]*Execution, error)
+	CountDescendants(ctx context.Context, id string) (int, error)
 	// Events returns up to limit events of each execution, after the given sequence number.
 	Events(ctx context.Context, executionIDs []string, after, limit int) ([]Event, error)
 	ToolCalls(ctx context.Context, executionIDs []string) ([]*ToolCall, error)

@@ -103,7 +103,7 @@ func amend(ctx context.Context, journal Journal, ids []string, change func(*Chec
 		if err := change(cp); err != nil {
 			return nil, err
 		}
-		if entry := cp.Take(); len(entry.Events)+len(entry.ToolCalls) > 0 {
+		if entry := cp.Take(); len(entry.Events)+len(entry.ToolCalls)+len(entry.Feed) > 0 {
 			entries, abandoned = append(entries, entry), append(abandoned, cp.abandoned...)
 		}
 	}

@@ -12,12 +12,16 @@ type Terms struct {
 	Payers []string `json:"payers,omitempty"`
 	// Caps bound what each of these executions spends, together with its descendants.
 	Caps map[string]Money `json:"caps,omitempty"`
+	// Origin is the topmost of its ancestors that is an agent's execution, and not a workflow's.
+	Origin string `json:"origin,omitempty"`
 	// Private says that it holds data from a PRIVACY_FIRST agent.
 	Private bool `json:"private,omitempty"`
 	// Hops is explained at Occurrence.
 	Hops int `json:"hops,omitempty"`
 	// Acting is the agent that it was handed off to.
-	Acting   *Pin      `json:"acting,omitempty"`
+	Acting *Pin `json:"acting,omitempty"`
+	// HandedAt is the place of the answer with which it last changed agents.
+	HandedAt Place     `json:"handedAt,omitzero"`
 	Planning *Planning `json:"planning,omitempty"`
 	// Instructions follow the agent's.
 	Instructions string `json:"instructions,omitempty"`
@@ -78,6 +82,7 @@ func (c *Checkpoint) HandOff(to *Agent) {
 	}
 	c.AddPayers(to.ID)
 	if from != to.ID {
+		c.HandedAt = Place{Turn: c.Number, Call: c.Call}
 		c.emit(&HandedOff{FromAgentID: from, AgentID: to.ID, AgentName: to.Name})
 		c.Log(Info, "The execution goes on as agent "+to.Name, nil)
 	}

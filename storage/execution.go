@@ -73,8 +73,12 @@ func (db *DB) ExecutionByKey(ctx context.Context, agentID, endUser, key string) 
 
 // Unfinished implements domain.ExecutionStore.
 func (db *DB) Unfinished(ctx context.Context, agentID string, limit int) ([]string, error) {
-	return scan[string](ctx, db,
-		`SELECT id FROM executions WHERE agent_id = ? AND finished_at IS NULL ORDER BY number LIMIT ?`, agentID, limit)
+	return scan[string](ctx, db, `
+		SELECT id FROM (
+			(SELECT id, number FROM executions WHERE agent_id = ?0 AND finished_at IS NULL ORDER BY number LIMIT ?1)
+			UNION ALL
+			SELECT id, number FROM executions WHERE terms->'acting'->>'agentId' = ?0 AND finished_at IS NULL
+		) x ORDER BY number LIMIT ?1`, agentID, limit)
 }
 
 // UnfinishedIn implements domain.ExecutionStore.
@@ -98,4 +102,9 @@ var selectDescendants = prepared(selectExecutions + `WHERE ancestors && $1 ORDER
 // Descendants implements domain.ExecutionStore.
 func (db *DB) Descendants(ctx context.Context, ids []string) ([]*domain.Execution, error) {
 	return toExecutions(run[*executionRow](ctx, db, selectDescendants, uuids(ids)))
+}
+
+// CountDescendants implements domain.ExecutionStore.
+func (db *DB) CountDescendants(ctx context.Context, id string) (int, error) {
+	return first(scan[int](ctx, db, `SELECT count(*) FROM executions WHERE ancestors && ?`, uuids([]string{id})))
 }

@@ -90,6 +90,11 @@ func checkSettings(c *domain.AgentConfig) domain.Problems {
 		p.Nest("toolChoice", checkToolNames(c, s.ToolChoice))
 	}
 	p.Nest("stopAtTools", checkToolNames(c, s.StopAtTools...))
+	for _, t := range c.Tools {
+		if t.Handoff != "" && slices.Contains(s.StopAtTools, t.Name) {
+			p.Add("stopAtTools", "names %q, a handoff, which has no result to answer with", t.Name)
+		}
+	}
 	domain.Between(&p, "temperature", s.Temperature, 0, 2)
 	domain.Between(&p, "topP", s.TopP, 0, 1)
 	domain.Between(&p, "maxOutputTokens", s.MaxOutputTokens, 1, 10_000_000)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,9 @@ func (r *run) spawn(ctx context.Context, calls []*domain.ToolCall) error {
 		return nil
 	}
 	return r.amend(ctx, lock, func(ctx context.Context, stored *domain.Checkpoint) error {
+		// Admitting a child may lock its agent's slots, so all parents must go through the agents in one order.
+		agentID := func(call *domain.ToolCall) string { return domain.Or(agents[call.Tool.Agent], domain.Agent{}).ID }
+		slices.SortStableFunc(calls, func(a, b *domain.ToolCall) int { return cmp.Compare(agentID(a), agentID(b)) })
 		for _, call := range calls {
 			if call = stored.CallByID(call.ID); call.Status != domain.ToolRunning || call.ChildID != "" {
 				continue // an earlier attempt was committed
@@ -53,8 +57,10 @@ func (r *run) startChild(ctx context.Context, parent *domain.Checkpoint, call *d
 		parent.Settle(call, refusal(fmt.Sprintf("there is no agent %q", call.Tool.Agent)))
 		return nil
 	}
-	if len(parent.Ancestors) >= r.Limits.ChildDepth {
-		result := refusal(fmt.Sprintf("agents may call agents only to a depth of %d", r.Limits.ChildDepth))
+	if full, err := r.familyIsFull(ctx); err != nil {
+		return err
+	} else if full {
+		result := refusal("agents may call agents only to " + r.familyLimits())
 		result.Code = domain.FailDepth
 		parent.Settle(call, result)
 		return nil
@@ -69,9 +75,29 @@ func (r *run) startChild(ctx context.Context, parent *domain.Checkpoint, call *d
 	return err
 }
 
+// maxDescendants stops a cycle of parallel calls, which would grow exponentially before it reached the limit of depth.
+func (r *run) maxDescendants() int { return r.Limits.ChildDepth * maxParallelCalls }
+
+func (r *run) familyLimits() string {
+	return fmt.Sprintf("a depth of %d, or %d executions in all", r.Limits.ChildDepth, r.maxDescendants())
+}
+
+// familyIsFull reports whether one more child would be too deep or too many. An execution without an origin cannot
+// be what multiplies: its turns or its steps bound its children.
+func (r *run) familyIsFull(ctx context.Context) (bool, error) {
+	if deep := len(r.cp.Ancestors) >= r.Limits.ChildDepth; deep || r.cp.Origin == "" {
+		return deep, nil
+	}
+	count, err := r.Store.CountDescendants(ctx, r.cp.Origin)
+	return count >= r.maxDescendants(), err
+}
+
 // child gives a string, or an object with nothing but a message, as the message, and anything else as data.
 func (r *run) child(call *domain.ToolCall) executions.Child {
 	child := executions.Child{Terms: domain.Terms{Caps: r.caps(), Private: r.private()}}
+	if !r.cp.IsWorkflow {
+		child.Terms.Origin = cmp.Or(r.cp.Origin, r.cp.ID)
+	}
 	if call.Kind == domain.CallJudge {
 		child.Terms.OutputSchema = guard.VerdictSchema
 	}
@@ -86,7 +112,7 @@ func (r *run) child(call *domain.ToolCall) executions.Child {
 	return child
 }
 
-// checkDepth ends a chain of calls that will not stop by itself. A model is told once that it is too deep. If it
+// checkDepth ends a chain of calls that will not stop by itself. A model is told once that it has gone too far. If it
 // insists, the whole chain fails: were each level to try again, the calls would multiply with the depth.
 func (r *run) checkDepth() error {
 	if r.cp.IsWorkflow { // its steps say what a failure means
@@ -94,7 +120,7 @@ func (r *run) checkDepth() error {
 	}
 	deep := domain.Filter(r.cp.Calls, func(c *domain.ToolCall) bool { return c.Code == domain.FailDepth })
 	if len(deep) > 1 || len(deep) == 1 && deep[0].ChildID != "" {
-		return failure(domain.FailDepth, "agents kept calling agents past a depth of %d", r.Limits.ChildDepth)
+		return failure(domain.FailDepth, "agents kept calling agents past %s", r.familyLimits())
 	}
 	return nil
 }

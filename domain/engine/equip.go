@@ -65,11 +65,20 @@ func (r *run) describe(ctx context.Context, t *domain.Tool) error {
 			t.Description = "Hands the conversation to " + agent.Name + ". " + agent.Spec().Description
 		}
 		t.Description = cmp.Or(t.Description, agent.Spec().Description)
-		if schema := agent.Spec().Config.InputSchema; t.Agent != "" && t.Parameters == nil && gjson.GetBytes(schema, "type").Str == "object" {
-			t.Parameters = schema
+		if t.Agent != "" && t.Parameters == nil {
+			t.Parameters = asParameters(agent.Spec().Config.InputSchema)
 		}
 		return nil
 	})
+}
+
+// asParameters returns nil for a schema that is not of an object, as a call's arguments always are.
+func asParameters(schema domain.JSON) domain.JSON {
+	t := domain.Tool{Parameters: schema}
+	if tools.Normalize(&t); gjson.GetBytes(t.Parameters, "type").Str != "object" {
+		return nil
+	}
+	return t.Parameters
 }
 
 // toolChoice forces a tool only until one has been called, or the model could never answer.
@@ -78,7 +87,7 @@ func (r *run) toolChoice() string {
 	switch {
 	case choice == "" || choice == "auto" || choice == "none":
 		return choice
-	case r.cp.FindCall(func(c *domain.ToolCall) bool { return c.Call > 0 && c.Kind != domain.CallHandoff }) != nil:
+	case r.cp.ToolAnswered():
 		return ""
 	case choice == "required" || slices.ContainsFunc(r.offered, func(t domain.Tool) bool { return t.Name == choice }):
 		return choice
@@ -94,7 +103,7 @@ func (r *run) stopAtTool() *answer {
 	call := r.cp.FindCall(func(c *domain.ToolCall) bool {
 		return c.Call == last && c.Call > 0 && c.Status == domain.ToolSucceeded && slices.Contains(r.base.Settings.StopAtTools, c.Name)
 	})
-	if call == nil {
+	if call == nil || !r.cp.ToolAnswered() { // the call may be that of the agent before
 		return nil
 	}
 	a := &answer{}

@@ -29,6 +29,9 @@ func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, err
 		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
 		InputMessage: failed.InputMessage, InputData: failed.InputData, Task: failed.Task, Metadata: failed.Metadata,
 	}}
+	if err := s.repin(ctx, r.execution); err != nil {
+		return nil, err
+	}
 	if last := threads[failed.ThreadID()]; len(last) > 0 && last[0].Unchecked {
 		r.message = &last[0].Message
 	}
@@ -43,6 +46,25 @@ func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, err
 		r.session = sessions[0]
 	}
 	return s.accept(ctx, "", failed.AgentID, r)
+}
+
+// repin moves an execution that was handed off to the version of that agent which is deployed now.
+func (s *Service) repin(ctx context.Context, e *domain.Execution) error {
+	if e.Acting == nil {
+		return nil
+	}
+	agent, err := s.Store.Agent(ctx, e.UserID, e.Acting.AgentID)
+	if domain.CodeOf(err) == domain.NotFound {
+		return domain.Errorf(domain.Conflict, "the agent that it was handed off to has been deleted")
+	} else if err != nil {
+		return err
+	}
+	if err := agent.Accepts(); err != nil {
+		return err
+	}
+	e.Acting = &domain.Pin{AgentID: agent.ID, Version: *agent.Version}
+	e.Private = e.Private || agent.Deployed.Config.Routing.Private()
+	return nil
 }
 
 var errMovedOn = domain.Errorf(domain.Conflict, "the execution's session has moved on or has been erased: send a new message")

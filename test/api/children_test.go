@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/roost-server/roost/domain"
@@ -148,4 +149,53 @@ func TestAPrivateParentsChildCallsNoRemoteModel(t *testing.T) {
 	contains(t, n.run("Go").Get("text"), "NO_MODEL_AVAILABLE")
 
 	equal(t, n.Do(`{ agent(id: "b") { status } }`, nil).Get("status"), "RUNNING")
+}
+
+func TestCallsThatMultiplyEndBeforeTheDepthLimit(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.Limits.ChildDepth = 2 })
+	n.apply(named("c"))
+	n.apply(named("b"), asking("c"), `{"config": {"limits": {"maxConcurrent": 1}}}`)
+	n.apply(asking("b"))
+	n.Do(`mutation { pauseAgent(id: "c") { id } }`, nil)
+	n.script(calls(slices.Repeat([]string{"ask", `{"message": "?"}`}, 5)...))
+	n.Mock.Script("b", mock.Always(calls(slices.Repeat([]string{"ask", `{"message": "?"}`}, 100)...)))
+
+	equal(t, n.run("Go").Get("error.code"), "MAX_DEPTH")
+
+	equal(t, n.sql(`SELECT count(*) FROM executions WHERE ancestors IS NOT NULL`), 256)
+}
+
+func TestParentsThatCallAgentsInOppositeOrdersDoNotDeadlock(t *testing.T) {
+	n := start(t)
+	for _, name := range []string{"b", "c"} {
+		n.apply(named(name), `{"config": {"limits": {"maxConcurrent": 50}}}`)
+		n.Mock.Script(name, mock.Always(mock.Say(".")))
+	}
+	n.apply(withTools(`{"name": "b", "agent": "b"}`, `{"name": "c", "agent": "c"}`))
+	n.Mock.Script("m", func(r *mock.Request) mock.Reply {
+		if r.Call() > 1 {
+			return mock.Say(".")
+		}
+		return calls(r.LastUserText()[:1], `{"message": "?"}`, r.LastUserText()[1:], `{"message": "?"}`)
+	})
+	n.move("pause")
+	ids := domain.Map(slices.Repeat([]string{"bc", "cb"}, 4), func(order string) string { return n.send(order) })
+
+	n.move("resume")
+
+	for _, id := range ids {
+		n.wait(id)
+	}
+	// A transaction that is rolled back leaves a gap in the numbers.
+	equal(t, n.sql(`SELECT max(number) FROM executions`), 3*len(ids))
+}
+
+func TestAChildsInputSchemaNeedNotStateItsType(t *testing.T) {
+	n := start(t)
+	n.apply(named("b"), `{"config": {"inputSchema": {"properties": {"n": {"type": "integer"}}, "required": ["n"]}}}`)
+	n.apply(asking("b"))
+	n.Mock.Script("m", echoing("ask", `{"n": 1}`))
+	n.Mock.Script("b", mock.Sequence(t, mock.Say("One.")))
+
+	equal(t, n.run("Go").Get("text"), "One.")
 }

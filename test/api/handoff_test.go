@@ -3,6 +3,7 @@ package api_test
 import (
 	"testing"
 
+	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/mock"
 )
 
@@ -66,6 +67,7 @@ func TestAnAgentThatIsNotServingTakesNoHandoffAndGivesItsSessionsBack(t *testing
 	contains(t, n.run("And?", "session", "s").Get("toolCalls.0.result.error"), `agent "b" is STOPPED`)
 
 	equal(t, n.Do(actingInSession, nil).Get("actingAgent.name"), "a")
+	equal(t, n.stored("is back with its own"), 1)
 }
 
 func TestASessionStaysPrivateOnceAPrivateAgentHasHadIt(t *testing.T) {
@@ -85,4 +87,60 @@ func TestTheBudgetOfTheAgentHandedToBindsToo(t *testing.T) {
 
 	equal(t, n.run("1", "session", "s").Get("status"), "SUCCEEDED")
 	equal(t, n.run("2", "session", "s").Get("error.code"), "BUDGET_EXCEEDED")
+}
+
+func TestResumingTakesTheDeployedVersionOfTheAgentHandedTo(t *testing.T) {
+	n := start(t)
+	n.desk()
+	n.script(toBilling)
+	n.Mock.Script("b", mock.Always(mock.Reply{Status: 400}))
+	n.Mock.Script("fixed", mock.Always(mock.Say("Fixed.")))
+	failed := vars{"id": n.run("Hi").Get("id").Str}
+	n.Do(`mutation { stopAgent(id: "b") { id } }`, nil)
+	n.Refused(domain.Conflict, resumeFailed, failed)
+
+	n.apply(named("b"), `{"modelId": "llm/fixed"}`)
+	n.Try(`mutation { startAgent(id: "b") { id } }`, nil)
+
+	equal(t, n.text(n.Do(resumeFailed, failed).Get("id").Str), "Fixed.")
+}
+
+func TestAForcedHandoffThatIsRefusedIsNotForcedAgain(t *testing.T) {
+	n := start(t)
+	n.apply(named("b"))
+	n.apply(withTools(`{"name": "to_b", "handoff": "b"}`), `{"config": {"settings": {"toolChoice": "required"}}}`)
+	n.Do(`mutation { pauseAgent(id: "b") { id } }`, nil)
+	n.script(toBilling, mock.Say("Billing is away."))
+
+	n.run("Hi")
+
+	equal(t, n.seen("m", 1).ToolChoice+"/"+n.seen("m", 2).ToolChoice, "required/")
+}
+
+func TestTheAgentHandedToForcesAndStopsAtOnlyItsOwnCalls(t *testing.T) {
+	n := start(t)
+	n.apply(named("b"), `{"config": {"settings": {"toolChoice": "get_order", "stopAtTools": ["get_order"]}}}`)
+	triage := withTools(`{"name": "to_b", "handoff": "b"}`, `{"name": "get_order", "http": {"connection": "shop", "path": "/orders/{id}"}}`)
+	n.rejects("a handoff, which has no result", triage, `{"config": {"settings": {"stopAtTools": ["to_b"]}}}`)
+	n.apply(triage)
+	n.script(calls("get_order", `{"id": "ORD-10442"}`, "to_b", "{}"))
+	n.Mock.Script("b", mock.Sequence(t, mock.Call("get_order", `{"id": "none"}`), mock.Say("Billing.")))
+
+	equal(t, n.run("Hi").Get("text"), "Billing.")
+
+	equal(t, n.seen("b", 1).ToolChoice+"/"+n.seen("b", 2).ToolChoice, "get_order/")
+}
+
+func TestStoppingAnAgentReachesTheExecutionsHandedToIt(t *testing.T) {
+	n := start(t)
+	n.desk(withRefunds)
+	n.script(toBilling)
+	n.Mock.Script("b", mock.Sequence(t, refund))
+	id := n.send("Hi")
+	n.waiting(id)
+
+	equal(t, n.Do(`mutation { stopAgent(id: "b") { state } }`, nil).Get("state"), "STOPPING")
+	equal(t, n.Do(`mutation { stopAgent(id: "b", force: true) { state } }`, nil).Get("state"), "STOPPED")
+
+	equal(t, n.get(id).Get("status"), "CANCELLED")
 }

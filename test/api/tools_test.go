@@ -13,6 +13,8 @@ import (
 	"github.com/roost-server/roost/internal/tool/mcp/mcptest"
 )
 
+const resumeFailed = `mutation($id: ID!) { resumeExecution(id: $id) { id } }`
+
 func withTools(tools ...string) string {
 	return `{"config": {"tools": [` + strings.Join(tools, ",") + `]}}`
 }
@@ -161,4 +163,15 @@ func TestAToolIsForcedOnceAndMayGiveTheAnswer(t *testing.T) {
 	equal(t, n.seen("m", 1).ToolChoice+"/"+n.seen("m", 2).ToolChoice, "get_order/")
 	equal(t, n.Do(`query($id: ID!) { execution(id: $id) { data } }`, vars{"id": id.Str}).Get("data.id"), "ORD-10442")
 	equal(t, n.Do(`{ usage { nodes { calls } } }`, nil).Get("nodes.0.calls"), 2)
+}
+
+func TestResumingDoesNotForceAToolThatHasBeenCalled(t *testing.T) {
+	n := start(t)
+	n.apply(`{"config": {"settings": {"toolChoice": "get_order"}}}`)
+	n.script(mock.Call("get_order", `{"id": "ORD-10442"}`), mock.Reply{Status: 400}, mock.Say("."), mock.Say("."))
+
+	n.wait(n.Do(resumeFailed, vars{"id": n.run("Go", "session", "s").Get("id").Str}).Get("id").Str)
+	n.run("Next", "session", "s")
+
+	equal(t, domain.Map(n.Seen.Requests("m"), func(r *mock.Request) string { return r.ToolChoice }), []string{"get_order", "", "", "get_order"})
 }
