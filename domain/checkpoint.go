@@ -46,7 +46,14 @@ func (c *Checkpoint) Run() {
 
 // StartCall opens the next model call.
 func (c *Checkpoint) StartCall(modelID, reason string, meter Meter) {
+	c.Unseen = 0
 	c.emit(&ModelCallStarted{Call: c.Call + 1, ModelID: modelID, Reason: reason, Meter: meter})
+}
+
+// Estimate is the charge for the open call, were it to break off now.
+func (c *Checkpoint) Estimate() Charge {
+	meter := c.started.Meter
+	return Charge{ModelID: c.started.ModelID, Day: meter.Day, Usage: meter.Read(len(c.streamed) + c.reasoned + c.Unseen)}
 }
 
 // Charge books a call, in place of its reservation.
@@ -133,18 +140,14 @@ func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message stri
 	if c.Open {
 		c.closeCall(new(c.Estimate()))
 	}
-	for _, call := range c.Calls {
-		if call.Status.Open() && call.Kind == CallStep {
-			c.EndStep(call, StepCancelled, JSON("null"), Failure{})
-		} else if call.Status.Open() {
-			c.Settle(call, ToolError(ToolCancelled, "The execution ended before this call did. "+call.fate()))
-		}
-	}
+	c.closeToolCalls()
 	c.Answer, c.FinishedAt = c.Latest(), new(Now())
 	c.setStatus(status, level, message)
-	output := &AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: ToJSON(content), Metadata: c.Metadata}
-	c.pending.Feed = append(c.pending.Feed, output)
-	c.occurFinished()
+	if !c.Judging {
+		output := &AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: ToJSON(content), Metadata: c.Metadata}
+		c.pending.Feed = append(c.pending.Feed, output)
+		c.occurFinished()
+	}
 	if len(c.Ancestors) > 0 {
 		c.report(Report{Ancestors: c.Ancestors, ChildID: c.ID})
 	}

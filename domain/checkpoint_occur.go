@@ -21,6 +21,6 @@ func (c *Checkpoint) occur(kind string, data map[string]any) {
 	}
 	c.pending.Occurrences = append(c.pending.Occurrences, Occurrence{
 		ID: NewID(), Type: kind, Timestamp: Now(), Data: ToJSON(data),
-		UserID: c.UserID, AgentID: c.AgentID, EndUser: c.EndUser, Hops: c.Hops,
+		UserID: c.UserID, AgentID: c.AgentID, EndUser: c.EndUser, Private: c.Private, Hops: c.Hops,
 	})
 }

@@ -133,3 +133,17 @@ func TestEveryWayThroughAnExecutionLeavesItWhole(t *testing.T) {
 		}
 	})
 }
+
+func TestAnOccurrenceIsPrivateWithItsExecutionAndAJudgeHasNone(t *testing.T) {
+	finish := func(terms domain.Terms) []domain.Occurrence {
+		cp := &domain.Checkpoint{Execution: domain.Execution{Terms: terms}}
+		cp.Succeed(nil)
+		return cp.Take().Occurrences
+	}
+	if finish(domain.Terms{})[0].Private || !finish(domain.Terms{Private: true})[0].Private {
+		t.Error("an occurrence's privacy is not its execution's")
+	}
+	if got := finish(domain.Terms{Judging: true}); got != nil {
+		t.Errorf("a judge announced %v", got)
+	}
+}

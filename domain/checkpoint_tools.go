@@ -78,8 +78,8 @@ func (c *Checkpoint) Settle(call *ToolCall, result ToolResult) {
 	if call.ChildID != "" && (result.Status == ToolExpired || result.Status == ToolCancelled) {
 		c.abandoned = append(c.abandoned, call.ChildID)
 	}
-	if c.stirred = c.stirred || call.Call == 0 || result.Code == FailDepth; !call.Listed() {
-		call.Arguments = nil // what was judged may be about to be redacted
+	if c.stirred = c.stirred || call.Call == 0 || result.Code == FailDepth; !call.Listed() || call.Unchecked {
+		call.Arguments = nil // they may hold what a guardrail is there to keep back
 	}
 	call.Result, call.Code, call.Tool, call.Held, call.Cleared = result.Value, result.Code, nil, nil, false
 	c.move(call, result.Status, nil)
@@ -95,6 +95,21 @@ func (c *Checkpoint) Settle(call *ToolCall, result ToolResult) {
 	}
 	answer := &ToolAnswer{RequestID: call.RequestID, Name: call.Name, Failed: result.Status != ToolSucceeded, Shown: call.Shown()}
 	c.say(call.Call, call.Slot, Message{Role: RoleTool, Text: text, Answers: answer})
+}
+
+// closeToolCalls ends the calls that are open, and drops the verdicts, which quote what was blocked or redacted.
+func (c *Checkpoint) closeToolCalls() {
+	for _, call := range c.Calls {
+		switch {
+		case call.Status.Open() && call.Kind == CallStep:
+			c.EndStep(call, StepCancelled, JSON("null"), Failure{})
+		case call.Status.Open():
+			c.Settle(call, ToolError(ToolCancelled, "The execution ended before this call did. "+call.fate()))
+		case call.Kind == CallJudge:
+			call.Result = JSON("{}")
+			c.Save(call)
+		}
+	}
 }
 
 // Recover applies the tool's policy to a call that was under way when its node or its worker died.

@@ -114,6 +114,8 @@ type Execution struct {
 	Epoch        int
 	LastSequence int
 	Usage        Usage
+	// Unseen counts the bytes that the latest model call wrote, but that a guardrail kept out of the events.
+	Unseen int
 	// Answer and Error are set once it has finished. Until then the answer is folded from the events.
 	Answer Answer
 	Error  *Failure
@@ -185,6 +187,8 @@ type ExecutionStore interface {
 	// SaveTerms and ReplaceInput store that part of a locked execution.
 	SaveTerms(ctx context.Context, e *Execution) error
 	ReplaceInput(ctx context.Context, e *Execution) error
+	// BlankExecution erases all that a finished execution without a session read and wrote. Its status and usage stay.
+	BlankExecution(ctx context.Context, id string) error
 	// Descendants returns the executions below these, oldest first.
 	Descendants(ctx context.Context, ids []string) ([]*Execution, error)
 	CountDescendants(ctx context.Context, id string) (int, error)

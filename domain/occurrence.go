@@ -14,6 +14,8 @@ type Occurrence struct {
 	// AgentID is the agent or workflow that it concerns, if any.
 	AgentID string `json:"agentId,omitempty"`
 	EndUser string `json:"endUser,omitempty"`
+	// Private says that Data is a private execution's, and so must reach no remote model.
+	Private bool `json:"private,omitempty"`
 	// Hops counts the triggers that led to it, each fired by what the one before had started.
 	Hops int `json:"hops,omitempty"`
 }

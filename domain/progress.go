@@ -31,19 +31,10 @@ func (p *Progress) Apply(event Event) {
 	}
 }
 
-// Unseen counts bytes that the open call wrote, but that no event shows.
-func (p *Progress) Unseen(bytes int) { p.reasoned += bytes }
-
 // Latest is the text of the last call that was not discarded.
 func (p *Progress) Latest() Answer {
 	if p.Open {
 		return Answer{Text: string(p.streamed), Call: p.Call}
 	}
 	return p.finished
-}
-
-// Estimate is the charge for the open call, were it to break off now.
-func (p *Progress) Estimate() Charge {
-	meter := p.started.Meter
-	return Charge{ModelID: p.started.ModelID, Day: meter.Day, Usage: meter.Read(len(p.streamed) + p.reasoned)}
 }

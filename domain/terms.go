@@ -16,6 +16,8 @@ type Terms struct {
 	Origin string `json:"origin,omitempty"`
 	// Private says that it holds data from a PRIVACY_FIRST agent.
 	Private bool `json:"private,omitempty"`
+	// Judging says that it is a guardrail's judge, or works for one. What it reads and quotes must go no further.
+	Judging bool `json:"judging,omitempty"`
 	// Hops is explained at Occurrence.
 	Hops int `json:"hops,omitempty"`
 	// Acting is the agent that it was handed off to.

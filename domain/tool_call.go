@@ -86,6 +86,8 @@ type CallDetail struct {
 	EndUserMay []Right `json:"endUserMay,omitempty"`
 	// Typed says that the arguments are a child's data, even if they look like a message.
 	Typed bool `json:"typed,omitempty"`
+	// Unchecked says that the model's arguments have guardrails to pass. A call that ends before that loses them.
+	Unchecked bool `json:"unchecked,omitempty"`
 	// Cleared says that the arguments have passed the guardrails and the test for approval.
 	Cleared bool `json:"cleared,omitempty"`
 	// Screened says that its result must pass guardrails. Held is the result meanwhile.
@@ -210,8 +212,16 @@ type InboxFilter struct {
 	Limit   int
 }
 
-// ResultBytes bounds a call's result. One that no model asked for goes into no model's window, and may be larger.
+// ResultBytes bounds what a call delivers. Guardrails get it whole, and shorten it afterwards.
 func (l ServerLimits) ResultBytes(call *ToolCall) int {
+	if call.Screened {
+		return l.ToolResponseBytes
+	}
+	return l.ShownBytes(call)
+}
+
+// ShownBytes bounds a call's result. One that no model asked for goes into no model's window, and may be larger.
+func (l ServerLimits) ShownBytes(call *ToolCall) int {
 	if call.Call == 0 {
 		return l.MessageBytes
 	}

@@ -82,6 +82,7 @@ type entryRecord struct {
 	Progressed bool                   `json:"progressed"`
 	Charges    int                    `json:"charges"`
 	Unreserve  bool                   `json:"unreserve"`
+	Unseen     int                    `json:"unseen"`
 	Text       string                 `json:"text"`
 	TextCall   int                    `json:"text_call"`
 	Data       *string                `json:"data,omitempty"`
@@ -117,7 +118,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), Progressed: len(entry.Messages) > 0,
-		Charges: len(entry.Charges), Unreserve: entry.Unreserve, usageRecord: toUsageRecord(usage),
+		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Unseen: x.Unseen, usageRecord: toUsageRecord(usage),
 		Text: x.Answer.Text, TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {

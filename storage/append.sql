@@ -5,7 +5,7 @@
 WITH entry AS (
     SELECT * FROM json_to_recordset($2) AS e (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, user_news int, started int, progressed boolean,
-        charges int, unreserve boolean,
+        charges int, unreserve boolean, unseen int,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
         text text, text_call int, data text, error text, finished_at timestamptz)
 ), locked AS (
@@ -31,6 +31,7 @@ WITH entry AS (
         output_tokens = x.output_tokens + e.output,
         cost = x.cost + e.cost,
         unpriced = x.unpriced OR e.unpriced,
+        unseen = e.unseen,
         text = e.text, text_call = e.text_call, data = e.data::json, error = e.error::json, finished_at = e.finished_at
     FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
     RETURNING e.entry, e.moved, e.news, e.user_news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,

@@ -9,7 +9,7 @@ import (
 const executionColumns = `x.id, x.number, x.user_id, x.agent_id, x.version, x.session_id, x.end_user, x.resumed_from_id,
 	x.input_message, x.input_data, x.task, x.metadata, x.idempotency_key, x.input_hash, x.status, x.epoch, x.last_sequence,
 	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text, x.text_call, x.data, x.error,
-	x.created_at, x.finished_at, x.terms AS stored_terms`
+	x.unseen, x.created_at, x.finished_at, x.terms AS stored_terms`
 
 const selectExecutions = `SELECT ` + executionColumns + ` FROM executions x `
 
@@ -95,6 +95,15 @@ func (db *DB) SaveTerms(ctx context.Context, e *domain.Execution) error {
 // ReplaceInput implements domain.ExecutionStore.
 func (db *DB) ReplaceInput(ctx context.Context, e *domain.Execution) error {
 	return db.exec(ctx, `UPDATE executions SET input_message = ?, input_data = ? WHERE id = ?`, e.InputMessage, orNull(e.InputData), e.ID)
+}
+
+// BlankExecution implements domain.ExecutionStore.
+func (db *DB) BlankExecution(ctx context.Context, id string) error {
+	return db.exec(ctx, `
+		UPDATE executions SET input_message = '', input_data = NULL, text = '', data = NULL, events_pruned = true WHERE id = ?0;
+		DELETE FROM events WHERE execution_id = ?0;
+		DELETE FROM messages WHERE thread_id = ?0;
+		DELETE FROM tool_calls WHERE execution_id = ?0`, id)
 }
 
 var selectDescendants = prepared(selectExecutions + `WHERE ancestors && $1 ORDER BY number`)

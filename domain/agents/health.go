@@ -48,8 +48,9 @@ func (s *Service) judge(a *domain.Agent, load domain.Workload, reachable []*doma
 		}
 		h.Add("connection:"+c.Name, c.Status() != domain.Configured, domain.Degraded, message)
 	}
+	operators := slices.Concat(s.Router.ProviderNames(), s.Tools.Stdio)
 	for _, name := range namesInUse(a.Spec()) {
-		if domain.FindConnection(reachable, name) == nil && !slices.Contains(s.Router.ProviderNames(), name) {
+		if domain.FindConnection(reachable, name) == nil && !slices.Contains(operators, name) {
 			h.Add("connection:"+name, true, domain.Degraded, "there is no such connection")
 		}
 	}

@@ -51,8 +51,7 @@ func (r *run) askModel(ctx context.Context) (*answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.Charge.Saved = saving(plan, *a.Tokens, a.Charge.Cost)
-	r.keep(ctx, key, a)
+	a.Charge.Saved, a.CacheKey = saving(plan, *a.Tokens, a.Charge.Cost), key
 	return a, nil
 }
 

@@ -14,7 +14,7 @@ func (r *run) cacheTime() time.Duration { return domain.Seconds(r.config.Routing
 // cacheKey covers all that could change the answer, and whose it is. It takes the agent's choice of models rather
 // than the model chosen, which may vary from one call to the next.
 func (r *run) cacheKey(req *domain.ModelRequest) []byte {
-	if r.cacheTime() == 0 {
+	if r.cacheTime() == 0 || r.cp.Judging {
 		return nil
 	}
 	sum := sha256.Sum256(domain.ToJSON([]any{
@@ -41,14 +41,14 @@ func (r *run) replay(ctx context.Context, key []byte, plan *routing.Plan) *answe
 	return a
 }
 
-// keep caches an answer that is whole.
-func (r *run) keep(ctx context.Context, key []byte, a *answer) {
-	if key == nil || a.Truncated {
+// keep caches an answer that is whole, once it has passed the guardrails.
+func (r *run) keep(ctx context.Context, a *answer) {
+	if a.CacheKey == nil || a.Truncated {
 		return
 	}
 	message, _ := r.message(a)
 	message.Text, message.ToolRequests = a.Text.String(), a.ToolRequests
-	r.logCache(ctx, r.Store.CacheAnswer(ctx, key, r.cp.ID, domain.CachedAnswer{Message: message, Tokens: *a.Tokens}, r.cacheTime()))
+	r.logCache(ctx, r.Store.CacheAnswer(ctx, a.CacheKey, r.cp.ID, domain.CachedAnswer{Message: message, Tokens: *a.Tokens}, r.cacheTime()))
 }
 
 // logCache is all that is done about a cache that fails, since the model can still answer.

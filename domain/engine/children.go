@@ -94,12 +94,12 @@ func (r *run) familyIsFull(ctx context.Context) (bool, error) {
 
 // child gives a string, or an object with nothing but a message, as the message, and anything else as data.
 func (r *run) child(call *domain.ToolCall) executions.Child {
-	child := executions.Child{Terms: domain.Terms{Caps: r.caps(), Private: r.private()}}
+	child := executions.Child{Terms: domain.Terms{Caps: r.caps(), Private: r.private(), Judging: r.cp.Judging}}
 	if !r.cp.IsWorkflow {
 		child.Terms.Origin = cmp.Or(r.cp.Origin, r.cp.ID)
 	}
 	if call.Kind == domain.CallJudge {
-		child.Terms.OutputSchema = guard.VerdictSchema
+		child.Terms.Judging, child.Terms.OutputSchema = true, guard.VerdictSchema
 	}
 	var plain struct {
 		Message string `json:"message"`

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/tidwall/gjson"
@@ -25,7 +26,8 @@ func (r *run) equip(ctx context.Context) error {
 			}
 			offered = append(offered, more...)
 		}
-		r.offered, r.base.Tools = offered, tools.Specs(offered)
+		r.offered = r.distinct(offered)
+		r.base.Tools = tools.Specs(r.offered)
 	}
 	r.base.Settings.ToolChoice = r.toolChoice()
 	return nil
@@ -37,15 +39,34 @@ func (r *run) offer(ctx context.Context, t domain.Tool) ([]domain.Tool, error) {
 		return []domain.Tool{t}, err
 	}
 	remote, err := r.Tools.Expand(ctx, r.reach, t, r.cp.EndUser)
-	if err == nil || ctx.Err() != nil {
-		// Providers refuse a name that comes twice.
-		return domain.Filter(remote, func(t domain.Tool) bool { return r.config.Tool(t.Name) == nil }), err
-	}
-	if !r.config.Recovery.Uses(domain.Degrade) {
+	switch {
+	case ctx.Err() != nil:
+		return nil, context.Cause(ctx)
+	case err != nil && !r.config.Recovery.Uses(domain.Degrade):
 		return nil, failure(domain.FailProvider, "the tools of %s could not be listed: %v", t.Name, err)
+	case err != nil:
+		r.cp.Log(domain.Warn, "The model is not offered the tools of "+t.Name+": "+domain.CleanText(err.Error()), nil)
+		return nil, nil
 	}
-	r.cp.Log(domain.Warn, "The model is not offered the tools of "+t.Name+": "+domain.CleanText(err.Error()), nil)
-	return nil, nil
+	for _, name := range t.MCP.Only {
+		if !slices.ContainsFunc(remote, func(found domain.Tool) bool { return found.MCP.Only[0] == name }) {
+			r.cp.Log(domain.Warn, fmt.Sprintf("Tool %s lists %q in mcp.only, and its server has no such tool", t.Name, name), nil)
+		}
+	}
+	return remote, nil
+}
+
+// distinct leaves out the MCP tools whose names are taken, since providers refuse a name that comes twice.
+func (r *run) distinct(offered []domain.Tool) []domain.Tool {
+	seen := map[string]bool{}
+	return domain.Filter(offered, func(t domain.Tool) bool {
+		if t.MCP != nil && (seen[t.Name] || r.config.Tool(t.Name) != nil) {
+			r.cp.Log(domain.Warn, "An MCP tool is not offered, because another tool is named "+t.Name, nil)
+			return false
+		}
+		seen[t.Name] = true
+		return true
+	})
 }
 
 // describe lends a tool that stands for an agent that agent's description and input schema, where it has none.

@@ -14,14 +14,25 @@ import (
 // errJudging says that a guardrail waits for its judge. The same check is made again once the verdict is in.
 var errJudging = errors.New("waiting for a judge")
 
+// guardrails returns a stage's, in order. On a tool's result judges come last: the others need it whole, while a judge
+// has room, and is paid, only for what the model will get.
+func (r *run) guardrails(stage domain.Stage, tool string) []domain.Guardrail {
+	all := domain.Filter(r.config.Guardrails, func(g domain.Guardrail) bool { return g.Guards(stage, tool) })
+	last := domain.GroupBy(all, func(g domain.Guardrail) bool { return stage == domain.StageToolResult && g.Agent != "" })
+	return append(last[false], last[true]...)
+}
+
 // guard runs a stage's guardrails in order, and returns the subject as redacted. A block is a *domain.Failure.
 // So is a check that could not be made.
 func (r *run) guard(ctx context.Context, stage domain.Stage, s guard.Subject) (guard.Subject, error) {
 	var trips []func()
 	var blocked error
-	for _, g := range r.config.Guardrails {
-		if blocked != nil || !g.Guards(stage, s.Tool) {
-			continue
+	for _, g := range r.guardrails(stage, s.Tool) {
+		if blocked != nil {
+			break
+		}
+		if g.Agent != "" {
+			s = s.Shortened()
 		}
 		v, err := r.inspect(ctx, g, stage, s)
 		switch {

@@ -21,7 +21,7 @@ home_city. If there is nothing, answer {"facts": []}.`
 
 // needsLearning reports whether an execution that has just succeeded leaves anything to do.
 func (r *run) needsLearning() bool {
-	return r.config.Memory.Conversations || r.config.Memory.Extract || r.crowded()
+	return !r.cp.Judging && (r.config.Memory.Conversations || r.config.Memory.Extract || r.crowded())
 }
 
 // Learn does what follows an execution, in the background: it keeps the exchange, compresses the session ahead of
@@ -52,6 +52,8 @@ func (e *Engine) revisit(ctx context.Context, id string) (*run, error) {
 	if err := r.resume(ctx); err != nil {
 		return nil, err
 	}
+	// Tools count only towards the size of the conversation, which is not worth reaching an MCP server for.
+	r.config.Tools = domain.Filter(r.config.Tools, func(t domain.Tool) bool { return t.MCP == nil })
 	return r, errors.Join(e.Store.LoadHistory(ctx, cp), r.equip(ctx))
 }
 

@@ -22,6 +22,7 @@ func (r *run) accept(a *answer) int {
 		r.cp.Log(domain.Warn, "The model's answer was cut short by a limit on its length", map[string]any{"call": r.cp.Call})
 	}
 	for i, call := range calls {
+		call.Unchecked = len(r.guardrails(domain.StageToolCall, call.Name)) > 0
 		tool, err := tools.Match(r.offered, call.Name, call.Arguments)
 		if unreadable[i] != nil {
 			call.Arguments, err = nil, unreadable[i]

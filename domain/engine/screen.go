@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/guard"
@@ -23,7 +22,7 @@ func (r *run) screenOutput(ctx context.Context, a *answer) error {
 		r.cp.DiscardCall("a guardrail blocked it", &a.Charge)
 	case err == nil:
 		if r.cp.AddDelta("", s.Text); s.Text != a.Text.String() {
-			a.Native = nil // it may hold the text as it was
+			a.Reasoning, a.Native, a.CacheKey = text{}, nil, nil // each would keep what was redacted
 		}
 	}
 	return err
@@ -54,9 +53,13 @@ func (r *run) screenArguments(ctx context.Context, call *domain.ToolCall) error 
 	if err != nil {
 		return err
 	}
-	call.Arguments, call.Cleared = s.Data, true
-	call.Screened = slices.ContainsFunc(r.config.Guardrails, func(g domain.Guardrail) bool { return g.Guards(domain.StageToolResult, call.Name) })
-	if !call.Approved && r.needsApproval(ctx, call) {
+	needed := !call.Approved && r.needsApproval(ctx, call.Tool, s.Data)
+	if ctx.Err() != nil { // the test was cut short, which is no reason to ask a person
+		return context.Cause(ctx)
+	}
+	call.Arguments, call.Unchecked, call.Cleared = s.Data, false, true
+	call.Screened = len(r.guardrails(domain.StageToolResult, call.Name)) > 0
+	if needed {
 		r.cp.Hold(call)
 	} else if call.Kind == domain.CallAgent || call.Kind == domain.CallHandoff {
 		r.cp.Save(call) // it is sent from what is stored
@@ -65,24 +68,24 @@ func (r *run) screenArguments(ctx context.Context, call *domain.ToolCall) error 
 }
 
 // needsApproval leaves a call to a person if the test fails on it.
-func (r *run) needsApproval(ctx context.Context, call *domain.ToolCall) bool {
-	if call.Tool.ApprovalWhen == "" {
-		return call.Tool.NeedsApproval
+func (r *run) needsApproval(ctx context.Context, tool *domain.Tool, arguments domain.JSON) bool {
+	if tool.ApprovalWhen == "" {
+		return tool.NeedsApproval
 	}
-	holds, err := jq.Test(ctx, call.Tool.ApprovalWhen, call.Arguments)
-	if err != nil {
-		r.cp.Log(domain.Warn, "The approvalWhen of tool "+call.Name+" failed: "+err.Error(), nil)
+	holds, err := jq.Test(ctx, tool.ApprovalWhen, arguments)
+	if err != nil && ctx.Err() == nil {
+		r.cp.Log(domain.Warn, "The approvalWhen of tool "+tool.Name+" failed: "+err.Error(), nil)
 	}
 	return holds || err != nil
 }
 
 func (r *run) screenResult(ctx context.Context, call *domain.ToolCall) error {
 	result := *call.Held
-	s, err := r.guard(ctx, domain.StageToolResult, guard.Subject{Tool: call.Name, Data: result.Value})
+	s, err := r.guard(ctx, domain.StageToolResult, guard.Subject{Tool: call.Name, Data: result.Value, MaxBytes: r.Limits.ShownBytes(call)})
 	if isBlock(err) {
 		return failure(domain.FailGuardrail, "The call was made, but its result is withheld: %v", err)
 	} else if err == nil {
-		result.Value = s.Data
+		result.Value = s.Shortened().Data
 		r.cp.Settle(call, result)
 		r.Lease.Send(r.cp.Take())
 	}

@@ -56,7 +56,10 @@ func (r *run) screenMessage(ctx context.Context, m *domain.StoredMessage, input 
 
 func (r *run) replaceInput(ctx context.Context, oldTitle string, messages []domain.StoredMessage) error {
 	retitle := func(ctx context.Context) error {
-		title := domain.Title(messages[len(messages)-1].Text)
+		var title string
+		if last := messages[len(messages)-1]; !last.Unchecked { // one that was blocked gives none
+			title = domain.Title(last.Text)
+		}
 		if r.cp.SessionID == "" || title == oldTitle {
 			return nil
 		}

@@ -3,15 +3,11 @@ package engine
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/flow"
 	"github.com/roost-server/roost/domain/tools"
 )
-
-// lookAround is how often a run that is busy with a call looks whether anything that it also waits for has come.
-const lookAround = 250 * time.Millisecond
 
 // steps is to a workflow what turns is to an agent. The steps take the model's place in asking for calls.
 func (r *run) steps(ctx context.Context) error {
@@ -37,6 +33,7 @@ func (r *run) steps(ctx context.Context) error {
 		if len(r.flying) == 0 {
 			return errBlocked
 		}
+		r.Lease.Send(r.cp.Take())
 		if err := r.awaitLanding(ctx); err != nil {
 			return err
 		}
@@ -45,21 +42,6 @@ func (r *run) steps(ctx context.Context) error {
 
 func (r *run) ended() int {
 	return len(domain.Filter(r.cp.Calls, func(c *domain.ToolCall) bool { return !c.Status.Open() }))
-}
-
-func (r *run) awaitLanding(ctx context.Context) error {
-	r.Lease.Send(r.cp.Take())
-	var look <-chan time.Time
-	if r.cp.Blocked() {
-		look = time.After(lookAround)
-	}
-	select {
-	case o := <-r.landed:
-		r.land(o)
-		return context.Cause(ctx)
-	case <-look:
-		return r.amend(ctx, nothing, func(context.Context, *domain.Checkpoint) error { return nil })
-	}
 }
 
 func (r *run) match(ctx context.Context, name string, arguments domain.JSON) (*domain.Tool, error) {

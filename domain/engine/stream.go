@@ -15,6 +15,8 @@ type answer struct {
 	Text, Reasoning text
 	Scale           float64
 	Charge          domain.Charge
+	// CacheKey is nil for an answer that is not to be cached.
+	CacheKey []byte
 }
 
 // text is a strings.Builder that can be stored.
@@ -79,10 +81,10 @@ func (r *run) addDelta(a *answer, reasoning, text string) {
 	first := a.bytes() == 0 || a.Text.Len() == 0 && text != ""
 	a.Reasoning.WriteString(reasoning)
 	if a.Text.WriteString(text); r.withholds {
-		r.cp.Unseen(len(reasoning) + len(text))
-		return
+		r.cp.Unseen = a.bytes()
+	} else {
+		r.cp.AddDelta(reasoning, text)
 	}
-	r.cp.AddDelta(reasoning, text)
 	if first {
 		r.Lease.Send(r.cp.Take())
 	} else {

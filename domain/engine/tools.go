@@ -2,11 +2,16 @@ package engine
 
 import (
 	"context"
+	"runtime/debug"
 	"slices"
+	"time"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/tools"
 )
+
+// lookAround is how often a run that is busy with a call looks whether anything that it also waits for has come.
+const lookAround = 250 * time.Millisecond
 
 // outcome is how a call that this node made has ended.
 type outcome struct {
@@ -31,8 +36,8 @@ func (r *run) callTools(ctx context.Context) error {
 		if err := r.dispatch(ctx); err != nil || len(r.flying) == 0 {
 			return err
 		}
-		if r.land(<-r.landed); ctx.Err() != nil {
-			return context.Cause(ctx)
+		if err := r.awaitLanding(ctx); err != nil {
+			return err
 		}
 	}
 }
@@ -105,7 +110,13 @@ func (r *run) launch(ctx context.Context, calls []*domain.ToolCall) error {
 	return nil
 }
 
-func (r *run) callTool(ctx context.Context, reach *domain.Reach, step string, call tools.Call) domain.ToolResult {
+func (r *run) callTool(ctx context.Context, reach *domain.Reach, step string, call tools.Call) (result domain.ToolResult) {
+	defer func() {
+		if p := recover(); p != nil { // it has a goroutine of its own, and would take the node with it
+			r.Log.Error("a tool call panicked", "execution", r.cp.ID, "panic", p, "stack", string(debug.Stack()))
+			result = domain.ToolError(domain.ToolFailed, "The call met an internal error, so its outcome is unknown.")
+		}
+	}()
 	switch {
 	case call.Tool.Kind() != domain.CallMemory:
 		return r.Tools.Run(ctx, reach, call)
@@ -113,6 +124,21 @@ func (r *run) callTool(ctx context.Context, reach *domain.Reach, step string, ca
 		return r.memoryResult(r.rememberStep(ctx, step, call))
 	default:
 		return r.useMemory(ctx, call.Tool.Name, call.Arguments)
+	}
+}
+
+// awaitLanding returns once a call has landed, or it has looked for answers to the pending ones.
+func (r *run) awaitLanding(ctx context.Context) error {
+	var look <-chan time.Time
+	if r.cp.Blocked() {
+		look = time.After(lookAround)
+	}
+	select {
+	case o := <-r.landed:
+		r.land(o)
+		return context.Cause(ctx)
+	case <-look:
+		return r.amend(ctx, nothing, func(context.Context, *domain.Checkpoint) error { return nil })
 	}
 }
 

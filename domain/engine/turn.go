@@ -42,6 +42,7 @@ func (r *run) turn(ctx context.Context) error {
 	if err := r.screenOutput(ctx, a); err != nil {
 		return err
 	}
+	r.keep(ctx, a)
 	if calls := r.accept(a); calls > 0 {
 		return nil
 	}

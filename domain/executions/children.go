@@ -42,7 +42,7 @@ func (s *Service) Report(ctx context.Context, r domain.Report) error {
 	if err != nil {
 		return err
 	}
-	return s.resolve(ctx, r.Ancestors[len(r.Ancestors)-1:], func(cp *domain.Checkpoint) error {
+	err = s.resolve(ctx, r.Ancestors[len(r.Ancestors)-1:], func(cp *domain.Checkpoint) error {
 		for _, call := range cp.CallsIn(domain.ToolAwaitingResult) {
 			if call.ChildID == r.ChildID {
 				cp.Deliver(call, childResult(found, s.Limits.ResultBytes(call)))
@@ -50,6 +50,10 @@ func (s *Service) Report(ctx context.Context, r domain.Report) error {
 		}
 		return nil
 	})
+	if err != nil || len(found) == 0 || !found[0].Judging {
+		return err
+	}
+	return s.Store.BlankExecution(ctx, r.ChildID)
 }
 
 func childResult(found []*domain.Execution, maxBytes int) domain.ToolResult {

@@ -24,6 +24,16 @@ type Subject struct {
 	Tool string
 	Text string
 	Data domain.JSON
+	// MaxBytes is how much of a tool's result the model will get.
+	MaxBytes int
+}
+
+// Shortened is a tool's result as the model will get it. Any other subject stays as it is.
+func (s Subject) Shortened() Subject {
+	if s.MaxBytes > 0 && len(s.Data) > s.MaxBytes {
+		s.Data = domain.ToolSuccess(s.Data, s.MaxBytes).Value
+	}
+	return s
 }
 
 // Verdict is what a guardrail found.

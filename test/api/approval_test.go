@@ -57,3 +57,22 @@ func TestTheInboxSpansAgentsAndNodes(t *testing.T) {
 	n.Do(cancel, vars{"id": first})
 	equal(t, inbox.Next().Get("[id,status]"), `["`+early+`","CANCELLED"]`)
 }
+
+func TestAnApprovedCallDoesNotWaitForASlowOne(t *testing.T) {
+	n := start(t)
+	slow := n.gate("GET /slow")
+	close(n.gate("POST /pay"))
+	n.apply(withTools(`{"name": "slow", "timeoutSeconds": 600, "http": {"connection": "shop", "path": "/slow"}}`,
+		`{"name": "refund", "needsApproval": true, "http": {"connection": "shop", "method": "POST", "path": "/pay"}}`))
+	n.script(calls("slow", "{}", "refund", "{}"), mock.Say("."))
+	id := n.send("Go")
+	events := n.follow(id).Until("toolStatus", "AWAITING_DECISION")
+
+	n.Do(decide, vars{"id": events[len(events)-1].Get("toolCallId").Str, "yes": true})
+
+	n.seen("/pay", 1)
+	close(slow)
+	n.wait(id)
+	equal(t, n.seen("m", 2).ToolResults(), []string{`{"ok":true}`, `{"ok":true}`})
+	equal(t, n.count("/slow")+n.count("/pay"), 2)
+}

@@ -1,9 +1,12 @@
 package api_test
 
 import (
+	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
+	"github.com/roost-server/roost/internal/app"
 	"github.com/roost-server/roost/internal/mock"
 )
 
@@ -14,7 +17,7 @@ func guarded(guardrails ...string) string {
 // stored counts the rows of the conversation's tables that hold the text.
 func (n node) stored(text string) string {
 	var counts []string
-	for _, table := range []string{"executions", "events", "messages", "tool_calls", "feed", "sessions"} {
+	for _, table := range []string{"executions", "events", "messages", "tool_calls", "feed", "sessions", "cached_answers"} {
 		counts = append(counts, `(SELECT count(*) FROM `+table+` t WHERE t::text LIKE '%`+text+`%')`)
 	}
 	return n.sql(`SELECT ` + strings.Join(counts, " + "))
@@ -63,6 +66,7 @@ func TestAMessageThatWasBlockedOrNeverCheckedStaysOutOfLaterTurns(t *testing.T) 
 	equal(t, blocked.Get("error.[code,message]"), `["GUARDRAIL","Not that."]`)
 	equal(t, resumed.Get("error.code"), "GUARDRAIL")
 	equal(t, transcript(n.seen("m", 1)), "user: Hello")
+	equal(t, n.Do(`{ session(agentId: "a", name: "s") { title } }`, nil).Get("title"), "")
 }
 
 func TestNothingStartsUntilTheInputsJudgeHasSpoken(t *testing.T) {
@@ -150,4 +154,73 @@ func TestAHandoffIsNoWayAroundTheGuardrails(t *testing.T) {
 
 	equal(t, n.run("Hi", "session", "s").Get("text"), "A [redacted].")
 	equal(t, n.run("nope", "session", "s").Get("error.code"), "GUARDRAIL")
+}
+
+const cached = `{"config": {"routing": {"cacheSeconds": 60}}}`
+
+func TestNothingIsLeftOfWhatAJudgeHasBlocked(t *testing.T) {
+	n := start(t)
+	close(n.judge())
+	n.apply(named("judge"), cached, `{"config": {"memory": {"conversations": true}}}`)
+	n.apply(guarded(`{"name": "manners", "on": ["OUTPUT"], "agent": "judge"}`), cached)
+	n.script(mock.Say("A rude zebra."))
+
+	id := n.run("Hi", "endUser", "u").Get("id").Str
+
+	judged := n.Until(family, vars{"id": id}, "children.0.inputMessage", "")
+	equal(t, judged.Get("[status,children.0.status]"), `["FAILED","SUCCEEDED"]`)
+	equal(t, n.stored("rude"), 0)
+	equal(t, n.sql(`SELECT count(*) FROM river_job t WHERE t::text LIKE '%learn%'`), 0)
+}
+
+func TestNeitherTheCacheNorTheReasoningKeepsWhatWasRedacted(t *testing.T) {
+	n := start(t)
+	n.apply(guarded(`{"name": "keys", "on": ["OUTPUT"], "action": "REDACT", "patterns": ["sk-\\w+"]}`), cached)
+	n.script(mock.Reply{Reasoning: []string{"It is sk-abc123."}, Chunks: []string{"Use sk-abc123."}}, mock.Say("None."))
+
+	equal(t, n.run("Key?").Get("text"), "Use [redacted].")
+
+	equal(t, n.stored("abc123"), 0)
+	equal(t, n.run("Key?").Get("text").Str+n.run("Key?").Get("text").Str, "None.None.")
+}
+
+func TestACallThatEndsBeforeItHasPassedShowsNoArguments(t *testing.T) {
+	n := start(t)
+	n.apply(withTools(`{"name": "pay", "parameters": {"required": ["to"]}, "http": {"connection": "shop", "method": "POST", "path": "/pay"}}`),
+		guarded(`{"name": "big", "on": ["TOOL_CALL"], "when": ".data.amount > 100"}`,
+			`{"name": "pii", "on": ["TOOL_CALL"], "action": "REDACT", "personalData": ["EMAIL"]}`))
+	n.script(calls("pay", `{"to": "kim@example.com", "amount": 500}`, "pay", `{"cc": "lee@example.com"}`), mock.Say("."))
+
+	execution, events := n.wait(n.send("Go"))
+
+	equal(t, execution.Get("toolCalls.#.[status,arguments]"), `[["REJECTED",null],["FAILED",null]]`)
+	equal(t, strings.TrimSpace(pluck(events, "arguments")), "")
+}
+
+func TestTextThatWasHeldBackIsChargedOnACancel(t *testing.T) {
+	n := start(t)
+	n.apply(guarded(`{"name": "keys", "on": ["OUTPUT"], "patterns": ["sk-"]}`))
+	reply, _ := stalling(strings.Repeat("word ", 200))
+	n.script(reply)
+	id := n.send("Go")
+	n.untilSQL(`SELECT unseen FROM executions`, "1000")
+
+	equal(t, n.Do(cancel, vars{"id": id}).Get("[text,usage.outputTokens]"), `["",250]`)
+}
+
+func TestALongResultIsCheckedWholeAndJudgedAsTheModelGetsIt(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.Limits.ToolResultBytes = 100 })
+	close(n.judge())
+	n.Mock.Handle("GET /notes/{status}", func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, `{"notes": "%s rude", "status": %q}`, strings.Repeat("x", 200), r.PathValue("status"))
+	})
+	n.apply(withTools(`{"name": "notes", "http": {"connection": "shop", "path": "/notes/{status}"}}`), guarded(
+		`{"name": "manners", "on": ["TOOL_RESULT"], "agent": "judge"}`,
+		`{"name": "sealed", "on": ["TOOL_RESULT"], "when": ".data.status? == \"sealed\""}`))
+	n.script(calls("notes", `{"status": "sealed"}`, "notes", `{"status": "open"}`), mock.Say("."))
+
+	equal(t, n.run("Go").Get("toolCalls.#.status"), `["REJECTED","SUCCEEDED"]`)
+
+	contains(t, n.seen("m", 2).ToolResults()[1], "more bytes left out")
+	contains(t, n.seen("judge", 1).LastUserText(), n.seen("m", 2).ToolResults()[1][12:])
 }

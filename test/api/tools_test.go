@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/app"
 	"github.com/roost-server/roost/internal/mock"
 	"github.com/roost-server/roost/internal/tool/mcp/mcptest"
 )
@@ -137,6 +138,41 @@ func TestAnAgentServesOnWithoutAnMCPServerOnlyIfItsPolicySaysSo(t *testing.T) {
 
 	n.apply(append(agent, `{"config": {"recovery": {"strategies": []}}}`)...)
 	contains(t, n.run("Go").Get("error.message"), "the tools of crm could not be listed")
+}
+
+func TestMCPToolsThatClashOrAreMissingAreLeftOutAndLogged(t *testing.T) {
+	n := start(t)
+	server := mcptest.Serve(t, mcptest.Tool{Name: "b_c"}, mcptest.Tool{Name: "c"})
+	n.apply(mcpAt(server.URL, `{"name": "a", "mcp": {"connection": "crm"}}, {"name": "a_b", "mcp": {"connection": "crm", "only": ["c", "typo"]}}`)...)
+	n.script(mock.Say("."))
+
+	n.run("Go")
+
+	equal(t, offered(n.seen("m", 1)), "a_b_c a_c")
+	equal(t, n.stored("another tool is named a_b_c")+n.stored("typo%its server has no such tool"), "11")
+}
+
+func TestLearningNeedsNoMCPServer(t *testing.T) {
+	n := start(t)
+	server := mcptest.Serve(t, mcptest.Tool{Name: "x"})
+	n.apply(append(mcpAt(server.URL, `{"name": "crm", "mcp": {"connection": "crm"}}`),
+		`{"config": {"recovery": {"strategies": []}, "memory": {"conversations": true}}}`)...)
+	reply, resume := stalling("Noted.")
+	n.script(reply)
+	n.send("I like tea", "endUser", "u")
+	n.seen("m", 1)
+	n.Do(`mutation { applyApiConnection(agentId: "a", input: {name: "crm", service: MCP, endpoint: "`+n.MockURL+`/none", apiKey: "mcp-key-456"}) { id } }`, nil)
+
+	close(resume)
+
+	n.untilSQL(`SELECT count(*) > 0 FROM memories`, "true")
+}
+
+func TestAStdioServerIsNoMissingConnection(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.MCPServers = []domain.StdioServer{{Name: "files", Command: "true"}} })
+	n.apply(withTools(`{"name": "fs", "mcp": {"connection": "files"}}`))
+
+	n.Until(`{ agent(id: "a") { health { status } } }`, nil, "health.status", "HEALTHY")
 }
 
 func TestDataIsCheckedBeforeItIsAcceptedAndFillsTheInstructions(t *testing.T) {
