@@ -46,6 +46,9 @@ type run struct {
 	dice  *rand.Rand
 	slots [3]atomic.Pointer[node]
 	traps chan *trap
+	// hookPath is the inbound webhook's, and firstTime the schedule's.
+	hookPath  string
+	firstTime time.Time
 
 	clients sync.WaitGroup
 	// accepted has a channel for each job, which is closed when executeAgent has answered.
@@ -73,6 +76,7 @@ func TestChaos(t *testing.T) {
 	giveUp := time.AfterFunc(stuckAfter, stopClients)
 	defer giveUp.Stop()
 	r.clients.Wait()
+	r.readFlowsBack(ctx)
 	r.readBack()
 
 	r.mu.Lock() // the mock still serves
@@ -109,6 +113,7 @@ func newRun(t *testing.T) *run {
 		r.slots[i].Store(r.start())
 	}
 	r.deploy()
+	r.deployFlows()
 	return r
 }
 
@@ -124,7 +129,11 @@ func (r *run) wave(ctx context.Context, traces []*trace, kind faultKind) {
 func (r *run) submitOver(ctx context.Context, period time.Duration, traces []*trace) {
 	for i, t := range traces {
 		r.clients.Go(func() {
-			if domain.Sleep(ctx, period*time.Duration(i)/time.Duration(len(traces))) == nil && r.submit(ctx, t) {
+			if domain.Sleep(ctx, period*time.Duration(i)/time.Duration(len(traces))) != nil {
+				return
+			}
+			r.clients.Go(func() { r.setOff(ctx, t.n) })
+			if r.submit(ctx, t) {
 				r.followEvents(ctx, t)
 			}
 		})

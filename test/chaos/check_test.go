@@ -14,7 +14,7 @@ import (
 
 // check returns every promise that the run broke, or nothing.
 func (r *record) check() []error {
-	problems := slices.Concat(r.complaints, []error{r.checkCount(), r.checkAgent()}, r.checkFaults(), r.checkSessions())
+	problems := slices.Concat(r.complaints, []error{r.checkCount(), r.checkAgent()}, r.checkFaults(), r.checkSessions(), r.checkFlows())
 	stored := r.executions()
 	outputs := domain.GroupBy(r.outputs, func(o output) string { return o.ExecutionID })
 	for _, t := range r.traces {
@@ -51,9 +51,7 @@ func (r *record) checkFaults() (problems []error) {
 }
 
 func (r *record) inFlight(f fault) int {
-	return len(domain.Filter(r.stored, func(x execution) bool {
-		return len(x.Events) > 0 && x.Events[0].Timestamp.Before(f.at) && x.Events[len(x.Events)-1].Timestamp.After(f.at)
-	}))
+	return len(domain.Filter(r.stored, func(x execution) bool { return x.spans(f.at) }))
 }
 
 func (t *trace) check(x execution, outputs []output, history []mock.Message) error {

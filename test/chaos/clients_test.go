@@ -92,9 +92,7 @@ func (r *run) followOutputs(ctx context.Context) {
 // readBack reads what is stored once the run is over.
 func (r *run) readBack() {
 	n := r.slots[0].Load()
-	r.stored = domain.Map(n.pages(`query($after: String) { executions(agentId: "a", first: 50, after: $after) {
-		nodes { id inputMessage status text error { message } lastSequence events(first: 1000) { `+eventFields+` } }
-		pageInfo { hasNextPage endCursor } } }`), decode[execution])
+	r.stored = n.executionsOf("a")
 
 	r.sessions = map[string][]message{}
 	for _, session := range n.pages(`query($after: String) { sessions(agentId: "a", first: 50, after: $after) {
@@ -109,10 +107,20 @@ func (r *run) readBack() {
 	r.state, r.processed = agent.Get("state").Str, int(agent.Get("metrics.requestsProcessed").Int())
 }
 
+func (n *node) executionsOf(agent string) []execution {
+	return domain.Map(n.pages(`query($after: String) { executions(agentId: "`+agent+`", first: 50, after: $after) {
+		nodes { id inputMessage status text error { message } lastSequence events(first: 1000) { `+eventFields+` } }
+		pageInfo { hasNextPage endCursor } } }`), decode[execution])
+}
+
+// pages reads all of a list that is the query's first field, or that field's only one.
 func (n *node) pages(query string) (nodes []gjson.Result) {
 	n.t.Helper()
 	for after := (vars{}); ; {
 		page := n.Do(query, after)
+		if !page.Get("nodes").Exists() {
+			page = page.Get("*")
+		}
 		nodes = append(nodes, page.Get("nodes").Array()...)
 		if !page.Get("pageInfo.hasNextPage").Bool() {
 			return nodes

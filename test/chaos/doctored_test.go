@@ -25,6 +25,7 @@ func soundRecord() *record {
 	for _, j := range planJobs(2) {
 		f.execute(&trace{job: j, id: fmt.Sprint("execution-", j.n)})
 	}
+	f.forgeFlows()
 	return &f.record
 }
 
@@ -96,11 +97,13 @@ func rewrite(kind sdk.EventType, nth int, change func(*sdk.Event)) func(*record,
 	}
 }
 
-// Each is given a sound record and its first trace.
-var doctorings = []struct {
+// doctoring is given a sound record and its first trace.
+type doctoring struct {
 	name, want string
 	doctor     func(*record, *trace)
-}{
+}
+
+var doctorings = []doctoring{
 	{"lost", "it was lost", func(r *record, _ *trace) { r.stored = r.stored[1:] }},
 	{"accepted twice", "made 3 executions", func(r *record, _ *trace) { r.stored = append(r.stored, execution{ID: "twin"}) }},
 	{"stuck", "it is RUNNING", func(r *record, _ *trace) { r.stored[0].Status = "RUNNING" }},
@@ -144,7 +147,7 @@ func TestCheckPassesSoundRecord(t *testing.T) {
 }
 
 func TestCheckCatchesDoctoredRecords(t *testing.T) {
-	for _, d := range doctorings {
+	for _, d := range slices.Concat(doctorings, flowDoctorings) {
 		r := soundRecord()
 		d.doctor(r, r.traces[0])
 		if problems := fmt.Sprint(r.check()); !strings.Contains(problems, d.want) {

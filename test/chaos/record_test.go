@@ -24,7 +24,26 @@ type record struct {
 	sessions  map[string][]message
 	state     string
 	processed int
+
+	flows
 }
+
+// flows is what was seen of workflows, triggers and webhooks.
+type flows struct {
+	// due names each scheduled time, inbound delivery and published event. Each is to start one run, with this ref.
+	due []string
+	// stepRequests are those to the workflow's tool and to its agent's model, by ref.
+	stepRequests map[string][]toolRequest
+	deliveries   []delivery
+
+	// These are read once the run is over.
+	firings  []firing
+	runs     []flowRun
+	children []execution
+}
+
+// delivery is one request to the outbound webhook. Its subject is an execution's id, or a published ref.
+type delivery struct{ id, subject string }
 
 // trace is what was seen of one job while it ran.
 type trace struct {
@@ -58,7 +77,7 @@ type fault struct {
 	node string
 }
 
-// execution, output and message are as GraphQL gives them.
+// These are as GraphQL gives them.
 type (
 	execution struct {
 		ID, InputMessage, Status, Text string
@@ -68,7 +87,23 @@ type (
 	}
 	output  struct{ ExecutionID, Type, Content string }
 	message struct{ Role, Text string }
+
+	flowRun struct {
+		execution
+		Ref         string
+		Data        domain.JSON
+		StepChanges []stepChange
+	}
+	stepChange struct{ Step, StepStatus string }
+	firing     struct {
+		Key, Status, Reason string
+		Execution           struct{ ID string }
+	}
 )
+
+func (x execution) spans(at time.Time) bool {
+	return len(x.Events) > 0 && x.Events[0].Timestamp.Before(at) && x.Events[len(x.Events)-1].Timestamp.After(at)
+}
 
 func (r *record) executions() map[string]execution {
 	return domain.IndexBy(r.stored, func(x execution) string { return x.ID })

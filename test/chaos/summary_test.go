@@ -31,8 +31,24 @@ func (r *record) summarize(w io.Writer) {
 	fmt.Fprintf(w, "model:      %d requests, %d calls discarded\n", modelRequests, discarded)
 	fmt.Fprintf(w, "tools:      %d requests, %d of them repeats\n", toolRequests, toolRequests-toolCalls)
 	fmt.Fprintf(w, "streams:    %d events, followed over %d connections; %d outputs\n", events, hops, len(r.outputs))
-	fmt.Fprintf(w, "agent:      %s, requestsProcessed %d\n\n", r.state, r.processed)
+	fmt.Fprintf(w, "agent:      %s, requestsProcessed %d\n", r.state, r.processed)
+	r.summarizeFlows(w)
 	r.summarizeFaults(w)
+}
+
+func (r *record) summarizeFlows(w io.Writer) {
+	var requests, struck int
+	for _, forRef := range r.stepRequests {
+		requests += len(forRef)
+	}
+	for _, f := range r.faults {
+		struck += r.runsInFlight(f)
+	}
+	events := len(r.deliveriesBySubject())
+	fmt.Fprintf(w, "triggers:   %d times, deliveries and events due; %d firings\n", len(r.due), len(r.firings))
+	fmt.Fprintf(w, "workflows:  %d runs, under way at a fault %d times; %d requests, %d of them repeats\n",
+		len(r.runs), struck, requests, requests-len(r.stepRequests))
+	fmt.Fprintf(w, "webhook:    %d events, %d repeats\n\n", events, len(r.deliveries)-events)
 }
 
 func (r *record) summarizeFaults(w io.Writer) {
