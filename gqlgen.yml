@@ -58,6 +58,7 @@ models:
   DeliveryStatus: {model: github.com/roost-server/roost/graph.DeliveryStatus}
   StepStatus: {model: github.com/roost-server/roost/graph.StepStatus}
   FailurePolicy: {model: github.com/roost-server/roost/graph.FailurePolicy}
+  EndUserRight: {model: github.com/roost-server/roost/graph.EndUserRight}
   UsageDimension: {model: github.com/roost-server/roost/graph.UsageDimension}
 
   # Inputs in which absent and null differ reach the services as JSON documents.
@@ -92,15 +93,19 @@ models:
   # Types that have another name in Go
   AgentHealth: {model: github.com/roost-server/roost/domain.Health}
   ApiConnection: {model: github.com/roost-server/roost/domain.Connection}
-  ExecutionError: {model: github.com/roost-server/roost/domain.Failure}
+  ExecutionError: {model: github.com/roost-server/roost/domain.Failure, fields: {message: {resolver: true}}}
   ExecutionEvent: {model: github.com/roost-server/roost/domain.Event}
   HttpTool: {model: github.com/roost-server/roost/domain.HTTPTool}
-  Message: {model: github.com/roost-server/roost/domain.StoredMessage}
+  Message: {model: github.com/roost-server/roost/domain.StoredMessage, fields: {text: {resolver: true}}}
   ModelOverride: {model: github.com/roost-server/roost/domain.ModelInfo}
   McpTool: {model: github.com/roost-server/roost/domain.MCPTool}
   ClaimedCall: {model: github.com/roost-server/roost/domain/executions.ClaimedCall}
   WorkflowStep: {model: github.com/roost-server/roost/domain.Step}
   WorkflowConfig: {model: github.com/roost-server/roost/graph.AgentConfig}
+  ApiKey: {model: github.com/roost-server/roost/domain.APIKey}
+  ApiKeyConnection: {model: github.com/roost-server/roost/graph.APIKeyConnection}
+  ApiKeyEdge: {model: github.com/roost-server/roost/graph.APIKeyEdge}
+  ClientToken: {model: github.com/roost-server/roost/domain/access.ClientToken}
   NewApiKey: {model: github.com/roost-server/roost/domain/access.NewKey}
 
   # Fields that only look like one of the Go type's
@@ -110,6 +115,11 @@ models:
   Execution:
     fields:
       usage: {resolver: true}
+  ToolCall: &payload
+    fields:
+      arguments: {resolver: true}
+      result: {resolver: true}
+  ToolCallChanged: *payload
   Image:
     fields:
       data: {resolver: true}

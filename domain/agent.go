@@ -135,6 +135,8 @@ type Reach struct {
 	Generation int
 	SealedKeys []byte
 	KeyOrigins map[string][]string
+	// NoServerKeys says that its user may not spend the server's provider keys.
+	NoServerKeys bool
 	// Budgets hold the limit of the deployed version, not that of an execution's own.
 	Budgets Budgets
 	// Connections are the agent's own and then its user's, each by name.
@@ -144,6 +146,8 @@ type Reach struct {
 // AgentFilter selects some of a user's agents.
 type AgentFilter struct {
 	UserID string
+	// IDs is nil for all.
+	IDs []string
 	// Workflows selects those instead.
 	Workflows bool
 	Status    AgentStatus
@@ -161,6 +165,7 @@ const (
 )
 
 // AgentStore keeps agents. A ref is an id or a name; an empty userID matches any user, and workflows too.
+// A lookup for a user finds only what the context Reaches.
 type AgentStore interface {
 	Transactor
 	// Agent and LockAgent return NotFound if there is none.
@@ -200,7 +205,7 @@ type AgentStore interface {
 type ConnectionStore interface {
 	// LockConnections keeps others from changing any of the user's connections. It comes after an agent's lock.
 	LockConnections(ctx context.Context, userID string) error
-	// Connection returns NotFound if the user has none with this id.
+	// Connection returns NotFound if the user has none with this id, or the context does not reach its agent.
 	Connection(ctx context.Context, userID, id string) (*Connection, error)
 	// Connections returns those of the given agents by name. An empty agent id stands for the shared ones.
 	Connections(ctx context.Context, userID string, agentIDs ...string) ([]*Connection, error)

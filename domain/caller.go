@@ -6,22 +6,6 @@ import (
 	"time"
 )
 
-// User owns agents and keys.
-type User struct {
-	ID   string
-	Name string
-	// DailyBudget bounds what all the user's agents spend in a UTC day. Nil is no limit.
-	DailyBudget *Money
-}
-
-// DailyBudgetUsd is DailyBudget in dollars.
-func (u *User) DailyBudgetUsd() *float64 {
-	if u.DailyBudget == nil {
-		return nil
-	}
-	return new(u.DailyBudget.USD())
-}
-
 // Scope is something that a key may do.
 type Scope string
 
@@ -39,36 +23,41 @@ func (s Scope) Includes(other Scope) bool {
 	return s == other || other == ScopeRead || s == ScopeAdmin || s == ScopeManage && other != ScopeAdmin
 }
 
-// APIKey is a stored key. Only its hash is kept.
-type APIKey struct {
-	ID        string
-	User      User
-	Name      string
-	Hash      []byte
-	Scopes    []Scope
-	ExpiresAt *time.Time
-}
-
 // Caller is whoever a request acts for.
 type Caller struct {
 	User    User
 	KeyID   string
+	KeyHash []byte
 	KeyName string
 	Scopes  []Scope
 	// ExpiresAt is the key's.
 	ExpiresAt *time.Time
-	// EndUser, if set, confines the caller to that person's executions and sessions.
+	// RestrictedTo is the key's, or a client token's one agent.
+	RestrictedTo []string
+	// EndUser is set for a client token, and confines it to that person's executions and sessions.
 	EndUser string
 }
+
+// IsClient reports whether the caller came with a client token.
+func (c *Caller) IsClient() bool { return c.EndUser != "" }
 
 // Can reports whether the caller holds the scope.
 func (c *Caller) Can(scope Scope) bool {
 	return slices.ContainsFunc(c.Scopes, func(held Scope) bool { return held.Includes(scope) })
 }
 
-// Owns reports whether the caller may know of something that belongs to this user and end user.
-func (c *Caller) Owns(userID, endUser string) bool {
-	return c.User.ID == userID && (c.EndUser == "" || c.EndUser == endUser)
+// Reaches reports whether the caller may know of one of its user's agents or workflows.
+func (c *Caller) Reaches(agentID string) bool {
+	return c.RestrictedTo == nil || slices.Contains(c.RestrictedTo, agentID)
+}
+
+// Sees reports whether the caller may know of an execution. A key sees those that work for an agent that it reaches.
+// A client token sees only what it could have started itself.
+func (c *Caller) Sees(e *Execution) bool {
+	if c.IsClient() {
+		return c.User.ID == e.UserID && c.EndUser == e.EndUser && c.Reaches(e.AgentID) && e.Ancestors == nil && e.Planning == nil
+	}
+	return c.User.ID == e.UserID && slices.ContainsFunc(e.Concerns(), c.Reaches)
 }
 
 // ActingFor settles which end user a request is about, given the one that it names.
@@ -89,31 +78,55 @@ func WithCaller(ctx context.Context, c *Caller) context.Context {
 	return context.WithValue(ctx, callerKey{}, c)
 }
 
-// Authorize returns the context's caller if it holds the scope. Every service method that a request can
-// reach begins with it, so that no entry point needs rules of its own.
-func Authorize(ctx context.Context, scope Scope) (*Caller, error) {
-	c, ok := ctx.Value(callerKey{}).(*Caller)
-	if !ok {
-		return nil, Errorf(Unauthenticated, "an API key is needed: send it as `Authorization: Bearer <key>`")
-	}
-	if !c.Can(scope) {
-		return nil, Errorf(Forbidden, "this needs a key with the %s scope", scope)
-	}
-	return c, nil
+// CallerOf returns nil for work that no request is waiting on, and for a request without a key.
+func CallerOf(ctx context.Context) *Caller {
+	c, _ := ctx.Value(callerKey{}).(*Caller)
+	return c
 }
 
-// KeyStore keeps users and their keys.
-type KeyStore interface {
-	Transactor
-	CreateUser(ctx context.Context, user User) error
-	// User returns nil if there is none.
-	User(ctx context.Context, id string) (*User, error)
-	SetUserBudget(ctx context.Context, id string, budget *Money) error
-	// PutKey stores the key, or replaces the one with its id. A revoked key stays so while its hash is the same.
-	PutKey(ctx context.Context, key *APIKey) error
-	// LiveKeys returns the keys with these hashes that are neither revoked nor expired.
-	LiveKeys(ctx context.Context, hashes [][]byte) ([]*APIKey, error)
-	// Key returns nil if there is none.
-	Key(ctx context.Context, id string) (*APIKey, error)
-	RevokeKey(ctx context.Context, id string) error
+// IsClient reports whether the context acts for a client token.
+func IsClient(ctx context.Context) bool {
+	c := CallerOf(ctx)
+	return c != nil && c.IsClient()
+}
+
+// Reaches reports whether the context may know of an agent or workflow. The store applies it to every lookup that is
+// made for a user, so that no service can forget to.
+func Reaches(ctx context.Context, agentID string) bool {
+	c := CallerOf(ctx)
+	return c == nil || c.Reaches(agentID)
+}
+
+// Authorize returns the context's caller if it is a key that holds the scope over all that is its user's.
+//
+// Every service method that a request can reach begins with this or one of the two below, so that no entry point needs
+// rules of its own, and a new method is closed to the narrower callers until it says otherwise.
+func Authorize(ctx context.Context, scope Scope) (*Caller, error) {
+	c, err := AuthorizeRestricted(ctx, scope)
+	if err == nil && c.RestrictedTo != nil {
+		return nil, Errorf(Forbidden, "this needs a key that is not restricted to some agents")
+	}
+	return c, err
+}
+
+// AuthorizeRestricted admits a restricted key too. The method must keep to what that Reaches.
+func AuthorizeRestricted(ctx context.Context, scope Scope) (*Caller, error) {
+	if IsClient(ctx) {
+		return nil, Errorf(Forbidden, "this needs an API key: a client token can only run its agent and read what is its end user's")
+	}
+	return AuthorizeClient(ctx, scope)
+}
+
+// AuthorizeClient admits a client token too. The method must keep to what that Sees.
+func AuthorizeClient(ctx context.Context, scope Scope) (*Caller, error) {
+	switch c := CallerOf(ctx); {
+	case c == nil:
+		return nil, Errorf(Unauthenticated, "an API key is needed: send it as `Authorization: Bearer <key>`")
+	case c.Can(scope):
+		return c, nil
+	case c.IsClient():
+		return nil, Errorf(Forbidden, "this needs a token that was made by a key with the %s scope", scope)
+	default:
+		return nil, Errorf(Forbidden, "this needs a key with the %s scope", scope)
+	}
 }

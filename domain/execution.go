@@ -161,6 +161,9 @@ type ExecutionFilter struct {
 	AgentID string
 	EndUser string
 	Status  ExecutionStatus
+	// AgentIDs is nil for all. Plain leaves out children and those that write plans.
+	AgentIDs []string
+	Plain    bool
 	// Before is a Number.
 	Before int64
 	Limit  int

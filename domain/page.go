@@ -79,3 +79,14 @@ func NewPage[T Listed](items []T, r PageRequest) *Page[T] {
 func (p *Page[T]) Edges() []Edge[T] {
 	return Map(p.Nodes, func(node T) Edge[T] { return Edge[T]{node.Cursor(), node} })
 }
+
+// CheckByID is Check for a list whose cursors are ids.
+func (r PageRequest) CheckByID(maxSize int) (id string, _ error) {
+	if err := r.Check(maxSize, &id); err != nil {
+		return "", err
+	}
+	if id != "" && !IsID(id) {
+		return "", Invalid("after", "is not a cursor of this list")
+	}
+	return id, nil
+}

@@ -56,6 +56,7 @@ type Retention struct {
 	Executions time.Duration
 	Events     time.Duration
 	Feed       time.Duration
+	Audit      time.Duration
 	// Sessions counts from when the session was last used.
 	Sessions time.Duration
 }
@@ -63,5 +64,5 @@ type Retention struct {
 // DefaultRetention keeps sessions for ever.
 func DefaultRetention() Retention {
 	const day = 24 * time.Hour
-	return Retention{Executions: 90 * day, Events: 30 * day, Feed: 30 * day}
+	return Retention{Executions: 90 * day, Events: 30 * day, Feed: 30 * day, Audit: 365 * day}
 }

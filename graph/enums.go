@@ -159,3 +159,6 @@ func MarshalFailurePolicy(v domain.FailurePolicy) graphql.Marshaler { return enu
 func UnmarshalFailurePolicy(v any) (domain.FailurePolicy, error) {
 	return enumIn[domain.FailurePolicy](v)
 }
+
+func MarshalEndUserRight(v domain.Right) graphql.Marshaler { return enumOut(v) }
+func UnmarshalEndUserRight(v any) (domain.Right, error)    { return enumIn[domain.Right](v) }

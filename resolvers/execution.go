@@ -52,7 +52,9 @@ func (r execution) Parent(ctx context.Context, e *domain.Execution) (*domain.Exe
 
 func (r execution) Children(ctx context.Context, e *domain.Execution) ([]*domain.Execution, error) {
 	below, err := load(ctx, e, executionID, r.s.Executions.Descendants)
-	return domain.Filter(below, func(child *domain.Execution) bool { return child.ParentID() == e.ID }), err
+	return domain.Filter(below, func(child *domain.Execution) bool {
+		return child.ParentID() == e.ID && domain.CallerOf(ctx).Sees(child)
+	}), err
 }
 
 func (r execution) Usage(ctx context.Context, e *domain.Execution) (*domain.Usage, error) {

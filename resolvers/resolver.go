@@ -52,6 +52,8 @@ type (
 	image             Root
 	workflow          Root
 	plan              Root
+	toolCallChanged   Root
+	executionError    Root
 	usageRow          Root
 )
 
@@ -70,6 +72,8 @@ func (r Root) Message() graph.MessageResolver                     { return messa
 func (r Root) Image() graph.ImageResolver                         { return image(r) }
 func (r Root) Workflow() graph.WorkflowResolver                   { return workflow(r) }
 func (r Root) Plan() graph.PlanResolver                           { return plan(r) }
+func (r Root) ToolCallChanged() graph.ToolCallChangedResolver     { return toolCallChanged(r) }
+func (r Root) ExecutionError() graph.ExecutionErrorResolver       { return executionError(r) }
 func (r Root) UsageRow() graph.UsageRowResolver                   { return usageRow(r) }
 
 // value reads an optional argument. To the services, the zero value is absent.

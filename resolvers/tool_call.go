@@ -56,7 +56,10 @@ func (r execution) PendingToolCalls(ctx context.Context, e *domain.Execution) ([
 }
 
 func (r toolCall) Execution(ctx context.Context, c *domain.ToolCall) (*domain.Execution, error) {
-	return r.s.execution(ctx, c.ExecutionID)
+	if e, err := r.s.execution(ctx, c.ExecutionID); e != nil || err != nil {
+		return e, err
+	}
+	return r.s.Executions.Holding(ctx, c)
 }
 
 func (r toolCall) Child(ctx context.Context, c *domain.ToolCall) (*domain.Execution, error) {

@@ -14,7 +14,7 @@ import (
 // AcceptedExecution includes the GraphQL fields of Execution requested by the fragment AcceptedExecution.
 // The GraphQL type's documentation follows.
 //
-// One run of an agent.
+// One run of an agent or of a workflow.
 type AcceptedExecution struct {
 	Id     string          `json:"id"`
 	Status ExecutionStatus `json:"status"`
@@ -130,7 +130,7 @@ var AllBusyPolicy = []BusyPolicy{
 
 // CancelExecutionResponse is returned by CancelExecution on success.
 type CancelExecutionResponse struct {
-	// Stops the model call and the tools. Text streamed so far is kept. A finished execution is returned as it is.
+	// Stops the model call, the tools and the child executions. Text streamed so far is kept. A finished execution is returned as it is.
 	CancelExecution Execution `json:"cancelExecution"`
 }
 
@@ -159,6 +159,7 @@ func (v *DecideToolCallResponse) GetDecideToolCall() ToolCall { return v.DecideT
 // DeleteAgentResponse is returned by DeleteAgent on success.
 type DeleteAgentResponse struct {
 	// Cancels its work and erases its sessions, executions and own memories; memories of a wider scope and usage totals stay.
+	// CONFLICT while another agent, a workflow or a trigger refers to it.
 	DeleteAgent string `json:"deleteAgent"`
 }
 
@@ -234,7 +235,7 @@ func (v *ExecuteInput) GetMetadata() *json.RawMessage { return v.Metadata }
 // Execution includes the GraphQL fields of Execution requested by the fragment Execution.
 // The GraphQL type's documentation follows.
 //
-// One run of an agent.
+// One run of an agent or of a workflow.
 type Execution struct {
 	Id     string          `json:"id"`
 	Status ExecutionStatus `json:"status"`
@@ -243,7 +244,8 @@ type Execution struct {
 	// The last event that this reading includes: subscribe after it to miss and repeat nothing.
 	LastSequence int             `json:"lastSequence"`
 	Error        *ExecutionError `json:"error"`
-	Usage        *ExecutionUsage `json:"usage"`
+	// Of its children too.
+	Usage *ExecutionUsage `json:"usage"`
 	// In the order made.
 	ToolCalls []ToolCall `json:"toolCalls"`
 }
@@ -297,7 +299,13 @@ const (
 	ExecutionErrorCodeBudgetExceeded   ExecutionErrorCode = "BUDGET_EXCEEDED"
 	// The answer did not fit the output schema, even after repairs.
 	ExecutionErrorCodeInvalidOutput ExecutionErrorCode = "INVALID_OUTPUT"
-	ExecutionErrorCodeInternal      ExecutionErrorCode = "INTERNAL"
+	// A guardrail blocked the input or the output.
+	ExecutionErrorCodeGuardrail ExecutionErrorCode = "GUARDRAIL"
+	// Agents kept calling agents past the limit of depth.
+	ExecutionErrorCodeMaxDepth ExecutionErrorCode = "MAX_DEPTH"
+	// A step failed. Where that was because its agent did, the run has that one's code instead.
+	ExecutionErrorCodeStepFailed ExecutionErrorCode = "STEP_FAILED"
+	ExecutionErrorCodeInternal   ExecutionErrorCode = "INTERNAL"
 )
 
 var AllExecutionErrorCode = []ExecutionErrorCode{
@@ -307,10 +315,13 @@ var AllExecutionErrorCode = []ExecutionErrorCode{
 	ExecutionErrorCodeMaxTurns,
 	ExecutionErrorCodeBudgetExceeded,
 	ExecutionErrorCodeInvalidOutput,
+	ExecutionErrorCodeGuardrail,
+	ExecutionErrorCodeMaxDepth,
+	ExecutionErrorCodeStepFailed,
 	ExecutionErrorCodeInternal,
 }
 
-// WAITING is for a decision. SUCCEEDED, FAILED and CANCELLED are final.
+// WAITING is for a person, a client, a child or a time. SUCCEEDED, FAILED and CANCELLED are final.
 type ExecutionStatus string
 
 const (
@@ -642,7 +653,7 @@ func (v *StoreMemoriesResponse) GetStoreMemories() []Memory { return v.StoreMemo
 // ToolCall includes the GraphQL fields of ToolCall requested by the fragment ToolCall.
 // The GraphQL type's documentation follows.
 //
-// One call of a tool by a model.
+// One call of a tool by a model, or one attempt of a workflow's step.
 type ToolCall struct {
 	// Roost's own id: a provider's is not unique. It is also the call's Idempotency-Key.
 	Id   string `json:"id"`

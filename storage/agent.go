@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/lib/pq"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/roost-server/roost/domain"
@@ -66,7 +67,7 @@ func noAgent(ref string) error { return domain.Errorf(domain.NotFound, "there is
 // Agent implements domain.AgentStore.
 func (db *DB) Agent(ctx context.Context, userID, ref string) (*domain.Agent, error) {
 	agent, err := first(toAgents(run[*agentRow](ctx, db, agentByRef, refArgs(userID, ref)...)))
-	if err == nil && agent == nil {
+	if err == nil && (agent == nil || userID != "" && !domain.Reaches(ctx, agent.ID)) {
 		return nil, noAgent(ref)
 	}
 	return agent, err
@@ -92,8 +93,10 @@ func (db *DB) AgentsByID(ctx context.Context, ids []string) ([]*domain.Agent, er
 // Agents implements domain.AgentStore.
 func (db *DB) Agents(ctx context.Context, f domain.AgentFilter) ([]*domain.Agent, error) {
 	return toAgents(scan[*agentRow](ctx, db, selectAgents+`
-		WHERE a.user_id = ?0 AND a.workflow = ?4 AND a.name > ?1 AND (?2 = '' OR a.status = ?2) ORDER BY a.name LIMIT ?3`,
-		f.UserID, f.AfterName, f.Status, f.Limit, f.Workflows))
+		WHERE a.user_id = ?0 AND a.workflow = ?4 AND a.name > ?1 AND (?2 = '' OR a.status = ?2)
+			AND (?5::uuid[] IS NULL OR a.id = ANY (?5))
+		ORDER BY a.name LIMIT ?3`,
+		f.UserID, f.AfterName, f.Status, f.Limit, f.Workflows, pq.StringArray(f.IDs)))
 }
 
 // CreateAgent implements domain.AgentStore.

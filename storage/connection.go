@@ -36,7 +36,7 @@ func (db *DB) LockConnections(ctx context.Context, userID string) error {
 func (db *DB) Connection(ctx context.Context, userID, id string) (*domain.Connection, error) {
 	rows, err := scan[connectionRow](ctx, db,
 		`SELECT `+connectionColumns+` FROM connections c WHERE user_id = ? AND id = ANY (?)`, userID, uuids([]string{id}))
-	if err == nil && len(rows) == 0 {
+	if err == nil && (len(rows) == 0 || !domain.Reaches(ctx, rows[0].AgentID)) {
 		return nil, domain.Errorf(domain.NotFound, "there is no connection %q", id)
 	}
 	return first(domain.Map(rows, connectionRow.connection), err)
@@ -76,8 +76,8 @@ func (db *DB) DeleteConnection(ctx context.Context, id string) error {
 
 var selectReach = prepared(`
 	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, a.key_origins, a.daily_budget AS agent_budget,
-		(SELECT daily_budget FROM users WHERE id = a.user_id) AS user_budget, ` + connectionColumns + `
-	FROM agents a LEFT JOIN LATERAL (
+		u.daily_budget AS user_budget, u.uses_server_keys, ` + connectionColumns + `
+	FROM agents a JOIN users u ON u.id = a.user_id LEFT JOIN LATERAL (
 		SELECT * FROM connections WHERE agent_id = a.id
 		UNION ALL SELECT * FROM connections WHERE user_id = a.user_id AND agent_id IS NULL
 	) c ON true
@@ -86,13 +86,14 @@ var selectReach = prepared(`
 // Reach implements domain.AgentStore.
 func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) {
 	rows, err := run[struct {
-		Connection  connectionRow `bun:"embed:"`
-		OwnerID     string
-		Generation  int
-		SealedKeys  []byte
-		KeyOrigins  map[string][]string
-		AgentBudget *domain.Money
-		UserBudget  *domain.Money
+		Connection     connectionRow `bun:"embed:"`
+		OwnerID        string
+		Generation     int
+		SealedKeys     []byte
+		KeyOrigins     map[string][]string
+		UsesServerKeys bool
+		AgentBudget    *domain.Money
+		UserBudget     *domain.Money
 	}](ctx, db, selectReach, agentID)
 	if err != nil {
 		return nil, err
@@ -102,7 +103,8 @@ func (db *DB) Reach(ctx context.Context, agentID string) (*domain.Reach, error) 
 	}
 	reach := &domain.Reach{
 		AgentID: agentID, UserID: rows[0].OwnerID, Generation: rows[0].Generation, SealedKeys: rows[0].SealedKeys,
-		KeyOrigins: rows[0].KeyOrigins, Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget},
+		KeyOrigins: rows[0].KeyOrigins, NoServerKeys: !rows[0].UsesServerKeys,
+		Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget},
 	}
 	for _, r := range rows {
 		if r.Connection.ID != "" {

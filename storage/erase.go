@@ -42,6 +42,7 @@ func (db *DB) DeleteSessions(ctx context.Context, of domain.Erasure) error {
 // AnonymizeUsage implements domain.EraseStore.
 func (db *DB) AnonymizeUsage(ctx context.Context, userID, endUser string) error {
 	return db.exec(ctx, `
+		DELETE FROM allowances WHERE end_user = ?1 AND agent_id IN (SELECT id FROM agents WHERE user_id = ?0);
 		SELECT FROM feed_counters WHERE owner_id IN (SELECT agent_id FROM usage WHERE user_id = ?0 AND end_user = ?1)
 		ORDER BY owner_id FOR NO KEY UPDATE;
 		WITH gone AS (DELETE FROM usage WHERE user_id = ?0 AND end_user = ?1 RETURNING *)

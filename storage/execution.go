@@ -44,6 +44,12 @@ func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*doma
 	if f.AgentID != "" {
 		q.Where("agent_id = ?", f.AgentID)
 	}
+	if f.AgentIDs != nil {
+		q.Where("agent_id = ANY (?)", uuids(f.AgentIDs))
+	}
+	if f.Plain {
+		q.Where("ancestors IS NULL AND terms->'planning' IS NULL")
+	}
 	if f.EndUser != "" {
 		q.Where("end_user = ?", f.EndUser)
 	}

@@ -44,6 +44,16 @@ const (
 			SELECT key FROM cached_answers WHERE expires_at < now() - ?::interval LIMIT 500 FOR UPDATE SKIP LOCKED)
 		RETURNING true`
 
+	pruneAudit = `
+		DELETE FROM audit WHERE (user_id, id) IN (
+			SELECT user_id, id FROM audit WHERE created_at < now() - ?::interval LIMIT 500 FOR UPDATE SKIP LOCKED)
+		RETURNING true`
+
+	pruneAllowances = `
+		DELETE FROM allowances WHERE (agent_id, end_user) IN (
+			SELECT agent_id, end_user FROM allowances WHERE full_at < now() - ?::interval LIMIT 500 FOR UPDATE SKIP LOCKED)
+		RETURNING true`
+
 	// These were left by calls outside any execution, whose node died. They matter only on their day.
 	pruneReservations = `DELETE FROM reservations WHERE expires_at < now() - ?::interval RETURNING true`
 )
@@ -55,8 +65,8 @@ type pruning struct {
 
 func prunings(r domain.Retention) []pruning {
 	all := []pruning{
-		{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed},
-		{pruneCache, time.Minute}, {pruneReservations, 48 * time.Hour},
+		{pruneExecutions, r.Executions}, {pruneEvents, r.Events}, {pruneFeed, r.Feed}, {pruneAudit, r.Audit},
+		{pruneCache, time.Minute}, {pruneAllowances, time.Minute}, {pruneReservations, 48 * time.Hour},
 	}
 	return domain.Filter(all, func(p pruning) bool { return p.age > 0 })
 }

@@ -14,7 +14,7 @@ var workflowByRef = prepared(`SELECT id FROM agents WHERE user_id = $1 AND workf
 // WorkflowID implements domain.AgentStore.
 func (db *DB) WorkflowID(ctx context.Context, userID, ref string) (string, error) {
 	id, err := first(run[string](ctx, db, workflowByRef, refArgs(userID, ref)...))
-	if err == nil && id == "" {
+	if err == nil && (id == "" || !domain.Reaches(ctx, id)) {
 		return "", domain.Errorf(domain.NotFound, "there is no workflow %q", ref)
 	}
 	return id, err

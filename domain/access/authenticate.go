@@ -2,6 +2,7 @@ package access
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 // idleGrant is how long a key that nobody uses is remembered.
 const idleGrant = time.Minute
 
-var errBadKey = domain.Errorf(domain.Unauthenticated, "the API key is unknown, revoked or expired")
+var errBadKey = domain.Errorf(domain.Unauthenticated, "the API key is unknown, revoked, disabled or expired")
 
 // grant is a key that this node has found good. It saves each request a query, and ends the key's open
 // requests when the key does.
@@ -30,13 +31,19 @@ type inUse struct {
 	grants map[string]*grant // by hash
 }
 
-// Authenticate returns a context that acts for the key's owner, and that ends when the key is revoked or
+// Authenticate returns a context that acts for a key or a client token, and that ends when that is revoked or
 // expires. ctx must end when its request or socket does.
 func (s *Service) Authenticate(ctx context.Context, secret string) (context.Context, error) {
-	sum := hash(secret)
+	if token, ok := strings.CutPrefix(secret, tokenPrefix); ok {
+		return s.authenticateClient(ctx, token)
+	}
+	return s.authenticateKey(ctx, hash(secret))
+}
+
+func (s *Service) authenticateKey(ctx context.Context, sum []byte) (context.Context, error) {
 	g := s.inUse.hold(sum, nil)
 	if g == nil {
-		keys, err := s.store.LiveKeys(ctx, [][]byte{sum})
+		keys, err := s.Store.LiveKeys(ctx, [][]byte{sum})
 		if err != nil {
 			return nil, err
 		}
@@ -60,7 +67,13 @@ func (u *inUse) hold(sum []byte, key *domain.APIKey) *grant {
 	defer u.mu.Unlock()
 	g := u.grants[string(sum)]
 	if g == nil && key != nil {
-		g = &grant{caller: &domain.Caller{User: key.User, KeyID: key.ID, KeyName: key.Name, Scopes: key.Scopes, ExpiresAt: key.ExpiresAt}}
+		g = &grant{caller: &domain.Caller{
+			User: key.User, KeyID: key.ID, KeyHash: key.Hash, KeyName: key.Name,
+			Scopes: key.Scopes, RestrictedTo: key.RestrictedTo, ExpiresAt: key.ExpiresAt,
+		}}
+		if u.grants == nil {
+			u.grants = map[string]*grant{}
+		}
 		g.alive, g.end = context.WithCancel(context.Background())
 		u.grants[string(sum)] = g
 	}
@@ -87,34 +100,34 @@ func (u *inUse) end(sum []byte) {
 	}
 }
 
-// hashes forgets the idle grants and returns the rest.
-func (u *inUse) hashes() (all [][]byte) {
+// callers forgets the idle grants and returns the rest.
+func (u *inUse) callers() (all []*domain.Caller) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	for sum, g := range u.grants {
 		if g.holders == 0 && time.Since(g.lastUsed) > idleGrant {
 			delete(u.grants, sum)
 		} else {
-			all = append(all, []byte(sum))
+			all = append(all, g.caller)
 		}
 	}
 	return all
 }
 
-// Recheck ends the keys in use that have been revoked or have expired, in one query.
+// Recheck ends the keys in use that may no longer be used, or whose expiry has moved, in one query.
 func (s *Service) Recheck(ctx context.Context) error {
-	hashes := s.inUse.hashes()
-	if len(hashes) == 0 {
+	callers := s.inUse.callers()
+	if len(callers) == 0 {
 		return nil
 	}
-	keys, err := s.store.LiveKeys(ctx, hashes)
+	keys, err := s.Store.LiveKeys(ctx, domain.Map(callers, func(c *domain.Caller) []byte { return c.KeyHash }))
 	if err != nil {
 		return err
 	}
 	live := domain.IndexBy(keys, func(k *domain.APIKey) string { return string(k.Hash) })
-	for _, sum := range hashes {
-		if live[string(sum)] == nil {
-			s.inUse.end(sum)
+	for _, c := range callers {
+		if key := live[string(c.KeyHash)]; key == nil || !domain.Or(key.ExpiresAt, time.Time{}).Equal(domain.Or(c.ExpiresAt, time.Time{})) {
+			s.inUse.end(c.KeyHash)
 		}
 	}
 	return nil

@@ -16,6 +16,8 @@ type Store interface {
 	domain.FeedStore
 	domain.HealthStore
 	domain.Journal
+	domain.AuditStore
+	User(ctx context.Context, id string) (*domain.User, error)
 	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
 }
 
@@ -35,7 +37,7 @@ type Service struct {
 
 // Get returns an agent, or NotFound.
 func (s *Service) Get(ctx context.Context, ref string) (*domain.Agent, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
@@ -48,12 +50,14 @@ func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Ag
 }
 
 func (s *Service) byID(ctx context.Context, ids []string, workflows bool) (map[string]*domain.Agent, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
 	found, err := s.Store.AgentsByID(ctx, ids)
-	found = domain.Filter(found, func(a *domain.Agent) bool { return a.UserID == caller.User.ID && a.IsWorkflow() == workflows })
+	found = domain.Filter(found, func(a *domain.Agent) bool {
+		return a.UserID == caller.User.ID && caller.Reaches(a.ID) && a.IsWorkflow() == workflows
+	})
 	return domain.IndexBy(found, idOf), err
 }
 
@@ -64,14 +68,14 @@ func (s *Service) List(ctx context.Context, status domain.AgentStatus, page doma
 }
 
 func (s *Service) list(ctx context.Context, filter domain.AgentFilter, page domain.PageRequest) ([]*domain.Agent, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
 	if err := page.Check(s.Limits.PageSize, &filter.AfterName); err != nil {
 		return nil, err
 	}
-	filter.UserID, filter.Limit = caller.User.ID, page.Fetch()
+	filter.UserID, filter.IDs, filter.Limit = caller.User.ID, caller.RestrictedTo, page.Fetch()
 	return s.Store.Agents(ctx, filter)
 }
 
@@ -83,11 +87,16 @@ func (s *Service) Versions(ctx context.Context, agents []*domain.Agent) (map[str
 
 // Models lists the models that an agent can reach, or without one the server's.
 func (s *Service) Models(ctx context.Context, ref string) ([]*domain.Model, error) {
-	if _, err := domain.Authorize(ctx, domain.ScopeRead); err != nil {
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
+	if err != nil {
 		return nil, err
 	}
 	if ref == "" {
-		return s.Router.Models(ctx, &domain.Reach{})
+		user, err := s.Store.User(ctx, caller.User.ID)
+		if err != nil {
+			return nil, err
+		}
+		return s.Router.Models(ctx, &domain.Reach{NoServerKeys: !user.UsesServerKeys})
 	}
 	agent, err := s.Get(ctx, ref)
 	if err != nil {
@@ -105,14 +114,14 @@ func (s *Service) Models(ctx context.Context, ref string) ([]*domain.Model, erro
 
 // Delete erases an agent and all that is its own, and returns its id.
 func (s *Service) Delete(ctx context.Context, ref string) (string, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return "", err
 	}
-	return s.delete(ctx, caller.User.ID, ref)
+	return s.delete(ctx, "deleteAgent", caller.User.ID, ref)
 }
 
-func (s *Service) delete(ctx context.Context, userID, ref string) (id string, err error) {
+func (s *Service) delete(ctx context.Context, action, userID, ref string) (id string, err error) {
 	for deleted := false; !deleted && err == nil; {
 		err = s.Store.Tx(ctx, func(ctx context.Context) error {
 			agent, err := s.Store.LockAgent(ctx, userID, ref, domain.Exclusive)
@@ -127,7 +136,7 @@ func (s *Service) delete(ctx context.Context, userID, ref string) (id string, er
 			if deleted, err = s.drained(ctx, agent); !deleted || err != nil {
 				return err
 			}
-			return s.Store.DeleteAgent(ctx, id)
+			return domain.Audited(ctx, s.Store, action, id, func(ctx context.Context) error { return s.Store.DeleteAgent(ctx, id) }, "name", agent.Name)
 		})
 	}
 	return id, err
@@ -137,12 +146,21 @@ func (s *Service) delete(ctx context.Context, userID, ref string) (id string, er
 type edit func(ctx context.Context, a *domain.Agent, by string) error
 
 // manage makes a change for the caller.
-func (s *Service) manage(ctx context.Context, ref string, fn edit) (*domain.Agent, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+func (s *Service) manage(ctx context.Context, action, ref string, fn edit) (*domain.Agent, error) {
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return nil, err
 	}
-	return s.change(ctx, caller.User.ID, ref, caller.KeyName, fn)
+	return s.change(ctx, caller.User.ID, ref, caller.KeyName, s.audited(action, fn))
+}
+
+func (s *Service) audited(action string, fn edit) edit {
+	return func(ctx context.Context, a *domain.Agent, by string) error {
+		if err := fn(ctx, a, by); err != nil {
+			return err
+		}
+		return domain.Audit(ctx, s.Store, action, a.ID, "name", a.Name, "version", a.Version, "state", a.Phase)
+	}
 }
 
 // change is the one way in which an agent is written.

@@ -27,7 +27,7 @@ func (s *Service) SharedConnections(ctx context.Context) ([]*domain.Connection, 
 // ApplyConnection creates or replaces an agent's connection, or without an agent a shared one.
 // document is an ApiConnectionInput.
 func (s *Service) ApplyConnection(ctx context.Context, agentRef string, document domain.JSON) (c *domain.Connection, err error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return nil, err
 	}
@@ -41,20 +41,25 @@ func (s *Service) ApplyConnection(ctx context.Context, agentRef string, document
 			if owner, err = s.Store.LockAgent(ctx, caller.User.ID, agentRef, domain.Shared); err != nil {
 				return err
 			}
+		} else if _, err := domain.Authorize(ctx, domain.ScopeManage); err != nil {
+			return err
 		}
 		existing, err := s.lockConnections(ctx, owner)
 		if err != nil {
 			return err
 		}
 		c = findOrNew(existing, owner, in.Name)
-		return s.saveConnection(ctx, c, in, "apiKey")
+		if err := s.saveConnection(ctx, c, in, "apiKey"); err != nil {
+			return err
+		}
+		return s.auditConnection(ctx, "applyApiConnection", c)
 	})
 	return c, err
 }
 
 // UpdateConnection edits a connection. patch is an ApiConnectionPatch.
 func (s *Service) UpdateConnection(ctx context.Context, id string, patch domain.JSON) (*domain.Connection, error) {
-	return s.withConnection(ctx, id, func(ctx context.Context, c *domain.Connection) error {
+	return s.withConnection(ctx, "updateApiConnection", id, func(ctx context.Context, c *domain.Connection) error {
 		var given connectionInput // merging drops the null that clears the key
 		if p := domain.Decode(patch, &given); p != nil {
 			return p.Err()
@@ -70,16 +75,16 @@ func (s *Service) UpdateConnection(ctx context.Context, id string, patch domain.
 
 // DeleteConnection erases a connection.
 func (s *Service) DeleteConnection(ctx context.Context, id string) error {
-	_, err := s.withConnection(ctx, id, func(ctx context.Context, c *domain.Connection) error {
+	_, err := s.withConnection(ctx, "deleteApiConnection", id, func(ctx context.Context, c *domain.Connection) error {
 		return s.Store.DeleteConnection(ctx, c.ID)
 	})
 	return err
 }
 
 func (s *Service) withConnection(
-	ctx context.Context, id string, fn func(context.Context, *domain.Connection) error,
+	ctx context.Context, action, id string, fn func(context.Context, *domain.Connection) error,
 ) (c *domain.Connection, err error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return nil, err
 	}
@@ -90,9 +95,16 @@ func (s *Service) withConnection(
 		if c, err = s.Store.Connection(ctx, caller.User.ID, id); err != nil {
 			return err
 		}
-		return fn(ctx, c)
+		if err := fn(ctx, c); err != nil {
+			return err
+		}
+		return s.auditConnection(ctx, action, c)
 	})
 	return c, err
+}
+
+func (s *Service) auditConnection(ctx context.Context, action string, c *domain.Connection) error {
+	return domain.Audit(ctx, s.Store, action, c.ID, "name", c.Name, "agentId", c.AgentID, "origin", c.Origin())
 }
 
 func readConnection(document domain.JSON) (in connectionInput, err error) {

@@ -12,7 +12,7 @@ import (
 
 // Create stores a new agent as a draft. document is an AgentInput.
 func (s *Service) Create(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
-	return s.define(ctx, document, false, func(ctx context.Context, a *domain.Agent, _ string, created bool) error {
+	return s.define(ctx, "createAgent", document, false, func(ctx context.Context, a *domain.Agent, _ string, created bool) error {
 		if !created {
 			return domain.Errorf(domain.Conflict, "there is already an agent %q", a.Name)
 		}
@@ -22,7 +22,7 @@ func (s *Service) Create(ctx context.Context, document domain.JSON) (*domain.Age
 
 // Apply creates or replaces an agent and deploys it. document is an AgentInput.
 func (s *Service) Apply(ctx context.Context, document domain.JSON) (*domain.Agent, error) {
-	return s.define(ctx, document, false, s.launch)
+	return s.define(ctx, "applyAgent", document, false, s.launch)
 }
 
 func (s *Service) launch(ctx context.Context, a *domain.Agent, by string, _ bool) error {
@@ -34,10 +34,10 @@ func (s *Service) launch(ctx context.Context, a *domain.Agent, by string, _ bool
 
 // define makes the document the agent's draft, with its secrets and connections, and goes on with then.
 func (s *Service) define(
-	ctx context.Context, document domain.JSON, workflow bool,
+	ctx context.Context, action string, document domain.JSON, workflow bool,
 	then func(ctx context.Context, a *domain.Agent, by string, created bool) error,
 ) (agent *domain.Agent, err error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,10 @@ func (s *Service) define(
 		if err != nil {
 			return err
 		}
-		agent, err = s.change(ctx, "", id, caller.KeyName, func(ctx context.Context, a *domain.Agent, by string) error {
+		if !caller.Reaches(id) {
+			return domain.Errorf(domain.Forbidden, "this key is restricted to other agents and workflows than %q", in.Name)
+		}
+		agent, err = s.change(ctx, "", id, caller.KeyName, s.audited(action, func(ctx context.Context, a *domain.Agent, by string) error {
 			if err := s.setDraft(a, in.spec(), in.Config.APIKeys); err != nil {
 				return err
 			}
@@ -58,7 +61,7 @@ func (s *Service) define(
 				return err
 			}
 			return then(ctx, a, by, created)
-		})
+		}))
 		return err
 	})
 	if err != nil {
@@ -76,7 +79,7 @@ func newAgent(id, userID, name string, draft *domain.AgentSpec) *domain.Agent {
 
 // Update edits the draft. patch is an AgentPatch.
 func (s *Service) Update(ctx context.Context, ref string, patch domain.JSON) (*domain.Agent, error) {
-	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, _ string) error {
+	return s.manage(ctx, "updateAgent", ref, func(ctx context.Context, a *domain.Agent, _ string) error {
 		in, err := s.readPatch(a, patch)
 		if err != nil {
 			return err
@@ -90,7 +93,7 @@ func (s *Service) Update(ctx context.Context, ref string, patch domain.JSON) (*d
 
 // Deploy freezes the draft as the next version or, given a version, returns to that.
 func (s *Service) Deploy(ctx context.Context, ref string, version *int) (*domain.Agent, error) {
-	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, by string) error {
+	return s.manage(ctx, "deployAgent", ref, func(ctx context.Context, a *domain.Agent, by string) error {
 		if version == nil {
 			return s.deploy(ctx, a, by)
 		}

@@ -16,7 +16,7 @@ const checkTimeout = 10 * time.Second
 
 // CheckConnection tries a connection and records the result.
 func (s *Service) CheckConnection(ctx context.Context, id string) (*domain.Connection, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeManage)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return nil, err
 	}

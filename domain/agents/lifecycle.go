@@ -31,14 +31,14 @@ func (s *Service) Resume(ctx context.Context, ref string) (*domain.Agent, error)
 }
 
 func (s *Service) request(ctx context.Context, ref string, move domain.Move) (*domain.Agent, error) {
-	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, by string) error {
+	return s.manage(ctx, string(move)+"Agent", ref, func(ctx context.Context, a *domain.Agent, by string) error {
 		return s.move(ctx, a, move, by, requested+" "+string(move))
 	})
 }
 
 // Stop makes an agent refuse new executions. With force it cancels the accepted ones, also when it is stopping already.
 func (s *Service) Stop(ctx context.Context, ref string, force bool) (*domain.Agent, error) {
-	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, by string) error {
+	return s.manage(ctx, "stopAgent", ref, func(ctx context.Context, a *domain.Agent, by string) error {
 		a.Upkeep.Cancel = force
 		if force && a.Phase == domain.Stopping {
 			return s.advance(ctx, a)
@@ -49,7 +49,7 @@ func (s *Service) Stop(ctx context.Context, ref string, force bool) (*domain.Age
 
 // Recover applies a strategy on demand.
 func (s *Service) Recover(ctx context.Context, ref string, strategy domain.Strategy) (*domain.Agent, error) {
-	return s.manage(ctx, ref, func(ctx context.Context, a *domain.Agent, by string) error {
+	return s.manage(ctx, "recoverAgent", ref, func(ctx context.Context, a *domain.Agent, by string) error {
 		switch {
 		case strategy == domain.Resume:
 			return domain.Invalid("strategy", "RESUME applies to one execution: use resumeExecution")

@@ -13,7 +13,7 @@ func asWorkflow(a *domain.Agent) *domain.Workflow { return &domain.Workflow{Agen
 
 // ApplyWorkflow creates or replaces a workflow. document is a WorkflowInput.
 func (s *Service) ApplyWorkflow(ctx context.Context, document domain.JSON) (*domain.Workflow, error) {
-	a, err := s.define(ctx, document, true, s.launch)
+	a, err := s.define(ctx, "applyWorkflow", document, true, s.launch)
 	return asWorkflow(a), err
 }
 
@@ -33,7 +33,7 @@ func checkWorkflow(spec *domain.AgentSpec) domain.Problems {
 
 // Workflow returns one of the caller's workflows, or NotFound.
 func (s *Service) Workflow(ctx context.Context, ref string) (*domain.Workflow, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
@@ -57,20 +57,23 @@ func (s *Service) WorkflowsByID(ctx context.Context, ids []string) (map[string]*
 
 // Workflows returns the caller's workflows and plans, by name.
 func (s *Service) Workflows(ctx context.Context, page domain.PageRequest) (*domain.Page[*domain.Workflow], error) {
+	if _, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead); err != nil {
+		return nil, err
+	}
 	found, err := s.list(ctx, domain.AgentFilter{Workflows: true}, page)
 	return domain.NewPage(domain.Map(found, asWorkflow), page), err
 }
 
 // DeleteWorkflow cancels a workflow's runs and erases it with them. It returns its id.
 func (s *Service) DeleteWorkflow(ctx context.Context, ref string) (string, error) {
-	if _, err := domain.Authorize(ctx, domain.ScopeManage); err != nil {
+	if _, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage); err != nil {
 		return "", err
 	}
 	w, err := s.Workflow(ctx, ref)
 	if err != nil {
 		return "", err
 	}
-	return s.delete(ctx, "", w.ID)
+	return s.delete(ctx, "deleteWorkflow", "", w.ID)
 }
 
 // Propose stores a plan that an agent has written, in the context's transaction. It returns it locked.

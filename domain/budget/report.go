@@ -9,11 +9,8 @@ import (
 
 // Report sums the caller's usage.
 func (s *Service) Report(ctx context.Context, f domain.UsageFilter, page domain.PageRequest) (*domain.Page[*domain.UsageRow], error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
-		return nil, err
-	}
-	if f.EndUser, err = caller.ActingFor(f.EndUser); err != nil {
 		return nil, err
 	}
 	f.UserID, f.Limit = caller.User.ID, page.Fetch()
@@ -33,6 +30,9 @@ func (s *Service) Report(ctx context.Context, f domain.UsageFilter, page domain.
 			return nil, err
 		}
 		f.AgentID = agent.ID
+	}
+	if !caller.Reaches(f.AgentID) {
+		return nil, domain.Errorf(domain.Forbidden, "a restricted key must name one of its agents")
 	}
 	rows, err := s.Ledger.UsageReport(ctx, f)
 	return domain.NewPage(rows, page), err

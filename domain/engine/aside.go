@@ -93,7 +93,8 @@ func (e *Engine) Embed(ctx context.Context, modelID, agentID string, texts []str
 	if err != nil {
 		return nil, err
 	}
-	if (why.private || agent.Spec().Config.Routing.Private()) && !model.Local {
+	if (why.private || agent.Spec().Config.Routing.Private()) && !model.Local ||
+		claim.Reach.NoServerKeys && e.Router.SpendsServerKey(modelID) {
 		return nil, memory.ErrWithheld
 	}
 	if claim.Binds() && !model.Priced() {

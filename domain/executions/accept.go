@@ -23,7 +23,7 @@ type request struct {
 
 // Execute stores an execution, with its job if its turn has come, in one transaction.
 func (s *Service) Execute(ctx context.Context, agentRef string, in domain.ExecuteInput) (*domain.Execution, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeExecute)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,10 @@ func (s *Service) accept(ctx context.Context, userID, agentRef string, r request
 // admit is the way in of every execution. It needs the agent's lock.
 func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) error {
 	e, config := r.execution, &agent.Spec().Config
-	if err := cmp.Or(agent.Accepts(), checkFit(config, e)); err != nil {
+	if err := cmp.Or(accepts(ctx, agent), checkFit(config, e)); err != nil {
+		return err
+	}
+	if err := s.checkRate(ctx, agent, e); err != nil {
 		return err
 	}
 	e.ID, e.AgentID, e.Version, e.Status, e.CreatedAt = domain.NewID(), agent.ID, *agent.Version, domain.Queued, domain.Now()

@@ -29,7 +29,7 @@ type Submission struct {
 
 // Submit answers a call of a client tool. The same answer again changes nothing.
 func (s *Service) Submit(ctx context.Context, id string, in Submission) (*domain.ToolCall, error) {
-	if _, err := domain.Authorize(ctx, domain.ScopeExecute); err != nil {
+	if _, err := domain.AuthorizeClient(ctx, domain.ScopeExecute); err != nil {
 		return nil, err
 	}
 	if size := len(in.Result) + len(in.Error); size > s.Limits.ToolResponseBytes {
@@ -40,7 +40,7 @@ func (s *Service) Submit(ctx context.Context, id string, in Submission) (*domain
 		return nil, domain.Invalid("error", "cannot come with a result")
 	}
 	receipt := sha256.Sum256(domain.ToJSON(in))
-	call, err := s.answer(ctx, id, domain.ToolAwaitingResult, func(cp *domain.Checkpoint, call *domain.ToolCall) error {
+	call, err := s.answer(ctx, id, domain.ToolAwaitingResult, func(_ context.Context, cp *domain.Checkpoint, call *domain.ToolCall) error {
 		if call.Kind == domain.CallClient && call.Claim == in.Claim {
 			call.Receipt = receipt[:16]
 			cp.Deliver(call, in.result(s.Limits.ResultBytes(call)))
@@ -93,7 +93,7 @@ func lease(cp *domain.Checkpoint, call *domain.ToolCall, seconds int) *ClaimedCa
 
 // Claim leases calls to a worker, oldest first. If there are none, it waits for some.
 func (s *Service) Claim(ctx context.Context, agentRef string, in ClaimRequest) ([]*ClaimedCall, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute)
 	if err != nil {
 		return nil, err
 	}
@@ -154,7 +154,7 @@ func (s *Service) claim(ctx context.Context, agent *domain.Agent, in ClaimReques
 
 // Renew extends a lease that has not run out.
 func (s *Service) Renew(ctx context.Context, id, claim string, seconds int) (renewed *ClaimedCall, err error) {
-	if _, err := domain.Authorize(ctx, domain.ScopeExecute); err != nil {
+	if _, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute); err != nil {
 		return nil, err
 	}
 	var p domain.Problems
@@ -162,7 +162,7 @@ func (s *Service) Renew(ctx context.Context, id, claim string, seconds int) (ren
 	if domain.Between(&p, "leaseSeconds", &seconds, 1, maxLeaseSeconds); p != nil {
 		return nil, p.Err()
 	}
-	call, err := s.answer(ctx, id, domain.ToolAwaitingResult, func(cp *domain.Checkpoint, call *domain.ToolCall) error {
+	call, err := s.answer(ctx, id, domain.ToolAwaitingResult, func(_ context.Context, cp *domain.Checkpoint, call *domain.ToolCall) error {
 		if call.Claim == claim {
 			renewed = lease(cp, call, seconds)
 		}

@@ -2,6 +2,7 @@ package executions
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 
 	"github.com/roost-server/roost/domain"
@@ -33,23 +34,29 @@ func (s *Service) checkVerdict(v Verdict) error {
 
 // Decide answers a tool call that awaits a person.
 func (s *Service) Decide(ctx context.Context, id string, v Verdict) (*domain.ToolCall, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeDecide)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeDecide)
 	if err != nil {
 		return nil, err
 	}
 	v.Arguments = domain.Canonical(v.Arguments)
+	if caller.IsClient() && (v.Arguments != nil || v.DecidedBy != "") {
+		return nil, domain.Errorf(domain.Forbidden, "a client token decides as its own end user, and cannot edit the arguments")
+	}
 	if err := s.checkVerdict(v); err != nil {
 		return nil, err
 	}
-	call, err := s.answer(ctx, id, domain.ToolAwaitingDecision, func(cp *domain.Checkpoint, call *domain.ToolCall) error {
+	decision := domain.Decision{
+		Approved: v.Approve, Reason: v.Reason, DecidedBy: cmp.Or(caller.EndUser, v.DecidedBy),
+		KeyID: caller.KeyID, KeyName: caller.KeyName, DecidedAt: domain.Now(),
+	}
+	call, err := s.answer(ctx, id, domain.ToolAwaitingDecision, func(ctx context.Context, cp *domain.Checkpoint, call *domain.ToolCall) error {
 		edited, err := edit(call, v.Arguments)
-		if err == nil {
-			cp.Decide(call, domain.Decision{
-				Approved: v.Approve, Reason: v.Reason, DecidedBy: v.DecidedBy,
-				KeyID: caller.KeyID, KeyName: caller.KeyName, DecidedAt: domain.Now(),
-			}, edited)
+		if err != nil {
+			return err
 		}
-		return err
+		cp.Decide(call, decision, edited)
+		return domain.Audit(ctx, s.Store, "decideToolCall", id,
+			"executionId", cp.ID, "tool", call.Name, "approved", v.Approve, "edited", edited != nil, "decidedBy", v.DecidedBy)
 	})
 	if err != nil {
 		return nil, err

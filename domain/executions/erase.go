@@ -22,7 +22,9 @@ func (s *Service) RenameSession(ctx context.Context, id, title string) (*domain.
 		return nil, p.Err()
 	}
 	session.Title = title
-	return session, s.Store.RenameSession(ctx, id, title)
+	return session, domain.Audited(ctx, s.Store, "renameSession", id, func(ctx context.Context) error {
+		return s.Store.RenameSession(ctx, id, title)
+	})
 }
 
 // DeleteSession cancels a session's executions, and erases it with them and with what was remembered of it.
@@ -33,17 +35,20 @@ func (s *Service) DeleteSession(ctx context.Context, id string) error {
 	}
 	of := domain.Erasure{AgentID: session.AgentID, EndUser: session.EndUser, SessionID: id}
 	return s.erase(ctx, of, func(ctx context.Context) error {
-		return s.Store.ForgetSession(ctx, session.AgentID, session.EndUser, session.Name)
+		if err := s.Store.ForgetSession(ctx, session.AgentID, session.EndUser, session.Name); err != nil {
+			return err
+		}
+		return domain.Audit(ctx, s.Store, "deleteSession", id, "agentId", session.AgentID)
 	})
 }
 
 func (s *Service) ownSession(ctx context.Context, id string) (*domain.Session, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute)
 	if err != nil {
 		return nil, err
 	}
 	found, err := s.Store.SessionsByID(ctx, []string{id})
-	if len(found) > 0 && caller.Owns(caller.User.ID, found[0].EndUser) {
+	if len(found) > 0 {
 		if _, err = s.Store.Agent(ctx, caller.User.ID, found[0].AgentID); err == nil {
 			return found[0], nil
 		}
@@ -72,7 +77,7 @@ func (s *Service) ForgetEndUser(ctx context.Context, endUser string) error {
 		return err
 	}
 	// Memories go last: until their executions were gone, those could still have written more.
-	return s.Store.Tx(ctx, func(ctx context.Context) error {
+	return domain.Audited(ctx, s.Store, "forgetEndUser", "", func(ctx context.Context) error {
 		if err := s.Store.ForgetEndUser(ctx, caller.User.ID, endUser); err != nil {
 			return err
 		}

@@ -4,6 +4,8 @@ package executions
 import (
 	"context"
 	"math"
+	"slices"
+	"time"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -15,6 +17,8 @@ type Store interface {
 	domain.Journal
 	domain.EraseStore
 	domain.FeedStore
+	domain.AuditStore
+	TakeAllowance(ctx context.Context, agentID, endUser string, perMinute int) (wait time.Duration, _ error)
 	ForgetEndUser(ctx context.Context, userID, endUser string) error
 	ForgetSession(ctx context.Context, agentID, endUser, name string) error
 	SavePlan(ctx context.Context, workflow *domain.Agent) (bool, error)
@@ -38,7 +42,7 @@ func (s *Service) Get(ctx context.Context, id string) (*domain.Execution, error)
 }
 
 func (s *Service) find(ctx context.Context, scope domain.Scope, id string) (*domain.Execution, error) {
-	if _, err := domain.Authorize(ctx, scope); err != nil {
+	if _, err := domain.AuthorizeClient(ctx, scope); err != nil {
 		return nil, err
 	}
 	found, err := s.ByID(ctx, []string{id})
@@ -50,12 +54,12 @@ func (s *Service) find(ctx context.Context, scope domain.Scope, id string) (*dom
 
 // ByID returns those of the executions that are the caller's.
 func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Execution, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
 	found, err := s.Store.ExecutionsByID(ctx, ids)
-	found = domain.Filter(found, func(e *domain.Execution) bool { return caller.Owns(e.UserID, e.EndUser) })
+	found = domain.Filter(found, caller.Sees)
 	return domain.IndexBy(found, idOf), err
 }
 
@@ -63,11 +67,13 @@ func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Ex
 func (s *Service) List(
 	ctx context.Context, agentRef, workflowRef string, status domain.ExecutionStatus, endUser string, page domain.PageRequest,
 ) (*domain.Page[*domain.Execution], error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
-	filter := domain.ExecutionFilter{UserID: caller.User.ID, Status: status, Limit: page.Fetch()}
+	filter := domain.ExecutionFilter{
+		UserID: caller.User.ID, AgentIDs: caller.RestrictedTo, Plain: caller.IsClient(), Status: status, Limit: page.Fetch(),
+	}
 	if filter.EndUser, err = caller.ActingFor(endUser); err != nil {
 		return nil, err
 	}
@@ -179,7 +185,10 @@ func (s *Service) Cancel(ctx context.Context, id string) (*domain.Execution, err
 	if _, err := s.find(ctx, domain.ScopeExecute, id); err != nil {
 		return nil, err
 	}
-	if err := domain.Cancel(ctx, s.Store, []string{id}, "its caller asked for that"); err != nil {
+	cancel := func(ctx context.Context) error {
+		return domain.Cancel(ctx, s.Store, []string{id}, "its caller asked for that")
+	}
+	if err := domain.Audited(ctx, s.Store, "cancelExecution", id, cancel); err != nil {
 		return nil, err
 	}
 	return s.Get(ctx, id)
@@ -194,7 +203,14 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 	if !e.Status.Final() {
 		return domain.Errorf(domain.Conflict, "the execution is %s: cancel it first", e.Status)
 	}
-	return s.Store.Tx(ctx, func(ctx context.Context) error {
+	ancestors, err := s.Store.ExecutionsByID(ctx, e.Ancestors)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(ancestors, func(a *domain.Execution) bool { return !a.Status.Final() }) {
+		return domain.Errorf(domain.Conflict, "it is the child of an unfinished execution, whose budget still counts it")
+	}
+	return domain.Audited(ctx, s.Store, "deleteExecution", id, func(ctx context.Context) error {
 		if err := s.Store.DeleteExecutions(ctx, id); err != nil {
 			return err
 		}

@@ -15,25 +15,23 @@ func (s *Service) Inbox(
 	if err != nil {
 		return nil, err
 	}
-	if err := page.Check(s.Limits.PageSize, &filter.AfterID); err != nil {
+	if filter.AfterID, err = page.CheckByID(s.Limits.PageSize); err != nil {
 		return nil, err
 	}
-	if filter.Limit = page.Fetch(); filter.AfterID != "" && !domain.IsID(filter.AfterID) {
-		return nil, domain.Invalid("after", "is not a cursor of this list")
-	}
+	filter.Limit = page.Fetch()
 	found, err := s.Store.Inbox(ctx, filter)
 	return domain.NewPage(found, page), err
 }
 
 func (s *Service) inboxFilter(ctx context.Context, agentRef string, status domain.ToolCallStatus) (f domain.InboxFilter, _ error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
 		return f, err
 	}
 	if !status.Pending() {
 		return f, domain.Invalid("status", "must be AWAITING_DECISION or AWAITING_RESULT")
 	}
-	if f.UserID, f.Status = caller.User.ID, status; agentRef == "" {
+	if f.UserID, f.AgentIDs, f.Status = caller.User.ID, caller.RestrictedTo, status; agentRef == "" {
 		return f, nil
 	}
 	agent, err := s.Store.Agent(ctx, caller.User.ID, agentRef)

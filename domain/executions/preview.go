@@ -9,7 +9,7 @@ import (
 
 // Preview returns what an execution of the input would start from. It stores nothing.
 func (s *Service) Preview(ctx context.Context, agentRef string, in domain.ExecuteInput) (*domain.Assignment, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package executions
 
 import (
 	"context"
+	"slices"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -21,18 +22,25 @@ func (s *Service) resolve(ctx context.Context, executionIDs []string, answer fun
 
 // answer changes one of the caller's calls if it has the status. Either way it returns the call as it then is.
 func (s *Service) answer(
-	ctx context.Context, id string, status domain.ToolCallStatus, change func(*domain.Checkpoint, *domain.ToolCall) error,
+	ctx context.Context, id string, status domain.ToolCallStatus,
+	change func(context.Context, *domain.Checkpoint, *domain.ToolCall) error,
 ) (*domain.ToolCall, error) {
 	found, err := s.ToolCall(ctx, id)
 	if err != nil {
 		return nil, err
 	}
+	right := map[domain.ToolCallStatus]domain.Right{domain.ToolAwaitingDecision: domain.MayDecide, domain.ToolAwaitingResult: domain.MayAnswer}[status]
+	if domain.IsClient(ctx) && !slices.Contains(found.EndUserMay, right) {
+		return nil, domain.Errorf(domain.Forbidden, "tool %s does not have %s in its endUserMay", found.Name, right)
+	}
 	var locked *domain.ToolCall
-	err = s.resolve(ctx, []string{found.ExecutionID}, func(cp *domain.Checkpoint) error {
-		if locked = cp.CallByID(id); locked.Status != status {
-			return nil
-		}
-		return change(cp, locked)
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		return s.resolve(ctx, []string{found.ExecutionID}, func(cp *domain.Checkpoint) error {
+			if locked = cp.CallByID(id); locked.Status != status {
+				return nil
+			}
+			return change(ctx, cp, locked)
+		})
 	})
 	if err != nil || locked != nil {
 		return locked, err
@@ -42,17 +50,32 @@ func (s *Service) answer(
 
 // ToolCall returns one of the caller's calls, or NotFound.
 func (s *Service) ToolCall(ctx context.Context, id string) (*domain.ToolCall, error) {
-	if _, err := domain.Authorize(ctx, domain.ScopeRead); err != nil {
+	if _, err := domain.AuthorizeClient(ctx, domain.ScopeRead); err != nil {
 		return nil, err
 	}
 	call, err := s.Store.ToolCall(ctx, id)
 	if err == nil && call != nil {
-		_, err = s.Get(ctx, call.ExecutionID)
+		_, err = s.Holding(ctx, call)
 	}
 	if err == nil && (call == nil || !call.Listed()) || domain.CodeOf(err) == domain.NotFound {
 		return nil, domain.Errorf(domain.NotFound, "there is no tool call %q", id)
 	}
 	return call, err
+}
+
+// Holding returns the execution under which the caller sees a call: its own, or for a client token the root.
+func (s *Service) Holding(ctx context.Context, call *domain.ToolCall) (*domain.Execution, error) {
+	id := call.ExecutionID
+	if domain.IsClient(ctx) {
+		found, err := s.Store.ExecutionsByID(ctx, []string{id})
+		if err != nil {
+			return nil, err
+		}
+		if len(found) > 0 && found[0].Ancestors != nil {
+			id = found[0].Ancestors[0]
+		}
+	}
+	return s.Get(ctx, id)
 }
 
 // Sweep deals with the calls that have waited too long.

@@ -10,6 +10,9 @@ import (
 // Resume carries a failed execution on as a new one. The calls that had finished are in the history, so the
 // model takes it from there. A workflow keeps the steps that had ended.
 func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, error) {
+	if _, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute); err != nil {
+		return nil, err
+	}
 	failed, err := s.find(ctx, domain.ScopeExecute, id)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ func (s *Service) Update(ctx context.Context, id string, patch domain.MemoryPatc
 	if err != nil {
 		return nil, err
 	}
-	err = s.withLocked(ctx, found, func(ctx context.Context, m *domain.Memory) error {
+	err = s.withLocked(ctx, "updateMemory", found, func(ctx context.Context, m *domain.Memory) error {
 		if m.SupersededAt != nil {
 			return domain.Errorf(domain.Conflict, "the memory has been superseded, and history cannot be edited")
 		}
@@ -46,7 +46,7 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 
 // Forget erases a memory for an audience's model, if the model could have written it: never one that a caller stored.
 func (s *Service) Forget(ctx context.Context, audience domain.MemoryAudience, id string) error {
-	m, err := s.find(ctx, audience.UserID, "", id)
+	m, err := s.find(ctx, audience.UserID, id)
 	switch {
 	case err != nil:
 		return err
@@ -59,11 +59,11 @@ func (s *Service) Forget(ctx context.Context, audience domain.MemoryAudience, id
 }
 
 func (s *Service) findToChange(ctx context.Context, id string) (*domain.Memory, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute)
 	if err != nil {
 		return nil, err
 	}
-	m, err := s.find(ctx, caller.User.ID, caller.EndUser, id)
+	m, err := s.find(ctx, caller.User.ID, id)
 	if err != nil {
 		return nil, err
 	}
@@ -71,16 +71,16 @@ func (s *Service) findToChange(ctx context.Context, id string) (*domain.Memory, 
 }
 
 func (s *Service) erase(ctx context.Context, m *domain.Memory) error {
-	return s.withLocked(ctx, m, func(ctx context.Context, m *domain.Memory) error { return s.store.DeleteMemory(ctx, m.ID) })
+	return s.withLocked(ctx, "deleteMemory", m, func(ctx context.Context, m *domain.Memory) error { return s.store.DeleteMemory(ctx, m.ID) })
 }
 
 // withLocked gives fn the memory as it is once its pool is locked.
-func (s *Service) withLocked(ctx context.Context, m *domain.Memory, fn func(context.Context, *domain.Memory) error) error {
-	return s.store.Tx(ctx, func(ctx context.Context) error {
+func (s *Service) withLocked(ctx context.Context, action string, m *domain.Memory, fn func(context.Context, *domain.Memory) error) error {
+	return domain.Audited(ctx, s.store, action, m.ID, func(ctx context.Context) error {
 		if err := s.store.LockPool(ctx, m.PoolID); err != nil {
 			return err
 		}
-		current, err := s.find(ctx, m.UserID, "", m.ID)
+		current, err := s.find(ctx, m.UserID, m.ID)
 		if err != nil {
 			return err
 		}

@@ -45,15 +45,13 @@ func TestOthersCannotReachAMemory(t *testing.T) {
 	stranger := f.newUser()
 	f.newAgent(stranger, "a", "support", "blue")
 	m := f.put(input{Content: "secret", EndUser: "ann", Key: "k", Source: "doc", ExternalID: "x", Scope: domain.MemoryGlobal})[0]
-	for endUser, ctx := range map[string]context.Context{
-		"ann": f.as(stranger, domain.ScopeAdmin, ""), "bob": f.as(f.user, domain.ScopeManage, "bob"),
-	} {
-		page := domain.PageRequest{First: 10}
-		f.fails(domain.NotFound, errOf(f.Get(ctx, m.ID)))
-		f.fails(domain.NotFound, errOf(f.History(ctx, m.ID, page)))
-		f.fails(domain.NotFound, errOf(f.Update(ctx, m.ID, domain.MemoryPatch{Content: new("mine")})))
-		f.fails(domain.NotFound, f.Delete(ctx, m.ID))
-		f.want(contents(must(f.List(ctx, domain.MemoryFilter{}, page)).Nodes))
+	outsider, page := f.as(stranger, domain.ScopeAdmin, ""), domain.PageRequest{First: 10}
+	f.fails(domain.NotFound, errOf(f.Get(outsider, m.ID)))
+	f.fails(domain.NotFound, errOf(f.History(outsider, m.ID, page)))
+	f.fails(domain.NotFound, errOf(f.Update(outsider, m.ID, domain.MemoryPatch{Content: new("mine")})))
+	f.fails(domain.NotFound, f.Delete(outsider, m.ID))
+	f.want(contents(must(f.List(outsider, domain.MemoryFilter{}, page)).Nodes))
+	for endUser, ctx := range map[string]context.Context{"ann": outsider, "bob": f.as(f.user, domain.ScopeManage, "")} {
 		f.want(found(must(f.Search(ctx, domain.MemorySearchInput{AgentID: "a", EndUser: endUser, Query: "secret", First: 10}))))
 		must(f.DeleteSource(ctx, "a", "doc", endUser))
 		for _, externalID := range []string{"x", m.ID} {
@@ -70,22 +68,14 @@ func TestCallersRights(t *testing.T) {
 	shared := f.put(input{Content: "shared", Source: "doc"})[0]
 	ann, runner := f.as(f.user, domain.ScopeManage, "ann"), f.as(f.user, domain.ScopeExecute, "")
 
-	if m := must(f.Store(ann, []input{{AgentID: "a", Content: "hers"}}))[0]; m.EndUser != "ann" {
-		t.Errorf("a confined caller stored for %q", m.EndUser)
-	}
-	f.fails(domain.Forbidden, errOf(f.Store(ann, []input{{AgentID: "a", Content: "x", EndUser: "bob"}})))
-	f.fails(domain.Forbidden, errOf(f.Search(ann, domain.MemorySearchInput{AgentID: "a", Query: "x", EndUser: "bob"})))
-	f.fails(domain.Forbidden, errOf(f.List(ann, domain.MemoryFilter{EndUser: "bob"}, domain.PageRequest{})))
-	f.fails(domain.NotFound, f.Delete(ann, shared.ID))
-	must(f.DeleteSource(ann, "a", "doc", ""))
-
+	f.fails(domain.Forbidden, errOf(f.Store(ann, []input{{AgentID: "a", Content: "hers"}})))
 	must(f.Store(runner, []input{{AgentID: "a", Content: "his", EndUser: "bob"}}))
 	f.fails(domain.Forbidden, errOf(f.Store(runner, []input{{AgentID: "a", Content: "x"}})))
 	f.fails(domain.Forbidden, f.Delete(runner, shared.ID))
 	f.fails(domain.Forbidden, errOf(f.DeleteSource(runner, "a", "doc", "")))
 	f.fails(domain.Forbidden, errOf(f.Store(f.as(f.user, domain.ScopeRead, ""), []input{{AgentID: "a", Content: "x", EndUser: "bob"}})))
 	f.fails(domain.Unauthenticated, errOf(f.Get(t.Context(), shared.ID)))
-	f.want(f.all(), "shared", "hers", "his")
+	f.want(f.all(), "shared", "his")
 }
 
 func TestScoresDoNotDependOnOthersMemories(t *testing.T) {

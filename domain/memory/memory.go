@@ -10,6 +10,7 @@ import (
 
 // Store is what the service keeps its state in.
 type Store interface {
+	domain.AuditStore
 	domain.MemoryStore
 	domain.MemoryIndex
 	domain.EmbeddingQueue
@@ -49,26 +50,26 @@ func New(opts Options) *Service {
 
 // Get returns a memory, superseded or not, or NotFound.
 func (s *Service) Get(ctx context.Context, id string) (*domain.Memory, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
-	return s.find(ctx, caller.User.ID, caller.EndUser, id)
+	return s.find(ctx, caller.User.ID, id)
 }
 
-// find returns a memory of the user, and of the end user if one is given.
-func (s *Service) find(ctx context.Context, userID, endUser, id string) (*domain.Memory, error) {
+// find returns a memory of the user, if the context reaches the agent that it was stored through.
+func (s *Service) find(ctx context.Context, userID, id string) (*domain.Memory, error) {
 	if !domain.IsID(id) {
 		return nil, noMemory(id)
 	}
 	found, err := s.store.Memories(ctx, domain.MemorySelection{
-		MemoryFilter: domain.MemoryFilter{EndUser: endUser, IncludeSuperseded: true},
+		MemoryFilter: domain.MemoryFilter{IncludeSuperseded: true},
 		UserID:       userID, ID: id, Now: s.now(), Limit: 1,
 	})
 	if err != nil {
 		return nil, err
 	}
-	if len(found) == 0 {
+	if len(found) == 0 || !domain.Reaches(ctx, found[0].AgentID) {
 		return nil, noMemory(id)
 	}
 	return found[0], nil
@@ -78,15 +79,15 @@ func noMemory(id string) error { return domain.Errorf(domain.NotFound, "there is
 
 // List returns the caller's memories in the order stored.
 func (s *Service) List(ctx context.Context, filter domain.MemoryFilter, page domain.PageRequest) (*domain.Page[*domain.Memory], error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}
 	if err := filter.Check().Err(); err != nil {
 		return nil, err
 	}
-	if filter.EndUser, err = caller.ActingFor(filter.EndUser); err != nil {
-		return nil, err
+	if filter.AgentID == "" && caller.RestrictedTo != nil {
+		return nil, domain.Errorf(domain.Forbidden, "a restricted key must name one of its agents")
 	}
 	selection := domain.MemorySelection{MemoryFilter: filter, UserID: caller.User.ID}
 	if filter.AgentID != "" {
@@ -122,12 +123,8 @@ func (s *Service) page(ctx context.Context, selection domain.MemorySelection, pa
 	return domain.NewPage(found, page), err
 }
 
-// audience settles which agent and end user a caller is asking about.
+// audience finds the agent that a caller is asking about.
 func (s *Service) audience(ctx context.Context, caller *domain.Caller, agentRef, endUser, session string) (domain.MemoryAudience, error) {
-	endUser, err := caller.ActingFor(endUser)
-	if err != nil {
-		return domain.MemoryAudience{}, err
-	}
 	agent, err := s.store.Agent(ctx, caller.User.ID, agentRef)
 	if err != nil {
 		return domain.MemoryAudience{}, err

@@ -25,7 +25,7 @@ const (
 
 // Search returns the best matches first, among what the agent would see for this end user and session.
 func (s *Service) Search(ctx context.Context, in domain.MemorySearchInput) ([]*domain.MemoryMatch, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeRead)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
 	}

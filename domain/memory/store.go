@@ -16,7 +16,9 @@ func (s *Service) Store(ctx context.Context, inputs []domain.MemoryInput) ([]*do
 	if err != nil {
 		return nil, err
 	}
-	return s.commit(ctx, b, b.lockPools(s.store))
+	return s.commit(ctx, b, func(ctx context.Context) error {
+		return domain.Audited(ctx, s.store, "storeMemories", "", b.lockPools(s.store), "memories", len(inputs))
+	})
 }
 
 // Check fails as Store would, and stores nothing. It lets an import of many calls find its bad rows first.
@@ -26,21 +28,17 @@ func (s *Service) Check(ctx context.Context, inputs []domain.MemoryInput) error 
 }
 
 func (s *Service) check(ctx context.Context, inputs []domain.MemoryInput) (*batch, error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute)
 	if err != nil {
 		return nil, err
 	}
 	b := s.newBatch(caller.User.ID)
 	err = b.addAll(inputs, func(in domain.MemoryInput) (domain.MemoryAudience, error) {
-		endUser, err := caller.ActingFor(in.EndUser)
-		if err != nil {
-			return domain.MemoryAudience{}, err
-		}
 		agent, err := b.agent(ctx, s.store, in.AgentID)
 		if err != nil {
 			return domain.MemoryAudience{}, err
 		}
-		return agent.Audience(endUser, in.Session), nil
+		return agent.Audience(in.EndUser, in.Session), nil
 	})
 	if err != nil {
 		return nil, err
@@ -52,7 +50,7 @@ func (s *Service) check(ctx context.Context, inputs []domain.MemoryInput) (*batc
 func mayChange(ctx context.Context, memories ...*domain.Memory) error {
 	for _, m := range memories {
 		if m.Shared() {
-			_, err := domain.Authorize(ctx, domain.ScopeManage)
+			_, err := domain.AuthorizeRestricted(ctx, domain.ScopeManage)
 			return err
 		}
 	}
@@ -117,18 +115,18 @@ func (s *Service) yieldKeys(ctx context.Context, b *batch) error {
 func (s *Service) ReplaceSource(
 	ctx context.Context, agentRef, source, endUser string, inputs []domain.MemoryInput,
 ) ([]*domain.Memory, error) {
-	stored, _, err := s.replace(ctx, agentRef, source, endUser, inputs)
+	stored, _, err := s.replace(ctx, "replaceMemorySource", agentRef, source, endUser, inputs)
 	return stored, err
 }
 
 // DeleteSource erases what ReplaceSource would, and returns how many that was.
 func (s *Service) DeleteSource(ctx context.Context, agentRef, source, endUser string) (int, error) {
-	_, deleted, err := s.replace(ctx, agentRef, source, endUser, nil)
+	_, deleted, err := s.replace(ctx, "deleteMemorySource", agentRef, source, endUser, nil)
 	return deleted, err
 }
 
 func (s *Service) replace(
-	ctx context.Context, agentRef, source, endUser string, inputs []domain.MemoryInput,
+	ctx context.Context, action, agentRef, source, endUser string, inputs []domain.MemoryInput,
 ) (stored []*domain.Memory, deleted int, err error) {
 	b, audience, err := s.checkSource(ctx, agentRef, source, endUser, inputs)
 	if err != nil {
@@ -142,8 +140,10 @@ func (s *Service) replace(
 		if err := b.lockPools(s.store, old...)(ctx); err != nil {
 			return err
 		}
-		deleted, err = s.store.DeleteSource(ctx, domain.Map(old, domain.MemoryPool.ID), source)
-		return err
+		if deleted, err = s.store.DeleteSource(ctx, domain.Map(old, domain.MemoryPool.ID), source); err != nil {
+			return err
+		}
+		return domain.Audit(ctx, s.store, action, audience.AgentID, "memories", len(inputs), "erased", deleted)
 	})
 	return stored, deleted, err
 }
@@ -151,7 +151,7 @@ func (s *Service) replace(
 func (s *Service) checkSource(
 	ctx context.Context, agentRef, source, endUser string, inputs []domain.MemoryInput,
 ) (b *batch, audience domain.MemoryAudience, err error) {
-	caller, err := domain.Authorize(ctx, domain.ScopeExecute)
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeExecute)
 	if err != nil {
 		return nil, audience, err
 	}

@@ -59,6 +59,13 @@ func (r *Router) ProviderNames() []string {
 	return domain.Map(r.opts.Providers, func(p domain.ServerProvider) string { return p.Name })
 }
 
+// SpendsServerKey reports whether a model is one of a provider for which the server has a key.
+func (r *Router) SpendsServerKey(modelID string) bool {
+	return slices.ContainsFunc(r.opts.Providers, func(p domain.ServerProvider) bool {
+		return p.APIKey != "" && strings.HasPrefix(modelID, p.Name+"/")
+	})
+}
+
 // sources are in the order in which a name is looked up. One that lacks a key it needs is left out.
 func (r *Router) sources(reach *domain.Reach) ([]*source, error) {
 	var all []*source
@@ -85,6 +92,9 @@ func (r *Router) sources(reach *domain.Reach) ([]*source, error) {
 	}
 	keys, err := domain.OpenKeys(r.opts.Vault, reach.AgentID, reach.SealedKeys)
 	for _, p := range r.opts.Providers {
+		if reach.NoServerKeys && p.APIKey != "" && keys[p.Name] == "" {
+			continue
+		}
 		target := p.TargetWith(cmp.Or(keys[p.Name], p.APIKey))
 		target.Trusted = true
 		add(p.ConnectionSpec, target)
@@ -99,6 +109,7 @@ func find(sources []*source, id string) (*source, string, error) {
 		return sources[i], name, nil
 	}
 	names := domain.Map(sources, func(s *source) string { return s.name })
-	return nil, "", fmt.Errorf("no connection or provider named %q runs models and has the key it needs; those that do: [%s]",
+	return nil, "", fmt.Errorf("no connection or provider named %q runs models and has the key it needs; those that do: [%s]. "+
+		"The server's own keys are only for users that an administrator has given usesServerKeys",
 		from, strings.Join(names, ", "))
 }

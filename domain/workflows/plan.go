@@ -63,7 +63,7 @@ func (s *Service) crew(ctx context.Context, planner *domain.Agent, planning *dom
 // returns the same run.
 func (s *Service) ApprovePlan(ctx context.Context, ref string, version *int) (*domain.Execution, error) {
 	var runID string
-	err := s.withPlan(ctx, domain.ScopeDecide, ref, func(ctx context.Context, by string, w *domain.Agent) error {
+	err := s.withPlan(ctx, domain.ScopeDecide, "approvePlan", ref, func(ctx context.Context, by string, w *domain.Agent) error {
 		if version != nil && *version != *w.Version {
 			return domain.Errorf(domain.Conflict, "the plan is at version %d, not %d: read it again", *w.Version, *version)
 		}
@@ -82,7 +82,7 @@ func (s *Service) ApprovePlan(ctx context.Context, ref string, version *int) (*d
 
 // SavePlan keeps a plan under a name, as a workflow that can be run again. It ceases to be one end user's.
 func (s *Service) SavePlan(ctx context.Context, ref, name string) (saved *domain.Workflow, err error) {
-	err = s.withPlan(ctx, domain.ScopeManage, ref, func(ctx context.Context, by string, w *domain.Agent) error {
+	err = s.withPlan(ctx, domain.ScopeManage, "savePlan", ref, func(ctx context.Context, by string, w *domain.Agent) error {
 		var p domain.Problems
 		if p.Nest("name", agents.CheckName(name)); p != nil {
 			return p.Err()
@@ -98,12 +98,14 @@ func (s *Service) SavePlan(ctx context.Context, ref, name string) (saved *domain
 	return saved, err
 }
 
-func (s *Service) withPlan(ctx context.Context, scope domain.Scope, ref string, fn func(context.Context, string, *domain.Agent) error) error {
+func (s *Service) withPlan(
+	ctx context.Context, scope domain.Scope, action, ref string, fn func(context.Context, string, *domain.Agent) error,
+) error {
 	caller, w, err := s.find(ctx, scope, ref)
 	if err != nil {
 		return err
 	}
-	return s.Store.Tx(ctx, func(ctx context.Context) error {
+	return domain.Audited(ctx, s.Store, action, w.ID, func(ctx context.Context) error {
 		locked, err := s.Store.LockAgent(ctx, "", w.ID, domain.Exclusive)
 		if err != nil {
 			return err

@@ -14,6 +14,8 @@ import (
 // Store is what the service reads and writes.
 type Store interface {
 	domain.AgentStore
+	domain.AuditStore
+	User(ctx context.Context, id string) (*domain.User, error)
 	ToolCalls(ctx context.Context, executionIDs []string) ([]*domain.ToolCall, error)
 }
 
@@ -34,7 +36,7 @@ func (s *Service) Run(ctx context.Context, ref string, in domain.ExecuteInput) (
 }
 
 func (s *Service) find(ctx context.Context, scope domain.Scope, ref string) (*domain.Caller, *domain.Workflow, error) {
-	caller, err := domain.Authorize(ctx, scope)
+	caller, err := domain.AuthorizeRestricted(ctx, scope)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -85,6 +87,13 @@ func (s *Service) Start(ctx context.Context, userID, id string, in domain.Execut
 	if err != nil {
 		return nil, err
 	}
-	caller := &domain.Caller{User: domain.User{ID: userID}}
+	user, err := s.Store.User(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
+	if user.Disabled {
+		return nil, domain.Errorf(domain.Forbidden, "its user has been disabled")
+	}
+	caller := &domain.Caller{User: *user}
 	return s.Executions.Start(ctx, caller, id, in, domain.Terms{IsWorkflow: target.IsWorkflow(), Hops: hops})
 }

@@ -46,7 +46,7 @@ func newServices(ctx context.Context, c Config, db *storage.DB) (*services, erro
 		Open:      func(target domain.Target) domain.Provider { return provider.Open(s.web, target) },
 		IsPrivate: safehttp.IsPrivate, Providers: c.Providers, Vault: vault, Breakers: breakers,
 	})
-	s.Access = access.New(db)
+	s.Access = &access.Service{Store: db, Vault: vault, Limits: c.Limits}
 	s.Agents = &agents.Service{Store: db, Vault: vault, Router: router, Tools: toolbox, Limits: c.Limits}
 	s.Executions = &executions.Service{Store: db, Limits: c.Limits}
 	s.Budget = &budget.Service{Ledger: db, Agents: db, Limits: c.Limits}

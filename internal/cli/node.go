@@ -33,7 +33,7 @@ func (n *node) settings() []setting {
 		{"admin-key", text(&n.AdminKey), "the first administrator's API key, 32 characters or more"},
 		{"allow-networks", networks(&n.AllowNetworks), "private networks that users' connections may reach"},
 		{"allow-origins", origins(&n.AllowOrigins), "origins whose pages may call the server, such as https://app.example.com"},
-		{"config", text(&n.configFile), "a file of model providers; by default " + defaultConfigFile + " if there is one"},
+		{"config", text(&n.configFile), "a file of model providers and MCP servers; by default " + defaultConfigFile + " if there is one"},
 		{"embedding-model", text(&n.EmbeddingModel), "builtin, none, or <provider>/<model>"},
 		{"embedding-dir", text(&n.EmbeddingDir), "a folder with the built-in model's files, to use instead of downloading them"},
 		{"log-format", oneOf(&n.logFormat, "text", "json"), "the form of the log on stderr"},
@@ -76,6 +76,7 @@ func (n *node) settings() []setting {
 		{"retain-executions", duration(&keep.Executions, 0), "how long a finished execution is kept; 0 is for ever"},
 		{"retain-events", duration(&keep.Events, 0), "how long a finished execution's events are kept; 0 is for ever"},
 		{"retain-feed", duration(&keep.Feed, 0), "how long logs, outputs and changes of state are kept; 0 is for ever"},
+		{"retain-audit", duration(&keep.Audit, 0), "how long the audit log is kept; 0 is for ever"},
 		{"retain-sessions", duration(&keep.Sessions, 0), "how long an unused session is kept; 0 is for ever"},
 	}
 }

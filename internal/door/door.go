@@ -40,7 +40,7 @@ func (d Door) Route(handlers map[string]Handler) server.Route {
 
 func (d Door) serve(handler Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		caller, err := domain.Authorize(r.Context(), domain.ScopeRead)
+		caller, err := domain.AuthorizeClient(r.Context(), domain.ScopeRead)
 		switch {
 		case err != nil:
 		case caller.EndUser != "":

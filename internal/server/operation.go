@@ -25,6 +25,9 @@ func (s *Server) newExecutor() *executor.Executor {
 	if s.opts.AroundResponses != nil {
 		exec.AroundResponses(s.opts.AroundResponses)
 	}
+	if s.opts.AroundFields != nil {
+		exec.AroundFields(s.opts.AroundFields)
+	}
 	return exec
 }
 

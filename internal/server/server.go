@@ -26,7 +26,7 @@ import (
 	"github.com/roost-server/roost/internal/server/playground"
 )
 
-// Options is what a Server needs. AroundResponses, Routes and AllowOrigins may be left out.
+// Options is what a Server needs. AroundResponses, AroundFields, Routes and AllowOrigins may be left out.
 type Options struct {
 	Schema graphql.ExecutableSchema
 	// Authenticate returns a child of ctx that carries the caller and ends when the key is revoked or expires.
@@ -34,6 +34,7 @@ type Options struct {
 	Authenticate func(ctx context.Context, secret string) (context.Context, error)
 	// AroundResponses runs afresh for each response, so for each event of a subscription.
 	AroundResponses graphql.ResponseMiddleware
+	AroundFields    graphql.FieldMiddleware
 	// Throttle charges one operation to the context's caller, or refuses it.
 	Throttle func(context.Context) error
 	// ThrottleBatch raises that charge to n, for an operation that turns out to hold n mutations.

@@ -1,0 +1,102 @@
+package access
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// Viewer returns the caller's user.
+func (s *Service) Viewer(ctx context.Context) (*domain.User, error) {
+	caller, err := domain.AuthorizeRestricted(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.User(ctx, caller.User.ID)
+}
+
+// Users lists all users, oldest first.
+func (s *Service) Users(ctx context.Context, page domain.PageRequest) (*domain.Page[*domain.User], error) {
+	if _, err := domain.Authorize(ctx, domain.ScopeAdmin); err != nil {
+		return nil, err
+	}
+	after, err := page.CheckByID(s.Limits.PageSize)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Store.Users(ctx, after, page.Fetch())
+	return domain.NewPage(found, page), err
+}
+
+// CreateUser makes a user, who has no key yet.
+func (s *Service) CreateUser(ctx context.Context, name string, usesServerKeys bool) (*domain.User, error) {
+	if _, err := domain.Authorize(ctx, domain.ScopeAdmin); err != nil {
+		return nil, err
+	}
+	var p domain.Problems
+	if p.Required("name", name, maxName); p != nil {
+		return nil, p.Err()
+	}
+	user := domain.User{ID: domain.NewID(), Name: name, UsesServerKeys: usesServerKeys}
+	create := func(ctx context.Context) error { return s.Store.CreateUser(ctx, user) }
+	return &user, domain.Audited(ctx, s.Store, "createUser", user.ID, create, "name", name, "usesServerKeys", usesServerKeys)
+}
+
+// UpdateUser sets what is not nil. The keys of a disabled user stop at the next Recheck.
+func (s *Service) UpdateUser(ctx context.Context, id string, disabled, usesServerKeys *bool) (*domain.User, error) {
+	return s.editUser(ctx, "updateUser", id, func(caller *domain.Caller, u *domain.User) error {
+		if domain.Or(disabled, false) && (u.ID == caller.User.ID || u.ID == adminUserID) {
+			return domain.Errorf(domain.Conflict, "neither your own user nor the first administrator can be disabled")
+		}
+		u.Disabled, u.UsesServerKeys = domain.Or(disabled, u.Disabled), domain.Or(usesServerKeys, u.UsesServerKeys)
+		return nil
+	})
+}
+
+// SetBudget sets or, with nil, lifts the daily budget of a user: by default the caller's own.
+func (s *Service) SetBudget(ctx context.Context, id string, usd *float64) (*domain.User, error) {
+	return s.editUser(ctx, "setUserBudget", id, func(_ *domain.Caller, u *domain.User) error {
+		var p domain.Problems
+		domain.Between(&p, "dailyBudgetUsd", usd, 0, domain.MaxBudgetUsd)
+		u.DailyBudget = domain.Budget(usd)
+		return p.Err()
+	})
+}
+
+func (s *Service) editUser(ctx context.Context, action, id string, edit func(*domain.Caller, *domain.User) error) (user *domain.User, err error) {
+	caller, err := domain.Authorize(ctx, domain.ScopeAdmin)
+	if err != nil {
+		return nil, err
+	}
+	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+		if user, err = s.Store.LockUser(ctx, cmp.Or(id, caller.User.ID)); user == nil {
+			return cmp.Or(err, noUser(id))
+		}
+		if err := edit(caller, user); err != nil {
+			return err
+		}
+		save := func(ctx context.Context) error { return s.Store.SaveUser(ctx, user) }
+		return domain.Audited(ctx, s.Store, action, user.ID, save,
+			"disabled", user.Disabled, "usesServerKeys", user.UsesServerKeys, "dailyBudgetUsd", user.DailyBudgetUsd())
+	})
+	return user, err
+}
+
+// named authorizes the caller, and returns the user that an argument names: by default the caller's own.
+func (s *Service) named(ctx context.Context, scope domain.Scope, id string) (*domain.User, error) {
+	caller, err := domain.Authorize(ctx, scope)
+	if err != nil {
+		return nil, err
+	}
+	if id = cmp.Or(id, caller.User.ID); id != caller.User.ID && !caller.Can(domain.ScopeAdmin) {
+		return nil, domain.Errorf(domain.Forbidden, "only an administrator may name another user")
+	}
+	user, err := s.Store.User(ctx, id)
+	if user == nil {
+		return nil, cmp.Or(err, noUser(id))
+	}
+	return user, nil
+}
+
+func noUser(id string) error { return domain.Errorf(domain.NotFound, "there is no user %q", id) }

@@ -1,0 +1,40 @@
+package executions
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// accepts returns why an agent takes no execution. A client token is not told what is wrong with it.
+func accepts(ctx context.Context, agent *domain.Agent) error {
+	err := agent.Accepts()
+	if err != nil && domain.IsClient(ctx) {
+		return domain.Errorf(domain.CodeOf(err), "agent %q is not available", agent.Name)
+	}
+	return err
+}
+
+// checkRate counts an execution against the limits that hold across nodes. The end user's comes first, so that one
+// person's flood does not use up the agent's. A child is part of a request that has been counted.
+func (s *Service) checkRate(ctx context.Context, agent *domain.Agent, e *domain.Execution) error {
+	take := func(endUser string, perMinute *int, whose string) error {
+		if perMinute == nil || e.Ancestors != nil {
+			return nil
+		}
+		wait, err := s.Store.TakeAllowance(ctx, agent.ID, endUser, *perMinute)
+		if wait > 0 {
+			message := fmt.Sprintf("%q takes %d requests a minute%s", agent.Name, *perMinute, whose)
+			return &domain.Error{Code: domain.RateLimited, Message: message, RetryAfter: wait}
+		}
+		return err
+	}
+	limits := agent.Spec().Config.Limits
+	if e.EndUser != "" {
+		if err := take(e.EndUser, limits.EndUserRequestsPerMinute, " from one end user"); err != nil {
+			return err
+		}
+	}
+	return take("", limits.RequestsPerMinute, "")
+}
