@@ -88,10 +88,14 @@ models:
   TaskInput: {model: github.com/roost-server/roost/domain.Task}
   HookInput: {model: github.com/roost-server/roost/domain.Hook}
   CustomCheckInput: {model: github.com/roost-server/roost/domain.CustomCheck}
+  AgentLogInput: {model: github.com/roost-server/roost/domain.LogLine}
+  CounterInput: {model: github.com/roost-server/roost/domain.Counter}
+  TimingInput: {model: github.com/roost-server/roost/domain.Timing}
   ModelInput: {model: github.com/roost-server/roost/domain.ModelInfo}
 
   # Types that have another name in Go
   AgentHealth: {model: github.com/roost-server/roost/domain.Health}
+  AgentMetrics: {model: github.com/roost-server/roost/graph.AgentMetrics}
   ApiConnection: {model: github.com/roost-server/roost/domain.Connection}
   ExecutionError: {model: github.com/roost-server/roost/domain.Failure, fields: {message: {resolver: true}}}
   ExecutionEvent: {model: github.com/roost-server/roost/domain.Event}
@@ -112,6 +116,7 @@ models:
   Agent:
     fields:
       draft: {resolver: true}
+      metrics: {resolver: true}
   Execution:
     fields:
       usage: {resolver: true}

@@ -75,7 +75,7 @@ type AgentResolver interface {
 	Config(ctx context.Context, obj *domain.Agent) (*AgentConfig, error)
 	Draft(ctx context.Context, obj *domain.Agent) (*AgentConfig, error)
 	Connections(ctx context.Context, obj *domain.Agent) ([]*domain.Connection, error)
-
+	Metrics(ctx context.Context, obj *domain.Agent) (*AgentMetrics, error)
 	Health(ctx context.Context, obj *domain.Agent) (*domain.Health, error)
 	History(ctx context.Context, obj *domain.Agent, first *int, after *string) (*domain.Page[*domain.AgentTransition], error)
 	Logs(ctx context.Context, obj *domain.Agent, minLevel *domain.LogLevel, first *int, after *string) (*domain.Page[*domain.AgentLog], error)
@@ -151,6 +151,8 @@ type MutationResolver interface {
 	SubmitToolResult(ctx context.Context, id string, result json.RawMessage, error *string, claim *string) (*domain.ToolCall, error)
 	ClaimToolCalls(ctx context.Context, agentID string, tools []string, first int, leaseSeconds int, waitSeconds int) ([]*executions.ClaimedCall, error)
 	RenewClaim(ctx context.Context, id string, claim string, leaseSeconds int) (*executions.ClaimedCall, error)
+	WriteAgentLogs(ctx context.Context, agentID string, lines []*domain.LogLine, idempotencyKey *string) (int, error)
+	AddAgentMetrics(ctx context.Context, agentID string, counters []*domain.Counter, timings []*domain.Timing, idempotencyKey *string) ([]string, error)
 	RenameSession(ctx context.Context, id string, title string) (*domain.Session, error)
 	DeleteSession(ctx context.Context, id string) (string, error)
 	ForgetEndUser(ctx context.Context, endUser string) (bool, error)
@@ -291,10 +293,12 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AgentConfigInput", ec.unmarshalInputAgentConfigInput),
 			graphql.NewInputUnmarshaler("AgentInput", ec.unmarshalInputAgentInput),
+			graphql.NewInputUnmarshaler("AgentLogInput", ec.unmarshalInputAgentLogInput),
 			graphql.NewInputUnmarshaler("AgentPatch", ec.unmarshalInputAgentPatch),
 			graphql.NewInputUnmarshaler("ApiConnectionInput", ec.unmarshalInputApiConnectionInput),
 			graphql.NewInputUnmarshaler("ApiConnectionPatch", ec.unmarshalInputApiConnectionPatch),
 			graphql.NewInputUnmarshaler("ContextPolicyInput", ec.unmarshalInputContextPolicyInput),
+			graphql.NewInputUnmarshaler("CounterInput", ec.unmarshalInputCounterInput),
 			graphql.NewInputUnmarshaler("CustomCheckInput", ec.unmarshalInputCustomCheckInput),
 			graphql.NewInputUnmarshaler("EventInput", ec.unmarshalInputEventInput),
 			graphql.NewInputUnmarshaler("ExecuteInput", ec.unmarshalInputExecuteInput),
@@ -318,6 +322,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("RememberStepInput", ec.unmarshalInputRememberStepInput),
 			graphql.NewInputUnmarshaler("RoutingInput", ec.unmarshalInputRoutingInput),
 			graphql.NewInputUnmarshaler("TaskInput", ec.unmarshalInputTaskInput),
+			graphql.NewInputUnmarshaler("TimingInput", ec.unmarshalInputTimingInput),
 			graphql.NewInputUnmarshaler("ToolInput", ec.unmarshalInputToolInput),
 			graphql.NewInputUnmarshaler("TriggerInput", ec.unmarshalInputTriggerInput),
 			graphql.NewInputUnmarshaler("WebhookInput", ec.unmarshalInputWebhookInput),
@@ -588,6 +593,16 @@ type Mutation {
   claimToolCalls(agentId: ID!, tools: [String!], first: Int! = 10, leaseSeconds: Int! = 30, waitSeconds: Int! = 0): [ClaimedCall!]!
   "Extends a lease from now. CONFLICT once the call is no longer the worker's, which should then stop."
   renewClaim(id: ID!, claim: String!, leaseSeconds: Int! = 30): ClaimedCall!
+  """
+  Adds at most 1,000 lines to an agent's log, stamped with the server's time, and returns how many it added.
+  For an hour, the same ` + "`" + `idempotencyKey` + "`" + ` again adds none. Needs the EXECUTE scope.
+  """
+  writeAgentLogs(agentId: ID!, lines: [AgentLogInput!]!, idempotencyKey: String): Int!
+  """
+  Adds to the counters and timings in an agent's metrics. It keeps 200 of each, and returns the new names that it had no
+  room for; one that was not added to for 30 days is dropped. ` + "`" + `idempotencyKey` + "`" + ` and the scope are as for ` + "`" + `writeAgentLogs` + "`" + `.
+  """
+  addAgentMetrics(agentId: ID!, counters: [CounterInput!]! = [], timings: [TimingInput!]! = [], idempotencyKey: String): [String!]!
 
   "Sets a session's title."
   renameSession(id: ID!, title: String!): Session!
@@ -988,6 +1003,46 @@ type AgentMetrics {
   averageResponseTime: Float!
   lastActive: DateTime
   usage: Usage!
+  "What its workers have counted, by name."
+  counters: [Counter!]!
+  "What its workers have timed, by name."
+  timings: [Timing!]!
+}
+
+"An amount to add to a counter."
+input CounterInput {
+  "At most 100 letters, digits, dots, hyphens and underscores."
+  name: String!
+  "From 0 to 10^15."
+  value: Float!
+}
+
+"The sum of all that was added under one name."
+type Counter {
+  name: String!
+  value: Float!
+  updatedAt: DateTime!
+}
+
+"Some durations, summed up."
+input TimingInput {
+  "As for a counter."
+  name: String!
+  count: Int64!
+  totalMs: Float!
+  minMs: Float!
+  maxMs: Float!
+}
+
+"All the durations that were added under one name."
+type Timing {
+  name: String!
+  count: Int64!
+  totalMs: Float!
+  averageMs: Float!
+  minMs: Float!
+  maxMs: Float!
+  updatedAt: DateTime!
 }
 
 "The status is the worst of the checks'."
@@ -1043,6 +1098,17 @@ type AgentLog {
   level: LogLevel!
   message: String!
   metadata: JSON
+}
+
+"A line that a worker writes."
+input AgentLogInput {
+  level: LogLevel! = INFO
+  "At most 8 KiB."
+  message: String!
+  "At most 16 KiB."
+  metadata: JSON
+  "Erasing this execution erases the line. If it is gone already, or the agent has no part in it, the line is left out."
+  executionId: ID
 }
 
 "From least to most severe."
@@ -2692,6 +2758,10 @@ func (ec *executionContext) childFields_AgentMetrics(ctx context.Context, field 
 		return ec.fieldContext_AgentMetrics_lastActive(ctx, field)
 	case "usage":
 		return ec.fieldContext_AgentMetrics_usage(ctx, field)
+	case "counters":
+		return ec.fieldContext_AgentMetrics_counters(ctx, field)
+	case "timings":
+		return ec.fieldContext_AgentMetrics_timings(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AgentMetrics", field.Name)
 }
@@ -2940,6 +3010,18 @@ func (ec *executionContext) childFields_ContextPolicy(ctx context.Context, field
 		return ec.fieldContext_ContextPolicy_summarize(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ContextPolicy", field.Name)
+}
+
+func (ec *executionContext) childFields_Counter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Counter_name(ctx, field)
+	case "value":
+		return ec.fieldContext_Counter_value(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Counter_updatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Counter", field.Name)
 }
 
 func (ec *executionContext) childFields_CustomCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3680,6 +3762,26 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
 }
 
+func (ec *executionContext) childFields_Timing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Timing_name(ctx, field)
+	case "count":
+		return ec.fieldContext_Timing_count(ctx, field)
+	case "totalMs":
+		return ec.fieldContext_Timing_totalMs(ctx, field)
+	case "averageMs":
+		return ec.fieldContext_Timing_averageMs(ctx, field)
+	case "minMs":
+		return ec.fieldContext_Timing_minMs(ctx, field)
+	case "maxMs":
+		return ec.fieldContext_Timing_maxMs(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Timing_updatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Timing", field.Name)
+}
+
 func (ec *executionContext) childFields_Tool(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -4403,6 +4505,44 @@ func (ec *executionContext) field_Execution_events_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["first"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_addAgentMetrics_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "counters",
+		func(ctx context.Context, v any) ([]*domain.Counter, error) {
+			return ec.unmarshalNCounterInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounterᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["counters"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "timings",
+		func(ctx context.Context, v any) ([]*domain.Timing, error) {
+			return ec.unmarshalNTimingInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTimingᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["timings"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg3
 	return args, nil
 }
 
@@ -5577,6 +5717,36 @@ func (ec *executionContext) field_Mutation_updateUser_args(ctx context.Context, 
 		return nil, err
 	}
 	args["usesServerKeys"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_writeAgentLogs_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "agentId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["agentId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "lines",
+		func(ctx context.Context, v any) ([]*domain.LogLine, error) {
+			return ec.unmarshalNAgentLogInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐLogLineᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lines"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg2
 	return args, nil
 }
 
@@ -6904,11 +7074,11 @@ func (ec *executionContext) _Agent_metrics(ctx context.Context, field graphql.Co
 			return ec.fieldContext_Agent_metrics(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Metrics(), nil
+			return ec.Resolvers.Agent().Metrics(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *domain.AgentMetrics) graphql.Marshaler {
-			return ec.marshalOAgentMetrics2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgentMetrics(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *AgentMetrics) graphql.Marshaler {
+			return ec.marshalOAgentMetrics2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋgraphᚐAgentMetrics(ctx, selections, v)
 		},
 		true,
 		false,
@@ -6919,7 +7089,7 @@ func (ec *executionContext) fieldContext_Agent_metrics(_ context.Context, field 
 		Object:     "Agent",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: false,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_AgentMetrics(ctx, field)
 		},
@@ -8150,7 +8320,7 @@ func (ec *executionContext) fieldContext_AgentLogEdge_node(_ context.Context, fi
 	return fc, nil
 }
 
-func (ec *executionContext) _AgentMetrics_uptime(ctx context.Context, field graphql.CollectedField, obj *domain.AgentMetrics) (ret graphql.Marshaler) {
+func (ec *executionContext) _AgentMetrics_uptime(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -8173,7 +8343,7 @@ func (ec *executionContext) fieldContext_AgentMetrics_uptime(_ context.Context, 
 	return graphql.NewScalarFieldContext("AgentMetrics", field, false, false, "Float")
 }
 
-func (ec *executionContext) _AgentMetrics_requestsProcessed(ctx context.Context, field graphql.CollectedField, obj *domain.AgentMetrics) (ret graphql.Marshaler) {
+func (ec *executionContext) _AgentMetrics_requestsProcessed(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -8196,7 +8366,7 @@ func (ec *executionContext) fieldContext_AgentMetrics_requestsProcessed(_ contex
 	return graphql.NewScalarFieldContext("AgentMetrics", field, false, false, "Int64")
 }
 
-func (ec *executionContext) _AgentMetrics_averageResponseTime(ctx context.Context, field graphql.CollectedField, obj *domain.AgentMetrics) (ret graphql.Marshaler) {
+func (ec *executionContext) _AgentMetrics_averageResponseTime(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -8219,7 +8389,7 @@ func (ec *executionContext) fieldContext_AgentMetrics_averageResponseTime(_ cont
 	return graphql.NewScalarFieldContext("AgentMetrics", field, false, false, "Float")
 }
 
-func (ec *executionContext) _AgentMetrics_lastActive(ctx context.Context, field graphql.CollectedField, obj *domain.AgentMetrics) (ret graphql.Marshaler) {
+func (ec *executionContext) _AgentMetrics_lastActive(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -8242,7 +8412,7 @@ func (ec *executionContext) fieldContext_AgentMetrics_lastActive(_ context.Conte
 	return graphql.NewScalarFieldContext("AgentMetrics", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _AgentMetrics_usage(ctx context.Context, field graphql.CollectedField, obj *domain.AgentMetrics) (ret graphql.Marshaler) {
+func (ec *executionContext) _AgentMetrics_usage(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -8269,6 +8439,70 @@ func (ec *executionContext) fieldContext_AgentMetrics_usage(_ context.Context, f
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Usage(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _AgentMetrics_counters(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentMetrics_counters(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Counters, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.Counter) graphql.Marshaler {
+			return ec.marshalNCounter2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounterᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AgentMetrics_counters(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "AgentMetrics",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Counter(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _AgentMetrics_timings(ctx context.Context, field graphql.CollectedField, obj *AgentMetrics) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AgentMetrics_timings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Timings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*domain.Timing) graphql.Marshaler {
+			return ec.marshalNTiming2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTimingᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AgentMetrics_timings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "AgentMetrics",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Timing(ctx, field)
 		},
 	}
 	return fc, nil
@@ -10214,6 +10448,75 @@ func (ec *executionContext) _ContextPolicy_summarize(ctx context.Context, field 
 }
 func (ec *executionContext) fieldContext_ContextPolicy_summarize(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ContextPolicy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Counter_name(ctx context.Context, field graphql.CollectedField, obj *domain.Counter) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Counter_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Counter_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Counter", field, false, false, "String")
+}
+
+func (ec *executionContext) _Counter_value(ctx context.Context, field graphql.CollectedField, obj *domain.Counter) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Counter_value(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Value, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Counter_value(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Counter", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Counter_updatedAt(ctx context.Context, field graphql.CollectedField, obj *domain.Counter) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Counter_updatedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UpdatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Counter_updatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Counter", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _CustomCheck_name(ctx context.Context, field graphql.CollectedField, obj *domain.CustomCheck) (ret graphql.Marshaler) {
@@ -16234,6 +16537,94 @@ func (ec *executionContext) fieldContext_Mutation_renewClaim(ctx context.Context
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_writeAgentLogs(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_writeAgentLogs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().WriteAgentLogs(ctx, fc.Args["agentId"].(string), fc.Args["lines"].([]*domain.LogLine), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_writeAgentLogs(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Int does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_writeAgentLogs_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_addAgentMetrics(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_addAgentMetrics(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AddAgentMetrics(ctx, fc.Args["agentId"].(string), fc.Args["counters"].([]*domain.Counter), fc.Args["timings"].([]*domain.Timing), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_addAgentMetrics(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_addAgentMetrics_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_renameSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -21374,6 +21765,167 @@ func (ec *executionContext) _TextDelta_text(ctx context.Context, field graphql.C
 }
 func (ec *executionContext) fieldContext_TextDelta_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TextDelta", field, false, false, "String")
+}
+
+func (ec *executionContext) _Timing_name(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, false, false, "String")
+}
+
+func (ec *executionContext) _Timing_count(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_count(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Count, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int64) graphql.Marshaler {
+			return ec.marshalNInt642int64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, false, false, "Int64")
+}
+
+func (ec *executionContext) _Timing_totalMs(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_totalMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TotalMs, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_totalMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Timing_averageMs(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_averageMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AverageMs(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_averageMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, true, false, "Float")
+}
+
+func (ec *executionContext) _Timing_minMs(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_minMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MinMs, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_minMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Timing_maxMs(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_maxMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxMs, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_maxMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Timing_updatedAt(ctx context.Context, field graphql.CollectedField, obj *domain.Timing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Timing_updatedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UpdatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Timing_updatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Timing", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Tool_name(ctx context.Context, field graphql.CollectedField, obj *domain.Tool) (ret graphql.Marshaler) {
@@ -27286,6 +27838,73 @@ func UnmarshalAgentInput(ctx context.Context, raw any) (map[string]any, error) {
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputAgentLogInput(ctx context.Context, obj any) (domain.LogLine, error) {
+	var it domain.LogLine
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["level"]; !present {
+		asMap["level"] = "INFO"
+	}
+
+	fieldsInOrder := [...]string{"level", "message", "metadata", "executionId"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "level":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("level"))
+			data, err := ec.unmarshalNLogLevel2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐLogLevel(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Level = data
+		case "message":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("message"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Message = data
+		case "metadata":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("metadata"))
+			data, err := ec.unmarshalOJSON2encodingᚋjsonᚐRawMessage(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Metadata = data
+		case "executionId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("executionId"))
+			data, err := ec.unmarshalOID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExecutionID = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalAgentLogInput unmarshals raw into the AgentLogInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalAgentLogInput(ctx context.Context, raw any) (domain.LogLine, error) {
+	var out domain.LogLine
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "AgentLogInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputAgentPatch(ctx context.Context, obj any) (map[string]any, error) {
 	var it map[string]any
 	if obj == nil {
@@ -27560,6 +28179,55 @@ func (ec *executionContext) unmarshalInputContextPolicyInput(ctx context.Context
 func UnmarshalContextPolicyInput(ctx context.Context, raw any) (map[string]any, error) {
 	var out map[string]any
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "ContextPolicyInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputCounterInput(ctx context.Context, obj any) (domain.Counter, error) {
+	var it domain.Counter
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "value"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "value":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("value"))
+			data, err := ec.unmarshalNFloat2float64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Value = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalCounterInput unmarshals raw into the CounterInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalCounterInput(ctx context.Context, raw any) (domain.Counter, error) {
+	var out domain.Counter
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "CounterInput", raw, &out)
 	return out, err
 }
 
@@ -29309,6 +29977,76 @@ func UnmarshalTaskInput(ctx context.Context, raw any) (domain.Task, error) {
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputTimingInput(ctx context.Context, obj any) (domain.Timing, error) {
+	var it domain.Timing
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "count", "totalMs", "minMs", "maxMs"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "count":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("count"))
+			data, err := ec.unmarshalNInt642int64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Count = data
+		case "totalMs":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("totalMs"))
+			data, err := ec.unmarshalNFloat2float64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TotalMs = data
+		case "minMs":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("minMs"))
+			data, err := ec.unmarshalNFloat2float64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MinMs = data
+		case "maxMs":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxMs"))
+			data, err := ec.unmarshalNFloat2float64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxMs = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalTimingInput unmarshals raw into the TimingInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalTimingInput(ctx context.Context, raw any) (domain.Timing, error) {
+	var out domain.Timing
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "TimingInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputToolInput(ctx context.Context, obj any) (domain.Tool, error) {
 	var it domain.Tool
 	if obj == nil {
@@ -30159,10 +30897,11 @@ func (ec *executionContext) _Agent(ctx context.Context, sel ast.SelectionSet, ob
 					return ec._Agent_connections(ctx, field, obj)
 				})
 		case "metrics":
-			out.Values[i] = ec._Agent_metrics(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Agent_metrics(ctx, field, obj)
+				})
 		case "health":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -30599,7 +31338,7 @@ func (ec *executionContext) _AgentLogEdge(ctx context.Context, sel ast.Selection
 
 var agentMetricsImplementors = []string{"AgentMetrics"}
 
-func (ec *executionContext) _AgentMetrics(ctx context.Context, sel ast.SelectionSet, obj *domain.AgentMetrics) graphql.Marshaler {
+func (ec *executionContext) _AgentMetrics(ctx context.Context, sel ast.SelectionSet, obj *AgentMetrics) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, agentMetricsImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -30630,6 +31369,16 @@ func (ec *executionContext) _AgentMetrics(ctx context.Context, sel ast.Selection
 			}
 		case "usage":
 			out.Values[i] = ec._AgentMetrics_usage(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "counters":
+			out.Values[i] = ec._AgentMetrics_counters(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timings":
+			out.Values[i] = ec._AgentMetrics_timings(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -31521,6 +32270,49 @@ func (ec *executionContext) _ContextPolicy(ctx context.Context, sel ast.Selectio
 		case "summarize":
 			out.Values[i] = ec._ContextPolicy_summarize(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var counterImplementors = []string{"Counter"}
+
+func (ec *executionContext) _Counter(ctx context.Context, sel ast.SelectionSet, obj *domain.Counter) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, counterImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Counter")
+		case "name":
+			out.Values[i] = ec._Counter_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "value":
+			out.Values[i] = ec._Counter_value(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "updatedAt":
+			out.Values[i] = ec._Counter_updatedAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -33759,6 +34551,20 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "writeAgentLogs":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_writeAgentLogs(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "addAgentMetrics":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_addAgentMetrics(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "renameSession":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_renameSession(ctx, field)
@@ -35277,6 +36083,69 @@ func (ec *executionContext) _TextDelta(ctx context.Context, sel ast.SelectionSet
 			}
 		case "text":
 			out.Values[i] = ec._TextDelta_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var timingImplementors = []string{"Timing"}
+
+func (ec *executionContext) _Timing(ctx context.Context, sel ast.SelectionSet, obj *domain.Timing) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, timingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Timing")
+		case "name":
+			out.Values[i] = ec._Timing_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "count":
+			out.Values[i] = ec._Timing_count(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "totalMs":
+			out.Values[i] = ec._Timing_totalMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "averageMs":
+			out.Values[i] = ec._Timing_averageMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "minMs":
+			out.Values[i] = ec._Timing_minMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "maxMs":
+			out.Values[i] = ec._Timing_maxMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "updatedAt":
+			out.Values[i] = ec._Timing_updatedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -37523,6 +38392,25 @@ func (ec *executionContext) marshalNAgentLogEdge2ᚕgithubᚗcomᚋroostᚑserve
 	return ret
 }
 
+func (ec *executionContext) unmarshalNAgentLogInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐLogLineᚄ(ctx context.Context, v any) ([]*domain.LogLine, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.LogLine, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNAgentLogInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐLogLine(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNAgentLogInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐLogLine(ctx context.Context, v any) (*domain.LogLine, error) {
+	res, err := ec.unmarshalInputAgentLogInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNAgentOutput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgentOutputᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.AgentOutput) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -37910,6 +38798,49 @@ func (ec *executionContext) marshalNClientToken2ᚖgithubᚗcomᚋroostᚑserver
 
 func (ec *executionContext) marshalNContextPolicy2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐContextPolicy(ctx context.Context, sel ast.SelectionSet, v domain.ContextPolicy) graphql.Marshaler {
 	return ec._ContextPolicy(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNCounter2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounterᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.Counter) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNCounter2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounter(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNCounter2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounter(ctx context.Context, sel ast.SelectionSet, v *domain.Counter) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Counter!")
+		return graphql.Null
+	}
+	return ec._Counter(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNCounterInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounterᚄ(ctx context.Context, v any) ([]*domain.Counter, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.Counter, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNCounterInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounter(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNCounterInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCounter(ctx context.Context, v any) (*domain.Counter, error) {
+	res, err := ec.unmarshalInputCounterInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNCustomCheck2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCustomCheck(ctx context.Context, sel ast.SelectionSet, v domain.CustomCheck) graphql.Marshaler {
@@ -39183,6 +40114,49 @@ func (ec *executionContext) unmarshalNTaskInput2ᚖgithubᚗcomᚋroostᚑserver
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) marshalNTiming2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTimingᚄ(ctx context.Context, sel ast.SelectionSet, v []*domain.Timing) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTiming2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTiming(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNTiming2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTiming(ctx context.Context, sel ast.SelectionSet, v *domain.Timing) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Timing!")
+		return graphql.Null
+	}
+	return ec._Timing(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNTimingInput2ᚕᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTimingᚄ(ctx context.Context, v any) ([]*domain.Timing, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*domain.Timing, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNTimingInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTiming(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNTimingInput2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTiming(ctx context.Context, v any) (*domain.Timing, error) {
+	res, err := ec.unmarshalInputTimingInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNTool2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐTool(ctx context.Context, sel ast.SelectionSet, v domain.Tool) graphql.Marshaler {
 	return ec._Tool(ctx, sel, &v)
 }
@@ -39950,7 +40924,7 @@ func (ec *executionContext) marshalOAgentLogConnection2ᚖgithubᚗcomᚋroost�
 	return ec._AgentLogConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOAgentMetrics2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐAgentMetrics(ctx context.Context, sel ast.SelectionSet, v *domain.AgentMetrics) graphql.Marshaler {
+func (ec *executionContext) marshalOAgentMetrics2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋgraphᚐAgentMetrics(ctx context.Context, sel ast.SelectionSet, v *AgentMetrics) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

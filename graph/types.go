@@ -9,6 +9,12 @@ type AgentConfig struct {
 	APIKeyNames []string
 }
 
+// AgentMetrics are Roost's own totals of an agent, with those of its workers.
+type AgentMetrics struct {
+	domain.AgentMetrics
+	domain.WorkerMetrics
+}
+
 // gqlgen binds to named types, so each kind of page needs a name.
 type (
 	AgentConnection           = domain.Page[*domain.Agent]

@@ -35,7 +35,7 @@ func (e entry) field() string { return regexp.MustCompile(`^\w+`).FindString(e.c
 
 // unaudited are the mutations that only start or feed work, of which the execution or the delivery is the record.
 var unaudited = strings.Fields(`executeAgent resumeExecution runWorkflow createPlan submitToolResult claimToolCalls renewClaim
-	publishEvent createClientToken checkApiConnection
+	publishEvent createClientToken checkApiConnection writeAgentLogs addAgentMetrics
 	applyTrigger setTriggerEnabled fireTrigger deleteTrigger createWebhook rotateWebhookSecret redeliverWebhook deleteWebhook`)
 
 const (
@@ -95,6 +95,8 @@ var entries = []entry{
 	{mut, `executeAgent(` + toOwner + `, input: {message: "fail"}) { id }`, execute, clientToken},
 	{mut, `claimToolCalls(` + toOwner + `) { claim }`, execute, restrictedKey},
 	{mut, `renewClaim(id: @claimed, claim: @claim) { claim }`, execute, restrictedKey},
+	{mut, `writeAgentLogs(` + toOwner + `, lines: [{message: "m", executionId: @waiting}])`, execute, restrictedKey},
+	{mut, `addAgentMetrics(` + toOwner + `, counters: [{name: "c", value: 1}])`, execute, restrictedKey},
 	{mut, `submitToolResult(id: @claimed, claim: @claim) { id }`, execute, clientToken},
 	{mut, `decideToolCall(id: @approval, approve: false) { id }`, domain.ScopeDecide, clientToken},
 	{mut, `cancelExecution(id: @waiting) { id }`, execute, clientToken},
