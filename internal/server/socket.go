@@ -37,7 +37,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer s.sockets.Done()
 
 	// The guard has checked the origin. Accept has answered if it fails.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true})
+	conn, err := websocket.Accept(rfcCase{w}, r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true})
 	if err != nil {
 		return
 	}
@@ -141,4 +141,17 @@ func (c *socket) authorization(payload json.RawMessage) string {
 		return init.Authorization
 	}
 	return c.header.Get("Authorization")
+}
+
+// rfcCase spells the subprotocol's header as RFC 6455 does: Python's gql reads no other spelling.
+type rfcCase struct{ http.ResponseWriter }
+
+func (w rfcCase) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w rfcCase) WriteHeader(status int) {
+	h := w.Header()
+	chosen := h["Sec-Websocket-Protocol"]
+	h["Sec-WebSocket-Protocol"], h["Sec-Websocket-Protocol"] = chosen, nil
+	w.ResponseWriter.WriteHeader(status)
+	h["Sec-Websocket-Protocol"] = chosen // Accept reads it back
 }

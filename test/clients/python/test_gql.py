@@ -15,9 +15,7 @@ FOLLOW = """subscription($id: ID!, $after: Int!) {
 
 class Gql(unittest.IsolatedAsyncioTestCase):
     async def test_over_a_websocket(self):
-        transport = WebsocketsTransport(
-            url=URL.replace("http", "ws") + "/graphql", init_payload=HEADERS, subprotocols=["graphql-transport-ws"]
-        )
+        transport = WebsocketsTransport(url=URL.replace("http", "ws") + "/graphql", init_payload=HEADERS)
         async with Client(transport=transport, fetch_schema_from_transport=True, execute_timeout=60) as session:
             accepted = await session.execute(GraphQLRequest(EXECUTE, variable_values={"agent": "support"}))
 
