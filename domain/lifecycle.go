@@ -176,8 +176,6 @@ func (a *Agent) Accepts() error {
 	switch {
 	case a.Deployed == nil:
 		return Errorf(Conflict, "agent %q is %s: deploy and start it first", a.Name, a.Status())
-	case a.Plan != nil && a.Plan.ApprovedBy == "":
-		return Errorf(Conflict, "plan %q has not been approved: use approvePlan", a.Name)
 	case a.Phase == Stopping || a.Phase == Stopped:
 		return Errorf(Conflict, "agent %q is %s: start it first", a.Name, a.Phase)
 	case a.Phase == InError || a.Phase == Recovering:

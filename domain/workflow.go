@@ -84,7 +84,7 @@ type StepRun struct {
 // Attempt ties a call to the step that made it.
 type Attempt struct {
 	Step string `json:"step"`
-	// Item is the index and a hash of a forEach item, so that a resumed run can tell whether it is still the same.
+	// Item is a hash of a forEach item and how many equal ones come before it, by which a resumed run knows it again.
 	Item string `json:"item,omitempty"`
 	// Pause marks the timer between two attempts.
 	Pause bool `json:"pause,omitempty"`

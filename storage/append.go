@@ -117,7 +117,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 	}
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
-		Events: len(entry.Events), Progressed: len(entry.Messages) > 0,
+		Events: len(entry.Events), Progressed: len(entry.Messages) > 0 || slices.ContainsFunc(entry.ToolCalls, ended),
 		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Unseen: x.Unseen, usageRecord: toUsageRecord(usage),
 		Text: x.Answer.Text, TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
@@ -145,6 +145,8 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 		b.calls = append(b.calls, toCallRecord(n, &c))
 	}
 }
+
+func ended(call domain.ToolCall) bool { return !call.Status.Open() }
 
 func (b *batch) args(notice string) []any {
 	return []any{

@@ -20,9 +20,11 @@ const (
 		), gone AS (DELETE FROM events WHERE execution_id = ANY (ARRAY(SELECT id FROM old)))
 		SELECT true FROM old`
 
+	// A child stays while its root is unfinished, whose budget counts it.
 	pruneExecutions = `
 		DELETE FROM executions WHERE id IN (
-			SELECT id FROM executions WHERE events_pruned IN (true, false) AND finished_at < now() - ?::interval
+			SELECT id FROM executions x WHERE events_pruned IN (true, false) AND finished_at < now() - ?::interval
+				AND NOT EXISTS (SELECT FROM executions WHERE id = x.ancestors[1] AND finished_at IS NULL)
 			LIMIT 100 FOR UPDATE SKIP LOCKED)
 		RETURNING true`
 

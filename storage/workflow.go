@@ -36,7 +36,6 @@ func (db *DB) PrunePlans(ctx context.Context) error {
 			SELECT id FROM agents a WHERE plan IS NOT NULL AND plan->>'saved' IS NULL
 				AND NOT EXISTS (SELECT FROM executions WHERE id = (plan->>'executionId')::uuid)
 				AND NOT EXISTS (SELECT FROM executions WHERE agent_id = a.id AND finished_at IS NULL)
-				AND NOT EXISTS (SELECT FROM triggers WHERE a.id IN (workflow_id, source_workflow_id))
 			LIMIT 20 FOR UPDATE SKIP LOCKED)
 		RETURNING true`)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/window"
@@ -33,10 +34,12 @@ type run struct {
 	// flying are the ids of the calls that this node is making, and landed gets their outcomes.
 	flying map[string]bool
 	landed chan outcome
+	// looked is when it last read what others have answered.
+	looked time.Time
 }
 
 func (e *Engine) newRun(a *domain.Assignment) *run {
-	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, flying: map[string]bool{}, landed: make(chan outcome)}
+	return &run{Engine: e, Assignment: a, cp: a.Checkpoint, flying: map[string]bool{}, landed: make(chan outcome), looked: time.Now()}
 }
 
 // resume takes up the agent that the execution was last acting as.

@@ -131,13 +131,14 @@ func (r *run) callTool(ctx context.Context, reach *domain.Reach, step string, ca
 func (r *run) awaitLanding(ctx context.Context) error {
 	var look <-chan time.Time
 	if r.cp.Blocked() {
-		look = time.After(lookAround)
+		look = time.After(time.Until(r.looked.Add(lookAround)))
 	}
 	select {
 	case o := <-r.landed:
 		r.land(o)
 		return context.Cause(ctx)
 	case <-look:
+		r.looked = time.Now()
 		return r.amend(ctx, nothing, func(context.Context, *domain.Checkpoint) error { return nil })
 	}
 }

@@ -53,7 +53,7 @@ func (s *Service) newRequest(caller *domain.Caller, in domain.ExecuteInput, term
 		InputMessage: in.Message, InputData: in.Data, Task: in.Task, Metadata: in.Metadata,
 	}
 	if in.IdempotencyKey != "" {
-		sum := sha256.Sum256(domain.ToJSON(in))
+		sum := sha256.Sum256(domain.ToJSON([]any{in, terms.Planning != nil, domain.Or(terms.Planning, domain.Planning{}).Run}))
 		r.execution.IdempotencyKey, r.execution.InputHash = in.IdempotencyKey, sum[:]
 	}
 	if in.Session != "" {
@@ -91,6 +91,7 @@ func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) err
 		return err
 	}
 	e.ID, e.AgentID, e.Version, e.Status, e.CreatedAt = domain.NewID(), agent.ID, *agent.Version, domain.Queued, domain.Now()
+	e.Private = e.Private || config.Routing.Private()
 	if plan := agent.Plan; plan != nil { // the planner has caused it
 		e.Private = e.Private || plan.Private
 		e.AddPayers(plan.AgentID)

@@ -41,13 +41,16 @@ func (s *Service) CreatePlan(ctx context.Context, agentRef string, in domain.Exe
 
 // crew is the planner and the agents that are its tools, but for those that cannot do without data.
 func (s *Service) crew(ctx context.Context, planner *domain.Agent, planning *domain.Planning) (crew []flow.Crew, _ error) {
-	called := domain.Filter(planner.Spec().Config.Tools, func(t domain.Tool) bool { return t.Agent != "" })
+	config := &planner.Spec().Config
+	// A step would not pass the planner's guardrails, so a person stands in for them.
+	guarded := config.Guards(domain.StageToolCall) || config.Guards(domain.StageToolResult)
+	called := domain.Filter(config.Tools, func(t domain.Tool) bool { return t.Agent != "" })
 	for _, t := range append(called, domain.Tool{Agent: planner.ID}) {
 		agent, err := s.Store.Agent(ctx, planner.UserID, t.Agent)
 		if err != nil {
 			return nil, err
 		}
-		if t.NeedsApproval || t.ApprovalWhen != "" {
+		if guarded || t.NeedsApproval || t.ApprovalWhen != "" {
 			planning.Gated = append(planning.Gated, agent.Name)
 		}
 		schema := agent.Spec().Config.InputSchema

@@ -32,7 +32,18 @@ func (s *Service) Run(ctx context.Context, ref string, in domain.ExecuteInput) (
 	if err != nil {
 		return nil, err
 	}
+	if err := reusable(w); err != nil {
+		return nil, err
+	}
 	return s.Executions.Start(ctx, caller, w.ID, in, domain.Terms{IsWorkflow: true})
+}
+
+// reusable refuses a plan that has not been saved. It is one end user's, and runs once, by its approval.
+func reusable(w *domain.Workflow) error {
+	if w.Plan != nil && !w.Plan.Saved {
+		return domain.Errorf(domain.Conflict, "%q is a plan: run it with approvePlan, or keep it for reuse with savePlan", w.Name)
+	}
+	return nil
 }
 
 func (s *Service) find(ctx context.Context, scope domain.Scope, ref string) (*domain.Caller, *domain.Workflow, error) {
@@ -72,7 +83,7 @@ func (s *Service) Find(ctx context.Context, ref string, workflow bool) (string, 
 		if err != nil {
 			return "", err
 		}
-		return w.ID, nil
+		return w.ID, reusable(w)
 	}
 	agent, err := s.Agents.Get(ctx, ref)
 	if err != nil {
