@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"strings"
 	"time"
 
@@ -75,7 +76,7 @@ func (r *Run) input(ctx context.Context, i int, s scope) (input domain.JSON, err
 	step, needed := &r.Spec.Steps[i], needs(r.Spec.Steps, i)
 	switch filter := cmp.Or(step.Input, step.WaitUntil); {
 	case filter != "":
-		if input, err = jq.Run(ctx, filter, domain.ToJSON(s)); err != nil {
+		if input, err = r.evaluate(ctx, filter, s); err != nil {
 			return nil, fmt.Errorf("its expression failed: %w", err)
 		}
 	case step.WaitSeconds != nil || step.Tool != "" && s.Item == nil:
@@ -99,6 +100,23 @@ func (r *Run) input(ctx context.Context, i int, s scope) (input domain.JSON, err
 		return nil, fmt.Errorf("its input is %d bytes, and the limit for one message is %d", len(input), r.MaxBytes)
 	}
 	return input, nil
+}
+
+// evaluate decodes only the item afresh. The rest holds the whole list, and changes only when a step ends.
+func (r *Run) evaluate(ctx context.Context, filter string, s scope) (domain.JSON, error) {
+	if r.decoded == nil || r.decodedSteps != len(s.Steps) {
+		value, err := jq.Decode(domain.ToJSON(r.scope()))
+		if err != nil {
+			return nil, err
+		}
+		r.decoded, r.decodedSteps = value.(map[string]any), len(s.Steps)
+	}
+	value := maps.Clone(r.decoded)
+	if s.Index != nil {
+		value["item"], _ = jq.Decode(s.Item) // it is part of an output of jq's
+		value["index"] = *s.Index
+	}
+	return jq.RunOn(ctx, filter, value)
 }
 
 func brief(goal string, step *domain.Step, needed []string, s scope) string {

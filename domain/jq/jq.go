@@ -55,7 +55,16 @@ func Check(filter string) (p domain.Problems) {
 
 // Run returns a filter's one output: null if it has none, and a list if it has several.
 func Run(ctx context.Context, filter string, input domain.JSON) (domain.JSON, error) {
-	outputs, err := run(ctx, filter, input)
+	value, err := Decode(input)
+	if err != nil {
+		return nil, err
+	}
+	return RunOn(ctx, filter, value)
+}
+
+// RunOn is Run for values from Decode, or maps of them. It leaves them as they are.
+func RunOn(ctx context.Context, filter string, value any) (domain.JSON, error) {
+	outputs, err := run(ctx, filter, value)
 	switch {
 	case err != nil:
 		return nil, errors.New(domain.Shorten(domain.CleanText(err.Error()), 1024))
@@ -70,19 +79,19 @@ func Run(ctx context.Context, filter string, input domain.JSON) (domain.JSON, er
 
 // Test reports whether any output is true as jq sees it: neither false nor null.
 func Test(ctx context.Context, filter string, input domain.JSON) (bool, error) {
-	outputs, err := run(ctx, filter, input)
+	value, err := Decode(input)
+	if err != nil {
+		return false, err
+	}
+	outputs, err := run(ctx, filter, value)
 	if err != nil {
 		return false, errors.New(domain.Shorten(domain.CleanText(err.Error()), 1024))
 	}
 	return len(domain.Filter(outputs, func(v domain.JSON) bool { return !domain.IsNull(v) && string(v) != "false" })) > 0, nil
 }
 
-func run(ctx context.Context, filter string, input domain.JSON) (outputs []domain.JSON, _ error) {
+func run(ctx context.Context, filter string, value any) (outputs []domain.JSON, _ error) {
 	code, err := compile(filter)
-	if err != nil {
-		return nil, err
-	}
-	value, err := decode(input)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +116,8 @@ func run(ctx context.Context, filter string, input domain.JSON) (outputs []domai
 	}
 }
 
-func decode(input domain.JSON) (value any, _ error) {
+// Decode prepares an input that several runs share.
+func Decode(input domain.JSON) (value any, _ error) {
 	if len(input) > maxInput {
 		return nil, fmt.Errorf("the filter's input is over %d bytes", maxInput)
 	}
