@@ -100,6 +100,9 @@ func (l *limits) checkShape(shape domain.JSONShape) error {
 // ReadBody returns the body of a request to a Route, or an error for its caller.
 func ReadBody(r *http.Request) ([]byte, error) {
 	data, err := io.ReadAll(r.Body)
+	if over, ok := errors.AsType[*http.MaxBytesError](err); ok { // a limit of the route's own
+		return nil, domain.Errorf(domain.LimitExceeded, "the body is over this route's limit of %d bytes", over.Limit)
+	}
 	if domain.CodeOf(err) == domain.Internal {
 		return nil, domain.Errorf(domain.InvalidInput, "the body did not arrive whole")
 	}
