@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help build dev test test-clients test-live chaos lint lint-clients lint-python generate check-generated
+.PHONY: help build dev test test-clients test-live chaos fuzz lint lint-clients lint-python generate check-generated
 
 GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
@@ -27,6 +27,9 @@ test-live: build ## Talk to a small real model through llama.cpp and Ollama; dow
 chaos: ## Run 1,000 executions on three nodes through 24 faults; SEED=0 picks a seed
 	go test ./test/chaos -count=1 -v -timeout 20m -run '^TestChaos$$' \
 		-chaos.executions=1000 -chaos.faults=24 -chaos.production -chaos.seed=$(or $(SEED),1)
+
+fuzz: ## Run every fuzz target; FUZZTIME=5m for each
+	test/fuzz.sh $(or $(FUZZTIME),1m)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes PKG too
 	$(GOLANGCI_LINT) run $(PKG)
