@@ -565,7 +565,7 @@ type Mutation {
   Asking again returns the same new execution. CONFLICT once its session has moved on.
   """
   resumeExecution(id: ID!): Execution!
-  "Erases a finished execution, with its children, logs and output; CONFLICT for an unfinished one. Its session keeps its messages."
+  "Erases a finished execution, with its children, logs and output; CONFLICT while it or an ancestor is unfinished. Its session keeps its messages."
   deleteExecution(id: ID!): ID!
   """
   Answers a tool call that awaits a person. Needs the DECIDE scope. The first decision stands: the same one again
@@ -661,7 +661,7 @@ type Mutation {
 
   "Creates or replaces the workflow or plan of this name, as ` + "`" + `applyAgent` + "`" + ` does an agent. Runs under way keep their version."
   applyWorkflow(input: WorkflowInput!): Workflow!
-  "Returns once the run is stored. ` + "`" + `idempotencyKey` + "`" + ` and ` + "`" + `metadata` + "`" + ` are as in ExecuteInput."
+  "Returns once the run is stored. ` + "`" + `idempotencyKey` + "`" + ` and ` + "`" + `metadata` + "`" + ` are as in ExecuteInput. CONFLICT for an unsaved plan."
   runWorkflow(id: ID!, data: JSON, endUser: String, idempotencyKey: String, metadata: JSON): Execution!
   "Cancels its runs and erases it with them. CONFLICT while a trigger refers to it."
   deleteWorkflow(id: ID!): ID!
@@ -1472,7 +1472,7 @@ type ToolCall {
   name: String!
   "Null if there is no such tool, or the arguments did not fit."
   kind: ToolCallKind
-  "Null if the model did not write a JSON object."
+  "Null if the model did not write a JSON object, or the call ended before it had passed its TOOL_CALL guardrails."
   arguments: JSON
   status: ToolCallStatus!
   "What the model was shown: the response as JSON, or else as a string; ` + "`" + `{error}` + "`" + ` unless the call succeeded."
@@ -1644,7 +1644,7 @@ enum ExecutionErrorCode {
   INVALID_OUTPUT
   "A guardrail blocked the input or the output."
   GUARDRAIL
-  "Agents kept calling agents past the limit of depth."
+  "Agents kept calling agents past the limit of depth or of descendants."
   MAX_DEPTH
   "A step failed. Where that was because its agent did, the run has that one's code instead."
   STEP_FAILED
@@ -2154,7 +2154,7 @@ input WorkflowInput {
   connections: [ApiConnectionInput!]
 }
 
-"These are as for an agent. Limits and budgets cover all that a run starts."
+"These are as for an agent. Budgets cover all that a run starts; ` + "`" + `timeoutSeconds` + "`" + ` only its own running time."
 input WorkflowConfigInput {
   tools: [ToolInput!]
   limits: LimitsInput

@@ -49,7 +49,10 @@ func (s *Service) fire(ctx context.Context, t *domain.Trigger, f *firing, claim 
 		if err := s.settle(ctx, locked, f); err != nil {
 			return err
 		}
-		return s.Store.AdvanceTrigger(ctx, locked)
+		if err := s.Store.AdvanceTrigger(ctx, locked); err != nil || f.Cause != domain.FiredByHand {
+			return err
+		}
+		return domain.Audit(ctx, s.Store, "fireTrigger", t.ID, "name", t.Name, "firingId", f.ID)
 	})
 }
 
@@ -91,7 +94,7 @@ func (s *Service) stopOverlap(ctx context.Context, t *domain.Trigger, f *firing)
 
 func (s *Service) start(ctx context.Context, t *domain.Trigger, f *firing) error {
 	f.input.Metadata = domain.ToJSON(map[string]string{"trigger": t.Name, "firingId": f.ID})
-	e, err := s.Targets.Start(ctx, t.UserID, f.targetID, f.input, f.Hops)
+	e, err := s.Targets.Start(ctx, t.UserID, f.targetID, f.input, domain.Terms{Hops: f.Hops, Private: f.event.Private})
 	// An agent can be Unavailable too, but only the database's trouble has a cause.
 	if refusal, ok := errors.AsType[*domain.Error](err); ok && (refusal.Code != domain.Unavailable || refusal.Cause == nil) {
 		f.end(domain.FiringFailed, "%s", refusal.Message)

@@ -102,11 +102,11 @@ func (f targets) Find(ctx context.Context, ref string, _ bool) (string, error) {
 	return domain.Or(agent, domain.Agent{}).ID, err
 }
 
-func (f targets) Start(ctx context.Context, userID, targetID string, in domain.ExecuteInput, hops int) (*domain.Execution, error) {
+func (f targets) Start(ctx context.Context, userID, targetID string, in domain.ExecuteInput, terms domain.Terms) (*domain.Execution, error) {
 	caller := &domain.Caller{User: domain.User{ID: userID}, Scopes: []domain.Scope{domain.ScopeExecute}}
 	e, err := f.executions.Execute(domain.WithCaller(ctx, caller), targetID, in)
 	if then := f.started.Load(); then != nil && err == nil {
-		err = (*then)(ctx, e, hops)
+		err = (*then)(ctx, e, terms.Hops)
 	}
 	return e, err
 }

@@ -26,6 +26,7 @@ type Store interface {
 	domain.TriggerStore
 	domain.WebhookStore
 	domain.Scheduler
+	domain.AuditStore
 	Publish(ctx context.Context, occurrences ...domain.Occurrence) error
 	// HoldOccurrence keeps its end user from being forgotten until the transaction ends, or says that they have been.
 	HoldOccurrence(ctx context.Context, o domain.Occurrence) (held bool, err error)
@@ -38,7 +39,7 @@ type Targets interface {
 	Find(ctx context.Context, ref string, workflow bool) (id string, err error)
 	// Start accepts an execution in the context's transaction, without a caller. A *domain.Error, unless it is the
 	// database that is unavailable, is a refusal and leaves the transaction usable.
-	Start(ctx context.Context, userID, targetID string, in domain.ExecuteInput, hops int) (*domain.Execution, error)
+	Start(ctx context.Context, userID, targetID string, in domain.ExecuteInput, terms domain.Terms) (*domain.Execution, error)
 }
 
 // Sender makes one attempt at a delivery.
@@ -82,9 +83,6 @@ func authorize(ctx context.Context, scope domain.Scope) (userID string, _ error)
 	caller, err := domain.Authorize(ctx, scope)
 	if err != nil {
 		return "", err
-	}
-	if caller.EndUser != "" {
-		return "", domain.Errorf(domain.Forbidden, "triggers, webhooks and events are closed to a caller who acts for one end user")
 	}
 	return caller.User.ID, nil
 }

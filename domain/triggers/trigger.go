@@ -43,7 +43,7 @@ func (s *Service) replace(ctx context.Context, t *domain.Trigger, in domain.Trig
 	if err := s.settleSecret(t, in.Secret, old.SealedSecret); err != nil {
 		return err
 	}
-	return s.save(ctx, t)
+	return s.save(ctx, "applyTrigger", t)
 }
 
 // settleSecret gives a webhook trigger the secret that came with it, or else the one that it had, or else a new one.
@@ -66,7 +66,7 @@ func (s *Service) settleSecret(t *domain.Trigger, secret string, sealed []byte) 
 }
 
 // save starts or stops the trigger's schedule as need be.
-func (s *Service) save(ctx context.Context, t *domain.Trigger) error {
+func (s *Service) save(ctx context.Context, action string, t *domain.Trigger) error {
 	if !t.Enabled || t.Cron == "" {
 		t.NextFireAt = nil
 	} else if t.NextFireAt == nil {
@@ -76,7 +76,8 @@ func (s *Service) save(ctx context.Context, t *domain.Trigger) error {
 		}
 		t.NextFireAt = new(schedule.Next(s.Now()))
 	}
-	return s.Store.SaveTrigger(ctx, t)
+	store := func(ctx context.Context) error { return s.Store.SaveTrigger(ctx, t) }
+	return domain.Audited(ctx, s.Store, action, t.ID, store, "name", t.Name, "enabled", t.Enabled)
 }
 
 // SetEnabled turns a trigger on or off. The times and events that pass while it is off are not made up for.
@@ -90,7 +91,7 @@ func (s *Service) SetEnabled(ctx context.Context, ref string, enabled bool) (t *
 			return err
 		}
 		t.Enabled = enabled
-		return s.save(ctx, t)
+		return s.save(ctx, "setTriggerEnabled", t)
 	})
 	return t, err
 }
@@ -101,7 +102,8 @@ func (s *Service) Delete(ctx context.Context, ref string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return t.ID, s.Store.DeleteTrigger(ctx, t.ID)
+	erase := func(ctx context.Context) error { return s.Store.DeleteTrigger(ctx, t.ID) }
+	return t.ID, domain.Audited(ctx, s.Store, "deleteTrigger", t.ID, erase, "name", t.Name)
 }
 
 // Get returns a trigger by id or name, or NotFound.

@@ -27,7 +27,8 @@ func (s *Service) CreateWebhook(ctx context.Context, in domain.WebhookInput) (*d
 		return nil, err
 	}
 	made := s.giveSecret(w)
-	return made, s.Store.CreateWebhook(ctx, w)
+	create := func(ctx context.Context) error { return s.Store.CreateWebhook(ctx, w) }
+	return made, domain.Audited(ctx, s.Store, "createWebhook", w.ID, create, "origin", domain.ConnectionSpec{Endpoint: w.URL}.Origin(), "events", w.Events)
 }
 
 func checkWebhook(in domain.WebhookInput) (p domain.Problems) {
@@ -59,7 +60,7 @@ func (s *Service) RotateSecret(ctx context.Context, id string, overlapSeconds in
 	if domain.Between(&p, "overlapSeconds", &overlapSeconds, 0, maxOverlapSeconds); p != nil {
 		return nil, p.Err()
 	}
-	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+	err = domain.Audited(ctx, s.Store, "rotateWebhookSecret", id, func(ctx context.Context) error {
 		w, err := s.Store.LockWebhook(ctx, userID, id)
 		if err != nil {
 			return err
@@ -80,7 +81,7 @@ func (s *Service) DeleteWebhook(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	return s.Store.DeleteWebhook(ctx, w.ID)
+	return domain.Audited(ctx, s.Store, "deleteWebhook", w.ID, func(ctx context.Context) error { return s.Store.DeleteWebhook(ctx, w.ID) })
 }
 
 // Webhook returns one, or NotFound.
@@ -133,9 +134,11 @@ func (s *Service) Redeliver(ctx context.Context, id string) (again *domain.Webho
 	if err != nil {
 		return nil, err
 	}
-	err = s.amend(ctx, userID, id, func(w *domain.Webhook, d *domain.WebhookDelivery) {
-		again, w.RestsUntil = d, nil
-		requeue(d, s.Now())
+	err = domain.Audited(ctx, s.Store, "redeliverWebhook", id, func(ctx context.Context) error {
+		return s.amend(ctx, userID, id, func(w *domain.Webhook, d *domain.WebhookDelivery) {
+			again, w.RestsUntil = d, nil
+			requeue(d, s.Now())
+		})
 	})
 	if domain.CodeOf(err) == domain.NotFound {
 		return nil, noDelivery(id)

@@ -93,7 +93,7 @@ func (s *Service) Find(ctx context.Context, ref string, workflow bool) (string, 
 }
 
 // Start starts either, for a trigger.
-func (s *Service) Start(ctx context.Context, userID, id string, in domain.ExecuteInput, hops int) (*domain.Execution, error) {
+func (s *Service) Start(ctx context.Context, userID, id string, in domain.ExecuteInput, terms domain.Terms) (*domain.Execution, error) {
 	target, err := s.Store.Agent(ctx, "", id)
 	if err != nil {
 		return nil, err
@@ -105,6 +105,6 @@ func (s *Service) Start(ctx context.Context, userID, id string, in domain.Execut
 	if user.Disabled {
 		return nil, domain.Errorf(domain.Forbidden, "its user has been disabled")
 	}
-	caller := &domain.Caller{User: *user}
-	return s.Executions.Start(ctx, caller, id, in, domain.Terms{IsWorkflow: target.IsWorkflow(), Hops: hops})
+	terms.IsWorkflow = target.IsWorkflow()
+	return s.Executions.Start(ctx, &domain.Caller{User: *user}, id, in, terms)
 }

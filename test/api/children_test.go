@@ -199,3 +199,15 @@ func TestAChildsInputSchemaNeedNotStateItsType(t *testing.T) {
 
 	equal(t, n.run("Go").Get("text"), "One.")
 }
+
+func TestAChildIsKeptWhileItsRootIsUnfinished(t *testing.T) {
+	n := start(t)
+	n.apply(named("b"))
+	n.apply(withTools(`{"name": "ask", "agent": "b"}`, `{"name": "locate", "client": true}`))
+	n.script(mock.Call("ask", `{"message": "?"}`), mock.Call("locate", "{}"))
+	n.Mock.Script("b", shouting)
+	id := n.send("Go")
+	n.claim(nil)
+
+	n.Refused(domain.Conflict, `mutation($id: ID!) { deleteExecution(id: $id) }`, vars{"id": n.Do(family, vars{"id": id}).Get("children.0.id").Str})
+}

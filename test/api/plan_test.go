@@ -81,3 +81,16 @@ func TestAPrivatePlannersPlanIsPrivate(t *testing.T) {
 	n.script(mock.Say(twoSteps))
 	equal(t, n.finish(n.plan(true, private).Get("plan.run.id").Str).Get("error.code"), "NO_MODEL_AVAILABLE")
 }
+
+func TestAnUnsavedPlanRunsOnceAndHoldsNothingBack(t *testing.T) {
+	n := start(t)
+	n.script(mock.Say(twoSteps))
+	plan := n.plan(true, guarded(`{"name": "g", "on": ["TOOL_CALL"], "patterns": ["x"]}`))
+	id := vars{"id": plan.Get("id").Str}
+
+	equal(t, plan.Get("steps.#.needsApproval"), "[true,true]")
+	n.Refused(domain.Conflict, runWorkflow, id)
+	n.Refused(domain.Conflict, `mutation($id: ID!) { applyTrigger(input: {name: "t", webhook: true, workflow: $id}) { id } }`, id)
+	n.apply()
+	n.Do(`mutation { deleteAgent(id: "b") }`, nil)
+}

@@ -158,3 +158,28 @@ func TestForgettingReachesRunsFiringsAndDeliveries(t *testing.T) {
 		contains(t, holding("secret-of-v"), table)
 	}
 }
+
+func TestWhatAPrivateExecutionTriggersIsPrivate(t *testing.T) {
+	n := start(t)
+	n.apply(private, withTools())
+	n.apply(named("b"))
+	n.script(mock.Say("Confidential."))
+	n.Mock.Script("b", mock.Sequence(t))
+	n.Do(`mutation { applyTrigger(input: {name: "t", events: ["execution.succeeded"], sourceAgent: "a", agent: "b"}) { id } }`, nil)
+
+	n.run("Go")
+
+	n.Until(`{ executions(agentId: "b") { nodes { error { code } } } }`, nil, "nodes.0.error.code", "NO_MODEL_AVAILABLE")
+}
+
+func TestADisabledUsersTriggersStartNothing(t *testing.T) {
+	n := start(t)
+	user := n.as(n.stranger())
+	user.apply()
+	hook := user.Do(`mutation { applyTrigger(input: {name: "t", webhook: true, verification: BEARER, agent: "a"}) { path secret } }`, nil)
+	n.Do(`mutation($id: ID!) { updateUser(id: $id, disabled: true) { id } }`, vars{"id": user.Do(`{ viewer { id } }`, nil).Get("id").Str})
+
+	n.http("POST", hook.Get("path").Str, hook.Get("secret").Str, `{"x": 1}`)
+
+	equal(t, n.sql(`SELECT reason FROM firings`), "its user has been disabled")
+}

@@ -35,8 +35,7 @@ func (e entry) field() string { return regexp.MustCompile(`^\w+`).FindString(e.c
 
 // unaudited are the mutations that only start or feed work, of which the execution or the delivery is the record.
 var unaudited = strings.Fields(`executeAgent resumeExecution runWorkflow createPlan submitToolResult claimToolCalls renewClaim
-	publishEvent createClientToken checkApiConnection writeAgentLogs addAgentMetrics
-	applyTrigger setTriggerEnabled fireTrigger deleteTrigger createWebhook rotateWebhookSecret redeliverWebhook deleteWebhook`)
+	publishEvent createClientToken checkApiConnection writeAgentLogs addAgentMetrics`)
 
 const (
 	qry, mut, sub = "query", "mutation", "subscription"
