@@ -8,9 +8,6 @@ import (
 	gql "github.com/vektah/gqlparser/v2/ast"
 )
 
-// maxAliases stops an alias that refers to itself, or one that multiplies.
-const maxAliases = 10_000
-
 // anyJSON is the type of all that lies inside a JSON scalar.
 var anyJSON = gql.NamedType("JSON", nil)
 
@@ -20,37 +17,35 @@ type converter struct {
 	file    string
 	lines   map[string]int
 	anchors map[string]ast.Node
-	aliases int
+	spent   int
 	// kind is the current document's.
 	kind     Kind
 	problems []error
 }
 
 func (c *converter) fail(path, format string, args ...any) {
-	c.problems = append(c.problems, Document{file: c.file, lines: c.lines}.Problem(path, fmt.Sprintf(format, args...)))
+	if len(c.problems) < maxProblems && c.spent <= budget {
+		c.problems = append(c.problems, Document{file: c.file, lines: c.lines}.Problem(path, fmt.Sprintf(format, args...)))
+	}
 }
 
 // resolve returns the node that an anchor or an alias stands for, or nil for null.
 func (c *converter) resolve(node ast.Node, path string) ast.Node {
-	switch n := node.(type) {
-	case *ast.AnchorNode:
-		c.anchors[n.Name.GetToken().Value] = n.Value
-		return c.resolve(n.Value, path)
-	case *ast.AliasNode:
-		target, known := c.anchors[n.Value.GetToken().Value]
-		switch c.aliases++; {
-		case !known:
-			c.fail(path, "no anchor has this name; put text that begins with * in quotes")
-		case c.aliases == maxAliases:
-			c.problems = append(c.problems, problem(c.file, firstLine(n), "", "too many aliases, or one that refers to itself"))
-		case c.aliases < maxAliases:
-			return c.resolve(target, path)
+	for c.spend(node, nodeCost+len(path)) {
+		switch n := node.(type) {
+		case *ast.AnchorNode:
+			c.anchors[n.Name.GetToken().Value], node = n.Value, n.Value
+		case *ast.AliasNode:
+			if node = c.anchors[n.Value.GetToken().Value]; node == nil {
+				c.fail(path, "no anchor has this name; put text that begins with * in quotes")
+			}
+		case *ast.NullNode:
+			return nil
+		default:
+			return node
 		}
-		return nil
-	case *ast.NullNode:
-		return nil
 	}
-	return node
+	return nil
 }
 
 func (c *converter) value(node ast.Node, typ *gql.Type, path string) any {
@@ -91,7 +86,7 @@ func (c *converter) object(node ast.Node, def *gql.Definition, path string) map[
 		if field := def.Fields.ForName(key); field != nil {
 			return c.value(value, field.Type, at)
 		}
-		if at != kindKey {
+		if at != kindKey && at != schemaKey {
 			c.fail(at, "unknown key; %s", c.suggest(key, def))
 		}
 		return nil
@@ -116,7 +111,7 @@ func (c *converter) json(node ast.Node, path string) any {
 
 func (c *converter) mapping(node ast.Node, path string, convert func(key string, value ast.Node, at string) any) map[string]any {
 	out := map[string]any{}
-	for _, entry := range c.entries(node, path) {
+	for _, entry := range c.entries(node, path, 1) {
 		key := entry.Key.GetToken().Value
 		if _, done := out[key]; !done {
 			at := join(path, key)
@@ -128,10 +123,13 @@ func (c *converter) mapping(node ast.Node, path string, convert func(key string,
 }
 
 // entries returns a mapping's own entries, and then those that it merges with `<<`.
-func (c *converter) entries(node ast.Node, path string) []*ast.MappingValueNode {
+func (c *converter) entries(node ast.Node, path string, depth int) []*ast.MappingValueNode {
 	mapping, ok := node.(*ast.MappingNode)
 	if !ok {
 		c.fail(path, "`<<` needs a mapping")
+		return nil
+	}
+	if !c.spend(node, depth*nodeCost*len(mapping.Values)) {
 		return nil
 	}
 	var own, merged []*ast.MappingValueNode
@@ -141,7 +139,7 @@ func (c *converter) entries(node ast.Node, path string) []*ast.MappingValueNode 
 			continue
 		}
 		for _, source := range items(entry.Value) {
-			merged = append(merged, c.entries(c.resolve(source, path), path)...)
+			merged = append(merged, c.entries(c.resolve(source, path), path, depth+1)...)
 		}
 	}
 	return append(own, merged...)

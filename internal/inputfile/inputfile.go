@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -65,8 +66,8 @@ func problem(file string, line int, path, message string) error {
 
 // Read returns a file's documents, or an error with a line for each of its problems. A list counts as several
 // documents, which is the only way that JSON has. No error quotes a value, since it may be a secret.
-func (r Reader) Read(file string, data []byte) ([]Document, error) {
-	text, err := decodeText(file, data)
+func (r Reader) Read(file string, in io.Reader) ([]Document, error) {
+	text, err := readText(file, in)
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +75,8 @@ func (r Reader) Read(file string, data []byte) ([]Document, error) {
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		line := syntax.GetToken().Position.Line
 		return nil, problem(file, line, "", "not valid YAML or JSON: "+cmp.Or(usualCause(text, line), syntax.GetMessage()))
+	} else if large, ok := errors.AsType[*tooLarge](err); ok {
+		return nil, problem(file, large.line, "", large.Error())
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: not valid YAML or JSON", file)
 	}
@@ -104,9 +107,15 @@ func usualCause(text string, number int) string {
 	return ""
 }
 
-// decodeText undoes what editors and shells on other systems do: a byte order mark, UTF-16, and line ends.
-func decodeText(file string, data []byte) (string, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte("\uFEFF")))
+// readText undoes what editors and shells on other systems do: a byte order mark, UTF-16, and line ends.
+func readText(file string, in io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(in, maxFileBytes+1))
+	if err != nil {
+		return "", err
+	} else if len(data) > maxFileBytes {
+		return "", fmt.Errorf("%s: is larger than %d MiB: split it", file, maxFileBytes>>20)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", file, err)
 	}
@@ -121,6 +130,9 @@ func decodeText(file string, data []byte) (string, error) {
 
 // parse returns the root of each document that is not empty.
 func parse(text string) (roots []ast.Node, err error) {
+	if err := checkMarks(text); err != nil {
+		return nil, err
+	}
 	tokens := slices.DeleteFunc(lexer.Tokenize(text), func(t *token.Token) bool { return t.Type == token.CommentType })
 	// The parser silently drops all that follows an empty document, so each one is parsed by itself.
 	for len(tokens) > 0 {
@@ -131,6 +143,9 @@ func parse(text string) (roots []ast.Node, err error) {
 			end = len(tokens)
 		}
 		if end > 0 && tokens[0].Type != token.DirectiveType {
+			if err := checkShape(tokens[:end]); err != nil {
+				return nil, err
+			}
 			file, err := parser.Parse(tokens[:end], 0)
 			if err != nil {
 				return nil, err

@@ -46,6 +46,11 @@ func TestRead(t *testing.T) {
 			"name: a\nteam: ${KEY}\nagentType: ${EMPTY:-x}${UNSET:-}${NESTED}\ndescription: $${KEY} $5 ${}\nconfig:\n  limits:\n    maxTurns: ${N}",
 			`{"agentType":"x${KEY}","config":{"limits":{"maxTurns":7}},"description":"${KEY} $5 ${}","name":"a","team":"s3cret: #1"}`,
 		},
+		"jq and templates": {
+			"name: a\ndescription: '. as $x | {a: $x, $y} | \"${\\(.a)}\" $ENV.HOME'\nteam: 'costs ${{data.price}} {{endUser}}'",
+			`{"description":". as $x | {a: $x, $y} | \"${\\(.a)}\" $ENV.HOME","name":"a","team":"costs ${{data.price}} {{endUser}}"}`,
+		},
+		"for editors": {`{"$schema": "roost.schema.json", "kind": "Agent", "name": "a"}`, `{"name":"a"}`},
 		"free JSON": {
 			"name: a\nconfig:\n  settings:\n    a: ${N}\n    b: '${N}'\n    c: [9007199254740993, .5, no, false, ~, 007]",
 			`{"config":{"settings":{"a":7,"b":"7","c":[9007199254740993,0.5,"no",false,null,"007"]}},"name":"a"}`,
@@ -57,7 +62,7 @@ func TestRead(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			docs, err := reader(t).Read("a.yaml", []byte(tc.file))
+			docs, err := reader(t).Read("a.yaml", strings.NewReader(tc.file))
 			var got []string
 			for _, doc := range docs {
 				text, _ := json.Marshal(doc.Value)
@@ -87,11 +92,13 @@ func TestProblems(t *testing.T) {
 		"name: a\nkind: workflw":                                     "a.yaml:2: kind: must be one of agent, workflow",
 		"name: a\nsteps: []":                                         "a.yaml:2: steps: unknown key; is `kind: workflow` missing?",
 		"name: a\nkind: WorkFlow":                                    "a.yaml:1: steps: is required",
+		"name: a\ninstructions: x":                                   "a.yaml:2: instructions: unknown key; it belongs under config",
+		"name: a\nmodel_id: x":                                       "did you mean modelId?",
 		"name:":                                                      "a.yaml:1: name: needs a value",
 		"sk-1":                                                       "a.yaml:1: must be a mapping",
-		"name: a\nconfig: {settings: &x [*x, *x]}":                   "a.yaml:2: too many aliases",
+		"name: a\nconfig: {settings: &x [*x, *x]}":                   "a.yaml:2: is too large once its aliases",
 	} {
-		_, err := reader(t).Read("a.yaml", []byte(file))
+		_, err := reader(t).Read("a.yaml", strings.NewReader(file))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "sk-1") {
 			t.Errorf("%q: got %v, want %q and no value", file, err, want)
 		}
@@ -100,7 +107,7 @@ func TestProblems(t *testing.T) {
 
 func TestProblemPointsAtTheNearestField(t *testing.T) {
 	t.Parallel()
-	docs, err := reader(t).Read("a.yaml", []byte("name: a\n---\nname: b\nconfig:\n  tools:\n    - name: x\n    - name: y\n      timeoutSeconds: 0"))
+	docs, err := reader(t).Read("a.yaml", strings.NewReader("name: a\n---\nname: b\nconfig:\n  tools:\n    - name: x\n    - name: y\n      timeoutSeconds: 0"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,7 +126,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("name: a\nconfig: {settings: &x {a: [1, '${N}']}, apiKeys: {<<: *x}}\n---\n- name: !!str b\n  team: |\n    c")
 	r := reader(f)
 	f.Fuzz(func(t *testing.T, file string) {
-		docs, _ := r.Read("a.yaml", []byte(file))
+		docs, _ := r.Read("a.yaml", strings.NewReader(file))
 		for _, doc := range docs {
 			if _, err := json.Marshal(doc.Value); err != nil || doc.Value["name"] == nil {
 				t.Errorf("accepted %v: %v", doc.Value, err)

@@ -9,13 +9,18 @@ import (
 	gql "github.com/vektah/gqlparser/v2/ast"
 )
 
-const kindKey = "kind"
+// The keys that any document may have. An editor reads the second.
+const (
+	kindKey   = "kind"
+	schemaKey = "$schema"
+)
 
 func (c *converter) document(root ast.Node) Document {
 	doc := Document{file: c.file, lines: c.lines}
 	if c.chooseKind(root) {
 		doc.Kind, doc.Value = c.kind.Name, c.object(root, c.Schema.Types[c.kind.Input], "")
 		delete(doc.Value, kindKey)
+		delete(doc.Value, schemaKey)
 	}
 	return doc
 }
@@ -26,7 +31,7 @@ func (c *converter) chooseKind(root ast.Node) bool {
 	if _, ok := root.(*ast.MappingNode); !ok {
 		return true
 	}
-	entries := c.entries(root, "")
+	entries := c.entries(root, "", 1)
 	at := slices.IndexFunc(entries, func(entry *ast.MappingValueNode) bool { return entry.Key.GetToken().Value == kindKey })
 	if at < 0 {
 		return true

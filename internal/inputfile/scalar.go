@@ -86,14 +86,16 @@ func (c *converter) jsonScalar(node ast.Node, path string) any {
 func (c *converter) text(node ast.Node, path string) (string, bool) {
 	switch n := node.(type) {
 	case *ast.LiteralNode:
-		return c.expand(n.Value.Value, path)
+		return c.text(n.Value, path)
 	case *ast.TagNode:
 		if n.Start.Value == string(token.StringTag) && n.Value != nil {
 			return c.text(n.Value, path)
 		}
 		c.fail(path, "the only YAML tag that is understood is !!str; put text that begins with ! in quotes")
 	case ast.ScalarNode:
-		return c.expand(n.GetToken().Value, path)
+		if c.spend(n, len(n.GetToken().Value)) {
+			return c.expand(n.GetToken().Value, path)
+		}
 	default:
 		c.fail(path, "must be a single value, not a list or a mapping; put text that holds `: ` in quotes")
 	}
@@ -105,6 +107,9 @@ var variable = regexp.MustCompile(`\$\$\{|\$\{([A-Za-z_]\w*)(:-[^}]*)?\}`)
 // expand replaces ${VAR} and ${VAR:-default} as a shell does, and $${ by ${. An unset variable is an error,
 // because an empty secret would otherwise be stored without a word.
 func (c *converter) expand(text, path string) (expanded string, ok bool) {
+	if !strings.Contains(text, "${") {
+		return text, true
+	}
 	ok = true
 	expanded = variable.ReplaceAllStringFunc(text, func(match string) string {
 		parts := variable.FindStringSubmatch(match)
