@@ -4,10 +4,380 @@ package api
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/Khan/genqlient/graphql"
 )
+
+// Agent includes the GraphQL fields of Agent requested by the fragment Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type Agent struct {
+	Id       string `json:"id"`
+	Standing `json:"-"`
+	// As last edited, like agentType and team.
+	Description *string `json:"description"`
+	// That of `config`.
+	ModelId *string  `json:"modelId"`
+	Metrics *Metrics `json:"metrics"`
+}
+
+// GetId returns Agent.Id, and is useful for accessing the field via an interface.
+func (v *Agent) GetId() string { return v.Id }
+
+// GetDescription returns Agent.Description, and is useful for accessing the field via an interface.
+func (v *Agent) GetDescription() *string { return v.Description }
+
+// GetModelId returns Agent.ModelId, and is useful for accessing the field via an interface.
+func (v *Agent) GetModelId() *string { return v.ModelId }
+
+// GetMetrics returns Agent.Metrics, and is useful for accessing the field via an interface.
+func (v *Agent) GetMetrics() *Metrics { return v.Metrics }
+
+// GetName returns Agent.Name, and is useful for accessing the field via an interface.
+func (v *Agent) GetName() string { return v.Standing.Name }
+
+// GetVersion returns Agent.Version, and is useful for accessing the field via an interface.
+func (v *Agent) GetVersion() *int { return v.Standing.Version }
+
+// GetStatus returns Agent.Status, and is useful for accessing the field via an interface.
+func (v *Agent) GetStatus() AgentStatus { return v.Standing.Status }
+
+// GetState returns Agent.State, and is useful for accessing the field via an interface.
+func (v *Agent) GetState() AgentState { return v.Standing.State }
+
+// GetStateReason returns Agent.StateReason, and is useful for accessing the field via an interface.
+func (v *Agent) GetStateReason() *string { return v.Standing.StateReason }
+
+func (v *Agent) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*Agent
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.Agent = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Standing)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalAgent struct {
+	Id string `json:"id"`
+
+	Description *string `json:"description"`
+
+	ModelId *string `json:"modelId"`
+
+	Metrics *Metrics `json:"metrics"`
+
+	Name string `json:"name"`
+
+	Version *int `json:"version"`
+
+	Status AgentStatus `json:"status"`
+
+	State AgentState `json:"state"`
+
+	StateReason *string `json:"stateReason"`
+}
+
+func (v *Agent) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *Agent) __premarshalJSON() (*__premarshalAgent, error) {
+	var retval __premarshalAgent
+
+	retval.Id = v.Id
+	retval.Description = v.Description
+	retval.ModelId = v.ModelId
+	retval.Metrics = v.Metrics
+	retval.Name = v.Standing.Name
+	retval.Version = v.Standing.Version
+	retval.Status = v.Standing.Status
+	retval.State = v.Standing.State
+	retval.StateReason = v.Standing.StateReason
+	return &retval, nil
+}
+
+// AgentInFull includes the GraphQL fields of Agent requested by the fragment AgentInFull.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type AgentInFull struct {
+	Agent `json:"-"`
+	// With the edits that are not deployed yet; null when there are none.
+	Draft *AgentInFullDraftAgentConfig `json:"draft"`
+	// Every version, newest first.
+	Versions []AgentInFullVersionsAgentVersion `json:"versions"`
+	// As deployed; before the first deployment, the draft.
+	Config *AgentInFullConfigAgentConfig `json:"config"`
+	// Its own connections, by name.
+	Connections []AgentInFullConnectionsApiConnection `json:"connections"`
+	Health      *AgentInFullHealthAgentHealth         `json:"health"`
+}
+
+// GetDraft returns AgentInFull.Draft, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetDraft() *AgentInFullDraftAgentConfig { return v.Draft }
+
+// GetVersions returns AgentInFull.Versions, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetVersions() []AgentInFullVersionsAgentVersion { return v.Versions }
+
+// GetConfig returns AgentInFull.Config, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetConfig() *AgentInFullConfigAgentConfig { return v.Config }
+
+// GetConnections returns AgentInFull.Connections, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetConnections() []AgentInFullConnectionsApiConnection { return v.Connections }
+
+// GetHealth returns AgentInFull.Health, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetHealth() *AgentInFullHealthAgentHealth { return v.Health }
+
+// GetId returns AgentInFull.Id, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetId() string { return v.Agent.Id }
+
+// GetDescription returns AgentInFull.Description, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetDescription() *string { return v.Agent.Description }
+
+// GetModelId returns AgentInFull.ModelId, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetModelId() *string { return v.Agent.ModelId }
+
+// GetMetrics returns AgentInFull.Metrics, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetMetrics() *Metrics { return v.Agent.Metrics }
+
+// GetName returns AgentInFull.Name, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetName() string { return v.Agent.Standing.Name }
+
+// GetVersion returns AgentInFull.Version, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetVersion() *int { return v.Agent.Standing.Version }
+
+// GetStatus returns AgentInFull.Status, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetStatus() AgentStatus { return v.Agent.Standing.Status }
+
+// GetState returns AgentInFull.State, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetState() AgentState { return v.Agent.Standing.State }
+
+// GetStateReason returns AgentInFull.StateReason, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetStateReason() *string { return v.Agent.Standing.StateReason }
+
+func (v *AgentInFull) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*AgentInFull
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.AgentInFull = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Agent)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalAgentInFull struct {
+	Draft *AgentInFullDraftAgentConfig `json:"draft"`
+
+	Versions []AgentInFullVersionsAgentVersion `json:"versions"`
+
+	Config *AgentInFullConfigAgentConfig `json:"config"`
+
+	Connections []AgentInFullConnectionsApiConnection `json:"connections"`
+
+	Health *AgentInFullHealthAgentHealth `json:"health"`
+
+	Id string `json:"id"`
+
+	Description *string `json:"description"`
+
+	ModelId *string `json:"modelId"`
+
+	Metrics *Metrics `json:"metrics"`
+
+	Name string `json:"name"`
+
+	Version *int `json:"version"`
+
+	Status AgentStatus `json:"status"`
+
+	State AgentState `json:"state"`
+
+	StateReason *string `json:"stateReason"`
+}
+
+func (v *AgentInFull) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *AgentInFull) __premarshalJSON() (*__premarshalAgentInFull, error) {
+	var retval __premarshalAgentInFull
+
+	retval.Draft = v.Draft
+	retval.Versions = v.Versions
+	retval.Config = v.Config
+	retval.Connections = v.Connections
+	retval.Health = v.Health
+	retval.Id = v.Agent.Id
+	retval.Description = v.Agent.Description
+	retval.ModelId = v.Agent.ModelId
+	retval.Metrics = v.Agent.Metrics
+	retval.Name = v.Agent.Standing.Name
+	retval.Version = v.Agent.Standing.Version
+	retval.Status = v.Agent.Standing.Status
+	retval.State = v.Agent.Standing.State
+	retval.StateReason = v.Agent.Standing.StateReason
+	return &retval, nil
+}
+
+// AgentInFullConfigAgentConfig includes the requested fields of the GraphQL type AgentConfig.
+// The GraphQL type's documentation follows.
+//
+// Reads back every field of AgentConfigInput, typed, and never a secret. A null limit or setting has its default.
+type AgentInFullConfigAgentConfig struct {
+	Tools []AgentInFullConfigAgentConfigToolsTool `json:"tools"`
+}
+
+// GetTools returns AgentInFullConfigAgentConfig.Tools, and is useful for accessing the field via an interface.
+func (v *AgentInFullConfigAgentConfig) GetTools() []AgentInFullConfigAgentConfigToolsTool {
+	return v.Tools
+}
+
+// AgentInFullConfigAgentConfigToolsTool includes the requested fields of the GraphQL type Tool.
+// The GraphQL type's documentation follows.
+//
+// See ToolInput.
+type AgentInFullConfigAgentConfigToolsTool struct {
+	Name string `json:"name"`
+}
+
+// GetName returns AgentInFullConfigAgentConfigToolsTool.Name, and is useful for accessing the field via an interface.
+func (v *AgentInFullConfigAgentConfigToolsTool) GetName() string { return v.Name }
+
+// AgentInFullConnectionsApiConnection includes the requested fields of the GraphQL type ApiConnection.
+// The GraphQL type's documentation follows.
+//
+// An outside service that an agent may use: a model provider, an HTTP API or an MCP server.
+// A name is looked up among the agent's connections, then its user's, then the server's providers.
+type AgentInFullConnectionsApiConnection struct {
+	Name         string              `json:"name"`
+	Service      Service             `json:"service"`
+	Status       ApiConnectionStatus `json:"status"`
+	Endpoint     *string             `json:"endpoint"`
+	ErrorMessage *string             `json:"errorMessage"`
+}
+
+// GetName returns AgentInFullConnectionsApiConnection.Name, and is useful for accessing the field via an interface.
+func (v *AgentInFullConnectionsApiConnection) GetName() string { return v.Name }
+
+// GetService returns AgentInFullConnectionsApiConnection.Service, and is useful for accessing the field via an interface.
+func (v *AgentInFullConnectionsApiConnection) GetService() Service { return v.Service }
+
+// GetStatus returns AgentInFullConnectionsApiConnection.Status, and is useful for accessing the field via an interface.
+func (v *AgentInFullConnectionsApiConnection) GetStatus() ApiConnectionStatus { return v.Status }
+
+// GetEndpoint returns AgentInFullConnectionsApiConnection.Endpoint, and is useful for accessing the field via an interface.
+func (v *AgentInFullConnectionsApiConnection) GetEndpoint() *string { return v.Endpoint }
+
+// GetErrorMessage returns AgentInFullConnectionsApiConnection.ErrorMessage, and is useful for accessing the field via an interface.
+func (v *AgentInFullConnectionsApiConnection) GetErrorMessage() *string { return v.ErrorMessage }
+
+// AgentInFullDraftAgentConfig includes the requested fields of the GraphQL type AgentConfig.
+// The GraphQL type's documentation follows.
+//
+// Reads back every field of AgentConfigInput, typed, and never a secret. A null limit or setting has its default.
+type AgentInFullDraftAgentConfig struct {
+	ModelId string `json:"modelId"`
+}
+
+// GetModelId returns AgentInFullDraftAgentConfig.ModelId, and is useful for accessing the field via an interface.
+func (v *AgentInFullDraftAgentConfig) GetModelId() string { return v.ModelId }
+
+// AgentInFullHealthAgentHealth includes the requested fields of the GraphQL type AgentHealth.
+// The GraphQL type's documentation follows.
+//
+// The status is the worst of the checks'.
+type AgentInFullHealthAgentHealth struct {
+	Status HealthStatus `json:"status"`
+	Checks []Check      `json:"checks"`
+}
+
+// GetStatus returns AgentInFullHealthAgentHealth.Status, and is useful for accessing the field via an interface.
+func (v *AgentInFullHealthAgentHealth) GetStatus() HealthStatus { return v.Status }
+
+// GetChecks returns AgentInFullHealthAgentHealth.Checks, and is useful for accessing the field via an interface.
+func (v *AgentInFullHealthAgentHealth) GetChecks() []Check { return v.Checks }
+
+// AgentInFullVersionsAgentVersion includes the requested fields of the GraphQL type AgentVersion.
+// The GraphQL type's documentation follows.
+//
+// A configuration as it was frozen.
+type AgentInFullVersionsAgentVersion struct {
+	Version   int       `json:"version"`
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// GetVersion returns AgentInFullVersionsAgentVersion.Version, and is useful for accessing the field via an interface.
+func (v *AgentInFullVersionsAgentVersion) GetVersion() int { return v.Version }
+
+// GetCreatedAt returns AgentInFullVersionsAgentVersion.CreatedAt, and is useful for accessing the field via an interface.
+func (v *AgentInFullVersionsAgentVersion) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// An agent that was never started is STOPPED. BUSY is IDLE with an execution running.
+type AgentState string
+
+const (
+	AgentStateInitializing AgentState = "INITIALIZING"
+	AgentStateIdle         AgentState = "IDLE"
+	AgentStateBusy         AgentState = "BUSY"
+	AgentStatePaused       AgentState = "PAUSED"
+	AgentStateStopping     AgentState = "STOPPING"
+	AgentStateStopped      AgentState = "STOPPED"
+	AgentStateError        AgentState = "ERROR"
+	AgentStateRecovering   AgentState = "RECOVERING"
+)
+
+var AllAgentState = []AgentState{
+	AgentStateInitializing,
+	AgentStateIdle,
+	AgentStateBusy,
+	AgentStatePaused,
+	AgentStateStopping,
+	AgentStateStopped,
+	AgentStateError,
+	AgentStateRecovering,
+}
 
 // A summary of the state. CONFIGURING: never deployed. READY: deployed, never started.
 // RUNNING: initializing, idle or busy. STOPPED: paused, stopping or stopped. ERROR: in error or recovering.
@@ -28,6 +398,27 @@ var AllAgentStatus = []AgentStatus{
 	AgentStatusStopped,
 	AgentStatusError,
 }
+
+// AgentsAgentsAgentConnection includes the requested fields of the GraphQL type AgentConnection.
+type AgentsAgentsAgentConnection struct {
+	Nodes    []Agent  `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns AgentsAgentsAgentConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *AgentsAgentsAgentConnection) GetNodes() []Agent { return v.Nodes }
+
+// GetPageInfo returns AgentsAgentsAgentConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *AgentsAgentsAgentConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// AgentsResponse is returned by Agents on success.
+type AgentsResponse struct {
+	// By name.
+	Agents AgentsAgentsAgentConnection `json:"agents"`
+}
+
+// GetAgents returns AgentsResponse.Agents, and is useful for accessing the field via an interface.
+func (v *AgentsResponse) GetAgents() AgentsAgentsAgentConnection { return v.Agents }
 
 // NOT_CONFIGURED: a hosted service without a key. ERROR: its last check failed.
 type ApiConnectionStatus string
@@ -150,6 +541,135 @@ type ApplyWorkflowResponse struct {
 // GetApplyWorkflow returns ApplyWorkflowResponse.ApplyWorkflow, and is useful for accessing the field via an interface.
 func (v *ApplyWorkflowResponse) GetApplyWorkflow() ApplyWorkflowApplyWorkflow { return v.ApplyWorkflow }
 
+// ApprovePlanApprovePlanExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ApprovePlanApprovePlanExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns ApprovePlanApprovePlanExecution.Id, and is useful for accessing the field via an interface.
+func (v *ApprovePlanApprovePlanExecution) GetId() string { return v.Id }
+
+// ApprovePlanResponse is returned by ApprovePlan on success.
+type ApprovePlanResponse struct {
+	// Runs a plan. With `version`, CONFLICT if it has been edited since. Asking again returns the same run.
+	// Needs the DECIDE scope.
+	ApprovePlan ApprovePlanApprovePlanExecution `json:"approvePlan"`
+}
+
+// GetApprovePlan returns ApprovePlanResponse.ApprovePlan, and is useful for accessing the field via an interface.
+func (v *ApprovePlanResponse) GetApprovePlan() ApprovePlanApprovePlanExecution { return v.ApprovePlan }
+
+// AuditEntry includes the GraphQL fields of AuditEntry requested by the fragment AuditEntry.
+// The GraphQL type's documentation follows.
+//
+// A change or a decision. It holds no content, secret or end user's name.
+type AuditEntry struct {
+	Id        string    `json:"id"`
+	CreatedAt time.Time `json:"createdAt"`
+	// The name of the mutation, whichever API was used.
+	Action   string           `json:"action"`
+	TargetId *string          `json:"targetId"`
+	Detail   *json.RawMessage `json:"detail"`
+	KeyId    string           `json:"keyId"`
+	KeyName  string           `json:"keyName"`
+	// Whether it was a client token made with that key.
+	ByEndUser bool `json:"byEndUser"`
+}
+
+// GetId returns AuditEntry.Id, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetId() string { return v.Id }
+
+// GetCreatedAt returns AuditEntry.CreatedAt, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetAction returns AuditEntry.Action, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetAction() string { return v.Action }
+
+// GetTargetId returns AuditEntry.TargetId, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetTargetId() *string { return v.TargetId }
+
+// GetDetail returns AuditEntry.Detail, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetDetail() *json.RawMessage { return v.Detail }
+
+// GetKeyId returns AuditEntry.KeyId, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetKeyId() string { return v.KeyId }
+
+// GetKeyName returns AuditEntry.KeyName, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetKeyName() string { return v.KeyName }
+
+// GetByEndUser returns AuditEntry.ByEndUser, and is useful for accessing the field via an interface.
+func (v *AuditEntry) GetByEndUser() bool { return v.ByEndUser }
+
+// AuditLogAuditLogAuditEntryConnection includes the requested fields of the GraphQL type AuditEntryConnection.
+type AuditLogAuditLogAuditEntryConnection struct {
+	Nodes    []AuditEntry `json:"nodes"`
+	PageInfo PageInfo     `json:"pageInfo"`
+}
+
+// GetNodes returns AuditLogAuditLogAuditEntryConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *AuditLogAuditLogAuditEntryConnection) GetNodes() []AuditEntry { return v.Nodes }
+
+// GetPageInfo returns AuditLogAuditLogAuditEntryConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *AuditLogAuditLogAuditEntryConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// AuditLogResponse is returned by AuditLog on success.
+type AuditLogResponse struct {
+	// What a user's keys have changed and decided, newest first. Needs the MANAGE scope. Only an administrator may name another user.
+	AuditLog AuditLogAuditLogAuditEntryConnection `json:"auditLog"`
+}
+
+// GetAuditLog returns AuditLogResponse.AuditLog, and is useful for accessing the field via an interface.
+func (v *AuditLogResponse) GetAuditLog() AuditLogAuditLogAuditEntryConnection { return v.AuditLog }
+
+// What to do when the session already has an unfinished execution, a waiting one included.
+type BusyPolicy string
+
+const (
+	// Run after it.
+	BusyPolicyEnqueue BusyPolicy = "ENQUEUE"
+	// Answer CONFLICT.
+	BusyPolicyReject BusyPolicy = "REJECT"
+	// Cancel it, and any queued behind it.
+	BusyPolicyInterrupt BusyPolicy = "INTERRUPT"
+)
+
+var AllBusyPolicy = []BusyPolicy{
+	BusyPolicyEnqueue,
+	BusyPolicyReject,
+	BusyPolicyInterrupt,
+}
+
+// CancelExecutionResponse is returned by CancelExecution on success.
+type CancelExecutionResponse struct {
+	// Stops the model call, the tools and the child executions. Text streamed so far is kept. A finished execution is returned as it is.
+	CancelExecution Execution `json:"cancelExecution"`
+}
+
+// GetCancelExecution returns CancelExecutionResponse.CancelExecution, and is useful for accessing the field via an interface.
+func (v *CancelExecutionResponse) GetCancelExecution() Execution { return v.CancelExecution }
+
+// Check includes the GraphQL fields of HealthCheck requested by the fragment Check.
+// The GraphQL type's documentation follows.
+//
+// One thing that was looked at.
+type Check struct {
+	Name    string       `json:"name"`
+	Status  HealthStatus `json:"status"`
+	Message *string      `json:"message"`
+}
+
+// GetName returns Check.Name, and is useful for accessing the field via an interface.
+func (v *Check) GetName() string { return v.Name }
+
+// GetStatus returns Check.Status, and is useful for accessing the field via an interface.
+func (v *Check) GetStatus() HealthStatus { return v.Status }
+
+// GetMessage returns Check.Message, and is useful for accessing the field via an interface.
+func (v *Check) GetMessage() *string { return v.Message }
+
 // CreateDraftCreateAgent includes the requested fields of the GraphQL type Agent.
 // The GraphQL type's documentation follows.
 //
@@ -169,6 +689,2056 @@ type CreateDraftResponse struct {
 
 // GetCreateAgent returns CreateDraftResponse.CreateAgent, and is useful for accessing the field via an interface.
 func (v *CreateDraftResponse) GetCreateAgent() CreateDraftCreateAgent { return v.CreateAgent }
+
+// CreateKeyCreateApiKeyNewApiKey includes the requested fields of the GraphQL type NewApiKey.
+// The GraphQL type's documentation follows.
+//
+// A key that was just made. Roost keeps only its hash.
+type CreateKeyCreateApiKeyNewApiKey struct {
+	Id string `json:"id"`
+	// Shown only now.
+	Secret string `json:"secret"`
+}
+
+// GetId returns CreateKeyCreateApiKeyNewApiKey.Id, and is useful for accessing the field via an interface.
+func (v *CreateKeyCreateApiKeyNewApiKey) GetId() string { return v.Id }
+
+// GetSecret returns CreateKeyCreateApiKeyNewApiKey.Secret, and is useful for accessing the field via an interface.
+func (v *CreateKeyCreateApiKeyNewApiKey) GetSecret() string { return v.Secret }
+
+// CreateKeyResponse is returned by CreateKey on success.
+type CreateKeyResponse struct {
+	// Needs the MANAGE scope and every scope that it grants, and cannot outlive the key that makes it. Only an administrator
+	// may name another user. With `agents` or `workflows`, it reaches only those and what they run.
+	CreateApiKey CreateKeyCreateApiKeyNewApiKey `json:"createApiKey"`
+}
+
+// GetCreateApiKey returns CreateKeyResponse.CreateApiKey, and is useful for accessing the field via an interface.
+func (v *CreateKeyResponse) GetCreateApiKey() CreateKeyCreateApiKeyNewApiKey { return v.CreateApiKey }
+
+// CreatePlanCreatePlanExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type CreatePlanCreatePlanExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns CreatePlanCreatePlanExecution.Id, and is useful for accessing the field via an interface.
+func (v *CreatePlanCreatePlanExecution) GetId() string { return v.Id }
+
+// CreatePlanResponse is returned by CreatePlan on success.
+type CreatePlanResponse struct {
+	// Starts an execution in which the agent writes a plan for the goal, with steps for itself and the agents that are its
+	// tools. Once that has succeeded, its `plan` is there. With `run`, the plan starts at once, without approval.
+	CreatePlan CreatePlanCreatePlanExecution `json:"createPlan"`
+}
+
+// GetCreatePlan returns CreatePlanResponse.CreatePlan, and is useful for accessing the field via an interface.
+func (v *CreatePlanResponse) GetCreatePlan() CreatePlanCreatePlanExecution { return v.CreatePlan }
+
+// CreateUserResponse is returned by CreateUser on success.
+type CreateUserResponse struct {
+	// Needs the ADMIN scope.
+	CreateUser User `json:"createUser"`
+}
+
+// GetCreateUser returns CreateUserResponse.CreateUser, and is useful for accessing the field via an interface.
+func (v *CreateUserResponse) GetCreateUser() User { return v.CreateUser }
+
+// DecideResponse is returned by Decide on success.
+type DecideResponse struct {
+	// Answers a tool call that awaits a person. Needs the DECIDE scope. The first decision stands: the same one again
+	// changes nothing, and the other one is a CONFLICT.
+	DecideToolCall ToolCall `json:"decideToolCall"`
+}
+
+// GetDecideToolCall returns DecideResponse.DecideToolCall, and is useful for accessing the field via an interface.
+func (v *DecideResponse) GetDecideToolCall() ToolCall { return v.DecideToolCall }
+
+// DeleteAgentResponse is returned by DeleteAgent on success.
+type DeleteAgentResponse struct {
+	// Cancels its work and erases its sessions, executions and own memories; memories of a wider scope and usage totals stay.
+	// CONFLICT while another agent, a workflow or a trigger refers to it.
+	DeleteAgent string `json:"deleteAgent"`
+}
+
+// GetDeleteAgent returns DeleteAgentResponse.DeleteAgent, and is useful for accessing the field via an interface.
+func (v *DeleteAgentResponse) GetDeleteAgent() string { return v.DeleteAgent }
+
+// DeleteConnectionResponse is returned by DeleteConnection on success.
+type DeleteConnectionResponse struct {
+	// Calls that need it fail from then on.
+	DeleteApiConnection string `json:"deleteApiConnection"`
+}
+
+// GetDeleteApiConnection returns DeleteConnectionResponse.DeleteApiConnection, and is useful for accessing the field via an interface.
+func (v *DeleteConnectionResponse) GetDeleteApiConnection() string { return v.DeleteApiConnection }
+
+// DeleteExecutionResponse is returned by DeleteExecution on success.
+type DeleteExecutionResponse struct {
+	// Erases a finished execution, with its children, logs and output; CONFLICT while it or an ancestor is unfinished. Its session keeps its messages.
+	DeleteExecution string `json:"deleteExecution"`
+}
+
+// GetDeleteExecution returns DeleteExecutionResponse.DeleteExecution, and is useful for accessing the field via an interface.
+func (v *DeleteExecutionResponse) GetDeleteExecution() string { return v.DeleteExecution }
+
+// DeleteTriggerResponse is returned by DeleteTrigger on success.
+type DeleteTriggerResponse struct {
+	// Erases it with its history. What it has started goes on.
+	DeleteTrigger string `json:"deleteTrigger"`
+}
+
+// GetDeleteTrigger returns DeleteTriggerResponse.DeleteTrigger, and is useful for accessing the field via an interface.
+func (v *DeleteTriggerResponse) GetDeleteTrigger() string { return v.DeleteTrigger }
+
+// DeleteWorkflowResponse is returned by DeleteWorkflow on success.
+type DeleteWorkflowResponse struct {
+	// Cancels its runs and erases it with them. CONFLICT while a trigger refers to it.
+	DeleteWorkflow string `json:"deleteWorkflow"`
+}
+
+// GetDeleteWorkflow returns DeleteWorkflowResponse.DeleteWorkflow, and is useful for accessing the field via an interface.
+func (v *DeleteWorkflowResponse) GetDeleteWorkflow() string { return v.DeleteWorkflow }
+
+// DeployAgentResponse is returned by DeployAgent on success.
+type DeployAgentResponse struct {
+	// Checks the draft and freezes it as the next version, or returns to an earlier version.
+	// Secrets and connections belong to no version: a change to them applies at once.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns DeployAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *DeployAgentResponse) GetAgent() Standing { return v.Agent }
+
+// DisableKeyResponse is returned by DisableKey on success.
+type DisableKeyResponse struct {
+	// Stops a key as `revokeApiKey` does, but only until it is enabled again.
+	SetApiKeyDisabled Key `json:"setApiKeyDisabled"`
+}
+
+// GetSetApiKeyDisabled returns DisableKeyResponse.SetApiKeyDisabled, and is useful for accessing the field via an interface.
+func (v *DisableKeyResponse) GetSetApiKeyDisabled() Key { return v.SetApiKeyDisabled }
+
+// DisableUserResponse is returned by DisableUser on success.
+type DisableUserResponse struct {
+	// Sets what is given. Needs the ADMIN scope.
+	UpdateUser User `json:"updateUser"`
+}
+
+// GetUpdateUser returns DisableUserResponse.UpdateUser, and is useful for accessing the field via an interface.
+func (v *DisableUserResponse) GetUpdateUser() User { return v.UpdateUser }
+
+// EmptyAgentDeployAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type EmptyAgentDeployAgent struct {
+	Id string `json:"id"`
+}
+
+// GetId returns EmptyAgentDeployAgent.Id, and is useful for accessing the field via an interface.
+func (v *EmptyAgentDeployAgent) GetId() string { return v.Id }
+
+// EmptyAgentResponse is returned by EmptyAgent on success.
+type EmptyAgentResponse struct {
+	// Edits the draft as a JSON merge patch does: an absent field is kept, null clears it, objects merge and lists are
+	// replaced. Executions see the change once it is deployed.
+	UpdateAgent EmptyAgentUpdateAgent `json:"updateAgent"`
+	// Checks the draft and freezes it as the next version, or returns to an earlier version.
+	// Secrets and connections belong to no version: a change to them applies at once.
+	DeployAgent EmptyAgentDeployAgent `json:"deployAgent"`
+}
+
+// GetUpdateAgent returns EmptyAgentResponse.UpdateAgent, and is useful for accessing the field via an interface.
+func (v *EmptyAgentResponse) GetUpdateAgent() EmptyAgentUpdateAgent { return v.UpdateAgent }
+
+// GetDeployAgent returns EmptyAgentResponse.DeployAgent, and is useful for accessing the field via an interface.
+func (v *EmptyAgentResponse) GetDeployAgent() EmptyAgentDeployAgent { return v.DeployAgent }
+
+// EmptyAgentUpdateAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type EmptyAgentUpdateAgent struct {
+	Id string `json:"id"`
+}
+
+// GetId returns EmptyAgentUpdateAgent.Id, and is useful for accessing the field via an interface.
+func (v *EmptyAgentUpdateAgent) GetId() string { return v.Id }
+
+// EnableTriggerResponse is returned by EnableTrigger on success.
+type EnableTriggerResponse struct {
+	// The times and events that pass while a trigger is disabled are not made up for.
+	SetTriggerEnabled Trigger `json:"setTriggerEnabled"`
+}
+
+// GetSetTriggerEnabled returns EnableTriggerResponse.SetTriggerEnabled, and is useful for accessing the field via an interface.
+func (v *EnableTriggerResponse) GetSetTriggerEnabled() Trigger { return v.SetTriggerEnabled }
+
+// ExecuteExecuteAgentExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ExecuteExecuteAgentExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns ExecuteExecuteAgentExecution.Id, and is useful for accessing the field via an interface.
+func (v *ExecuteExecuteAgentExecution) GetId() string { return v.Id }
+
+// What an agent is asked. It needs a message, data or an image.
+type ExecuteInput struct {
+	Message *string `json:"message"`
+	// Structured input, beside the message or instead of it.
+	Data *json.RawMessage `json:"data"`
+	// For a model with VISION. At most 20.
+	Images []ImageInput `json:"images"`
+	// The type of work, such as `code` or `reasoning`, from which the router knows what a model must be able to do.
+	Task *string `json:"task"`
+	// Names the conversation to continue or begin. Without it the execution has no history.
+	Session *string `json:"session"`
+	// The caller's own name for the person served. Sessions and memories are kept apart by it.
+	EndUser  *string    `json:"endUser"`
+	WhenBusy BusyPolicy `json:"whenBusy,omitempty"`
+	// For one agent and end user, and as long as the execution is kept, the same key and input again return the first
+	// execution; with another input, CONFLICT.
+	IdempotencyKey *string `json:"idempotencyKey"`
+	// Kept with the execution and its output. The model does not see it.
+	Metadata *json.RawMessage `json:"metadata"`
+}
+
+// GetMessage returns ExecuteInput.Message, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetMessage() *string { return v.Message }
+
+// GetData returns ExecuteInput.Data, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetData() *json.RawMessage { return v.Data }
+
+// GetImages returns ExecuteInput.Images, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetImages() []ImageInput { return v.Images }
+
+// GetTask returns ExecuteInput.Task, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetTask() *string { return v.Task }
+
+// GetSession returns ExecuteInput.Session, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetSession() *string { return v.Session }
+
+// GetEndUser returns ExecuteInput.EndUser, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetEndUser() *string { return v.EndUser }
+
+// GetWhenBusy returns ExecuteInput.WhenBusy, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetWhenBusy() BusyPolicy { return v.WhenBusy }
+
+// GetIdempotencyKey returns ExecuteInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
+
+// GetMetadata returns ExecuteInput.Metadata, and is useful for accessing the field via an interface.
+func (v *ExecuteInput) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// ExecuteResponse is returned by Execute on success.
+type ExecuteResponse struct {
+	// Returns once the execution is stored. From then on it ends in a final status, whatever fails.
+	ExecuteAgent ExecuteExecuteAgentExecution `json:"executeAgent"`
+}
+
+// GetExecuteAgent returns ExecuteResponse.ExecuteAgent, and is useful for accessing the field via an interface.
+func (v *ExecuteResponse) GetExecuteAgent() ExecuteExecuteAgentExecution { return v.ExecuteAgent }
+
+// Execution includes the GraphQL fields of Execution requested by the fragment Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type Execution struct {
+	Owner `json:"-"`
+	// The version of the agent or workflow that it runs.
+	Version      int             `json:"version"`
+	Status       ExecutionStatus `json:"status"`
+	EndUser      *string         `json:"endUser"`
+	InputMessage *string         `json:"inputMessage"`
+	Error        *ExecutionError `json:"error"`
+	// Of its children too.
+	Usage      *Usage     `json:"usage"`
+	CreatedAt  time.Time  `json:"createdAt"`
+	FinishedAt *time.Time `json:"finishedAt"`
+}
+
+// GetVersion returns Execution.Version, and is useful for accessing the field via an interface.
+func (v *Execution) GetVersion() int { return v.Version }
+
+// GetStatus returns Execution.Status, and is useful for accessing the field via an interface.
+func (v *Execution) GetStatus() ExecutionStatus { return v.Status }
+
+// GetEndUser returns Execution.EndUser, and is useful for accessing the field via an interface.
+func (v *Execution) GetEndUser() *string { return v.EndUser }
+
+// GetInputMessage returns Execution.InputMessage, and is useful for accessing the field via an interface.
+func (v *Execution) GetInputMessage() *string { return v.InputMessage }
+
+// GetError returns Execution.Error, and is useful for accessing the field via an interface.
+func (v *Execution) GetError() *ExecutionError { return v.Error }
+
+// GetUsage returns Execution.Usage, and is useful for accessing the field via an interface.
+func (v *Execution) GetUsage() *Usage { return v.Usage }
+
+// GetCreatedAt returns Execution.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Execution) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetFinishedAt returns Execution.FinishedAt, and is useful for accessing the field via an interface.
+func (v *Execution) GetFinishedAt() *time.Time { return v.FinishedAt }
+
+// GetId returns Execution.Id, and is useful for accessing the field via an interface.
+func (v *Execution) GetId() string { return v.Owner.Id }
+
+// GetAgent returns Execution.Agent, and is useful for accessing the field via an interface.
+func (v *Execution) GetAgent() *OwnerAgent { return v.Owner.Agent }
+
+// GetWorkflow returns Execution.Workflow, and is useful for accessing the field via an interface.
+func (v *Execution) GetWorkflow() *OwnerWorkflow { return v.Owner.Workflow }
+
+func (v *Execution) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*Execution
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.Execution = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Owner)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalExecution struct {
+	Version int `json:"version"`
+
+	Status ExecutionStatus `json:"status"`
+
+	EndUser *string `json:"endUser"`
+
+	InputMessage *string `json:"inputMessage"`
+
+	Error *ExecutionError `json:"error"`
+
+	Usage *Usage `json:"usage"`
+
+	CreatedAt time.Time `json:"createdAt"`
+
+	FinishedAt *time.Time `json:"finishedAt"`
+
+	Id string `json:"id"`
+
+	Agent *OwnerAgent `json:"agent"`
+
+	Workflow *OwnerWorkflow `json:"workflow"`
+}
+
+func (v *Execution) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *Execution) __premarshalJSON() (*__premarshalExecution, error) {
+	var retval __premarshalExecution
+
+	retval.Version = v.Version
+	retval.Status = v.Status
+	retval.EndUser = v.EndUser
+	retval.InputMessage = v.InputMessage
+	retval.Error = v.Error
+	retval.Usage = v.Usage
+	retval.CreatedAt = v.CreatedAt
+	retval.FinishedAt = v.FinishedAt
+	retval.Id = v.Owner.Id
+	retval.Agent = v.Owner.Agent
+	retval.Workflow = v.Owner.Workflow
+	return &retval, nil
+}
+
+// ExecutionError includes the requested fields of the GraphQL type ExecutionError.
+// The GraphQL type's documentation follows.
+//
+// Why an execution failed.
+type ExecutionError struct {
+	Code    ExecutionErrorCode `json:"code"`
+	Message string             `json:"message"`
+}
+
+// GetCode returns ExecutionError.Code, and is useful for accessing the field via an interface.
+func (v *ExecutionError) GetCode() ExecutionErrorCode { return v.Code }
+
+// GetMessage returns ExecutionError.Message, and is useful for accessing the field via an interface.
+func (v *ExecutionError) GetMessage() string { return v.Message }
+
+// The kinds of failure of an execution.
+type ExecutionErrorCode string
+
+const (
+	// Every model that was tried failed.
+	ExecutionErrorCodeProviderError ExecutionErrorCode = "PROVIDER_ERROR"
+	// No model could be tried.
+	ExecutionErrorCodeNoModelAvailable ExecutionErrorCode = "NO_MODEL_AVAILABLE"
+	ExecutionErrorCodeTimeout          ExecutionErrorCode = "TIMEOUT"
+	ExecutionErrorCodeMaxTurns         ExecutionErrorCode = "MAX_TURNS"
+	ExecutionErrorCodeBudgetExceeded   ExecutionErrorCode = "BUDGET_EXCEEDED"
+	// The answer did not fit the output schema, even after repairs.
+	ExecutionErrorCodeInvalidOutput ExecutionErrorCode = "INVALID_OUTPUT"
+	// A guardrail blocked the input or the output.
+	ExecutionErrorCodeGuardrail ExecutionErrorCode = "GUARDRAIL"
+	// Agents kept calling agents past the limit of depth or of descendants.
+	ExecutionErrorCodeMaxDepth ExecutionErrorCode = "MAX_DEPTH"
+	// A step failed. Where that was because its agent did, the run has that one's code instead.
+	ExecutionErrorCodeStepFailed ExecutionErrorCode = "STEP_FAILED"
+	ExecutionErrorCodeInternal   ExecutionErrorCode = "INTERNAL"
+)
+
+var AllExecutionErrorCode = []ExecutionErrorCode{
+	ExecutionErrorCodeProviderError,
+	ExecutionErrorCodeNoModelAvailable,
+	ExecutionErrorCodeTimeout,
+	ExecutionErrorCodeMaxTurns,
+	ExecutionErrorCodeBudgetExceeded,
+	ExecutionErrorCodeInvalidOutput,
+	ExecutionErrorCodeGuardrail,
+	ExecutionErrorCodeMaxDepth,
+	ExecutionErrorCodeStepFailed,
+	ExecutionErrorCodeInternal,
+}
+
+// ExecutionInFull includes the GraphQL fields of Execution requested by the fragment ExecutionInFull.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ExecutionInFull struct {
+	Execution `json:"-"`
+	Session   *ExecutionInFullSession `json:"session"`
+	InputData *json.RawMessage        `json:"inputData"`
+	// The text of the last model call that was not discarded; partial until the execution succeeds.
+	Text string `json:"text"`
+	// The result as JSON: a workflow's output, or an agent's where it has an output schema.
+	Data *json.RawMessage `json:"data"`
+	// The plan that it wrote, for an execution that `createPlan` started.
+	Plan *ExecutionInFullPlanWorkflow `json:"plan"`
+	// Oldest first.
+	Children []ExecutionInFullChildrenExecution `json:"children"`
+	// A workflow's, in the order listed. Empty for an agent.
+	Steps []ExecutionInFullStepsStepRun `json:"steps"`
+	// In the order made.
+	ToolCalls []ToolCall `json:"toolCalls"`
+}
+
+// GetSession returns ExecutionInFull.Session, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetSession() *ExecutionInFullSession { return v.Session }
+
+// GetInputData returns ExecutionInFull.InputData, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetInputData() *json.RawMessage { return v.InputData }
+
+// GetText returns ExecutionInFull.Text, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetText() string { return v.Text }
+
+// GetData returns ExecutionInFull.Data, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetData() *json.RawMessage { return v.Data }
+
+// GetPlan returns ExecutionInFull.Plan, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetPlan() *ExecutionInFullPlanWorkflow { return v.Plan }
+
+// GetChildren returns ExecutionInFull.Children, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetChildren() []ExecutionInFullChildrenExecution { return v.Children }
+
+// GetSteps returns ExecutionInFull.Steps, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetSteps() []ExecutionInFullStepsStepRun { return v.Steps }
+
+// GetToolCalls returns ExecutionInFull.ToolCalls, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetToolCalls() []ToolCall { return v.ToolCalls }
+
+// GetVersion returns ExecutionInFull.Version, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetVersion() int { return v.Execution.Version }
+
+// GetStatus returns ExecutionInFull.Status, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetStatus() ExecutionStatus { return v.Execution.Status }
+
+// GetEndUser returns ExecutionInFull.EndUser, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetEndUser() *string { return v.Execution.EndUser }
+
+// GetInputMessage returns ExecutionInFull.InputMessage, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetInputMessage() *string { return v.Execution.InputMessage }
+
+// GetError returns ExecutionInFull.Error, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetError() *ExecutionError { return v.Execution.Error }
+
+// GetUsage returns ExecutionInFull.Usage, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetUsage() *Usage { return v.Execution.Usage }
+
+// GetCreatedAt returns ExecutionInFull.CreatedAt, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetCreatedAt() time.Time { return v.Execution.CreatedAt }
+
+// GetFinishedAt returns ExecutionInFull.FinishedAt, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetFinishedAt() *time.Time { return v.Execution.FinishedAt }
+
+// GetId returns ExecutionInFull.Id, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetId() string { return v.Execution.Owner.Id }
+
+// GetAgent returns ExecutionInFull.Agent, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetAgent() *OwnerAgent { return v.Execution.Owner.Agent }
+
+// GetWorkflow returns ExecutionInFull.Workflow, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetWorkflow() *OwnerWorkflow { return v.Execution.Owner.Workflow }
+
+func (v *ExecutionInFull) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*ExecutionInFull
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.ExecutionInFull = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Execution)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalExecutionInFull struct {
+	Session *ExecutionInFullSession `json:"session"`
+
+	InputData *json.RawMessage `json:"inputData"`
+
+	Text string `json:"text"`
+
+	Data *json.RawMessage `json:"data"`
+
+	Plan *ExecutionInFullPlanWorkflow `json:"plan"`
+
+	Children []ExecutionInFullChildrenExecution `json:"children"`
+
+	Steps []ExecutionInFullStepsStepRun `json:"steps"`
+
+	ToolCalls []ToolCall `json:"toolCalls"`
+
+	Version int `json:"version"`
+
+	Status ExecutionStatus `json:"status"`
+
+	EndUser *string `json:"endUser"`
+
+	InputMessage *string `json:"inputMessage"`
+
+	Error *ExecutionError `json:"error"`
+
+	Usage *Usage `json:"usage"`
+
+	CreatedAt time.Time `json:"createdAt"`
+
+	FinishedAt *time.Time `json:"finishedAt"`
+
+	Id string `json:"id"`
+
+	Agent *OwnerAgent `json:"agent"`
+
+	Workflow *OwnerWorkflow `json:"workflow"`
+}
+
+func (v *ExecutionInFull) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *ExecutionInFull) __premarshalJSON() (*__premarshalExecutionInFull, error) {
+	var retval __premarshalExecutionInFull
+
+	retval.Session = v.Session
+	retval.InputData = v.InputData
+	retval.Text = v.Text
+	retval.Data = v.Data
+	retval.Plan = v.Plan
+	retval.Children = v.Children
+	retval.Steps = v.Steps
+	retval.ToolCalls = v.ToolCalls
+	retval.Version = v.Execution.Version
+	retval.Status = v.Execution.Status
+	retval.EndUser = v.Execution.EndUser
+	retval.InputMessage = v.Execution.InputMessage
+	retval.Error = v.Execution.Error
+	retval.Usage = v.Execution.Usage
+	retval.CreatedAt = v.Execution.CreatedAt
+	retval.FinishedAt = v.Execution.FinishedAt
+	retval.Id = v.Execution.Owner.Id
+	retval.Agent = v.Execution.Owner.Agent
+	retval.Workflow = v.Execution.Owner.Workflow
+	return &retval, nil
+}
+
+// ExecutionInFullChildrenExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ExecutionInFullChildrenExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns ExecutionInFullChildrenExecution.Id, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullChildrenExecution) GetId() string { return v.Id }
+
+// ExecutionInFullPlanWorkflow includes the requested fields of the GraphQL type Workflow.
+// The GraphQL type's documentation follows.
+//
+// Steps that run agents and tools. A plan is a workflow that an agent wrote.
+type ExecutionInFullPlanWorkflow struct {
+	Name string `json:"name"`
+}
+
+// GetName returns ExecutionInFullPlanWorkflow.Name, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullPlanWorkflow) GetName() string { return v.Name }
+
+// ExecutionInFullSession includes the requested fields of the GraphQL type Session.
+// The GraphQL type's documentation follows.
+//
+// A conversation: the history that executions share.
+type ExecutionInFullSession struct {
+	Name string `json:"name"`
+}
+
+// GetName returns ExecutionInFullSession.Name, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullSession) GetName() string { return v.Name }
+
+// ExecutionInFullStepsStepRun includes the requested fields of the GraphQL type StepRun.
+// The GraphQL type's documentation follows.
+//
+// A step as it stands in one run.
+type ExecutionInFullStepsStepRun struct {
+	Name   string           `json:"name"`
+	Status StepStatus       `json:"status"`
+	Output *json.RawMessage `json:"output"`
+	Error  *string          `json:"error"`
+}
+
+// GetName returns ExecutionInFullStepsStepRun.Name, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullStepsStepRun) GetName() string { return v.Name }
+
+// GetStatus returns ExecutionInFullStepsStepRun.Status, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullStepsStepRun) GetStatus() StepStatus { return v.Status }
+
+// GetOutput returns ExecutionInFullStepsStepRun.Output, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullStepsStepRun) GetOutput() *json.RawMessage { return v.Output }
+
+// GetError returns ExecutionInFullStepsStepRun.Error, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullStepsStepRun) GetError() *string { return v.Error }
+
+// WAITING is for a person, a client, a child or a time. SUCCEEDED, FAILED and CANCELLED are final.
+type ExecutionStatus string
+
+const (
+	ExecutionStatusQueued    ExecutionStatus = "QUEUED"
+	ExecutionStatusRunning   ExecutionStatus = "RUNNING"
+	ExecutionStatusWaiting   ExecutionStatus = "WAITING"
+	ExecutionStatusSucceeded ExecutionStatus = "SUCCEEDED"
+	ExecutionStatusFailed    ExecutionStatus = "FAILED"
+	ExecutionStatusCancelled ExecutionStatus = "CANCELLED"
+)
+
+var AllExecutionStatus = []ExecutionStatus{
+	ExecutionStatusQueued,
+	ExecutionStatusRunning,
+	ExecutionStatusWaiting,
+	ExecutionStatusSucceeded,
+	ExecutionStatusFailed,
+	ExecutionStatusCancelled,
+}
+
+// ExecutionsExecutionsExecutionConnection includes the requested fields of the GraphQL type ExecutionConnection.
+type ExecutionsExecutionsExecutionConnection struct {
+	Nodes    []Execution `json:"nodes"`
+	PageInfo PageInfo    `json:"pageInfo"`
+}
+
+// GetNodes returns ExecutionsExecutionsExecutionConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ExecutionsExecutionsExecutionConnection) GetNodes() []Execution { return v.Nodes }
+
+// GetPageInfo returns ExecutionsExecutionsExecutionConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ExecutionsExecutionsExecutionConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ExecutionsResponse is returned by Executions on success.
+type ExecutionsResponse struct {
+	// Newest first.
+	Executions ExecutionsExecutionsExecutionConnection `json:"executions"`
+}
+
+// GetExecutions returns ExecutionsResponse.Executions, and is useful for accessing the field via an interface.
+func (v *ExecutionsResponse) GetExecutions() ExecutionsExecutionsExecutionConnection {
+	return v.Executions
+}
+
+// FireTriggerResponse is returned by FireTrigger on success.
+type FireTriggerResponse struct {
+	// Fires a trigger now, even a disabled one. Its filter and overlap policy apply. `headers` is what jq sees as `$headers`.
+	// The payload is by default `{}`, or for a schedule the present time. Needs the EXECUTE scope.
+	FireTrigger Firing `json:"fireTrigger"`
+}
+
+// GetFireTrigger returns FireTriggerResponse.FireTrigger, and is useful for accessing the field via an interface.
+func (v *FireTriggerResponse) GetFireTrigger() Firing { return v.FireTrigger }
+
+// Firing includes the GraphQL fields of TriggerFiring requested by the fragment Firing.
+// The GraphQL type's documentation follows.
+//
+// One time that a trigger was set off, and what came of it.
+type Firing struct {
+	Id        string       `json:"id"`
+	CreatedAt time.Time    `json:"createdAt"`
+	Cause     FiringCause  `json:"cause"`
+	Status    FiringStatus `json:"status"`
+	// Why it was skipped or failed, or which missed times it stands for.
+	Reason *string `json:"reason"`
+	// What it started. Null once that has been erased.
+	Execution *FiringExecution `json:"execution"`
+}
+
+// GetId returns Firing.Id, and is useful for accessing the field via an interface.
+func (v *Firing) GetId() string { return v.Id }
+
+// GetCreatedAt returns Firing.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Firing) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetCause returns Firing.Cause, and is useful for accessing the field via an interface.
+func (v *Firing) GetCause() FiringCause { return v.Cause }
+
+// GetStatus returns Firing.Status, and is useful for accessing the field via an interface.
+func (v *Firing) GetStatus() FiringStatus { return v.Status }
+
+// GetReason returns Firing.Reason, and is useful for accessing the field via an interface.
+func (v *Firing) GetReason() *string { return v.Reason }
+
+// GetExecution returns Firing.Execution, and is useful for accessing the field via an interface.
+func (v *Firing) GetExecution() *FiringExecution { return v.Execution }
+
+// What set a trigger off.
+type FiringCause string
+
+const (
+	FiringCauseCron    FiringCause = "CRON"
+	FiringCauseWebhook FiringCause = "WEBHOOK"
+	FiringCauseEvent   FiringCause = "EVENT"
+	// `fireTrigger`.
+	FiringCauseManual FiringCause = "MANUAL"
+)
+
+var AllFiringCause = []FiringCause{
+	FiringCauseCron,
+	FiringCauseWebhook,
+	FiringCauseEvent,
+	FiringCauseManual,
+}
+
+// FiringExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type FiringExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns FiringExecution.Id, and is useful for accessing the field via an interface.
+func (v *FiringExecution) GetId() string { return v.Id }
+
+// What came of a firing.
+type FiringStatus string
+
+const (
+	// It started an execution.
+	FiringStatusStarted FiringStatus = "STARTED"
+	// The filter, an overlap, a missed time, a loop or being disabled held it back.
+	FiringStatusSkipped FiringStatus = "SKIPPED"
+	// An expression failed, or the target refused the execution.
+	FiringStatusFailed FiringStatus = "FAILED"
+)
+
+var AllFiringStatus = []FiringStatus{
+	FiringStatusStarted,
+	FiringStatusSkipped,
+	FiringStatusFailed,
+}
+
+// FiringsResponse is returned by Firings on success.
+type FiringsResponse struct {
+	// One trigger, by id or name.
+	Trigger *FiringsTrigger `json:"trigger"`
+}
+
+// GetTrigger returns FiringsResponse.Trigger, and is useful for accessing the field via an interface.
+func (v *FiringsResponse) GetTrigger() *FiringsTrigger { return v.Trigger }
+
+// FiringsTrigger includes the requested fields of the GraphQL type Trigger.
+// The GraphQL type's documentation follows.
+//
+// Starts an agent or a workflow. TriggerInput describes its settings.
+type FiringsTrigger struct {
+	// Its history, newest first.
+	Firings FiringsTriggerFiringsTriggerFiringConnection `json:"firings"`
+}
+
+// GetFirings returns FiringsTrigger.Firings, and is useful for accessing the field via an interface.
+func (v *FiringsTrigger) GetFirings() FiringsTriggerFiringsTriggerFiringConnection { return v.Firings }
+
+// FiringsTriggerFiringsTriggerFiringConnection includes the requested fields of the GraphQL type TriggerFiringConnection.
+type FiringsTriggerFiringsTriggerFiringConnection struct {
+	Nodes    []Firing `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns FiringsTriggerFiringsTriggerFiringConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *FiringsTriggerFiringsTriggerFiringConnection) GetNodes() []Firing { return v.Nodes }
+
+// GetPageInfo returns FiringsTriggerFiringsTriggerFiringConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *FiringsTriggerFiringsTriggerFiringConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ForgetEndUserResponse is returned by ForgetEndUser on success.
+type ForgetEndUserResponse struct {
+	// Stops a person's executions under all your agents, and then erases those with their outputs, and the person's
+	// sessions, memories, pending extractions, cached answers, unsaved plans, trigger firings and webhook deliveries.
+	// Usage totals stay, without the name.
+	ForgetEndUser bool `json:"forgetEndUser"`
+}
+
+// GetForgetEndUser returns ForgetEndUserResponse.ForgetEndUser, and is useful for accessing the field via an interface.
+func (v *ForgetEndUserResponse) GetForgetEndUser() bool { return v.ForgetEndUser }
+
+// GetAgentResponse is returned by GetAgent on success.
+type GetAgentResponse struct {
+	// One agent.
+	Agent *AgentInFull `json:"agent"`
+}
+
+// GetAgent returns GetAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *GetAgentResponse) GetAgent() *AgentInFull { return v.Agent }
+
+// GetExecutionResponse is returned by GetExecution on success.
+type GetExecutionResponse struct {
+	// One execution.
+	Execution *ExecutionInFull `json:"execution"`
+}
+
+// GetExecution returns GetExecutionResponse.Execution, and is useful for accessing the field via an interface.
+func (v *GetExecutionResponse) GetExecution() *ExecutionInFull { return v.Execution }
+
+// GetToolCallResponse is returned by GetToolCall on success.
+type GetToolCallResponse struct {
+	// One tool call.
+	ToolCall *PendingCall `json:"toolCall"`
+}
+
+// GetToolCall returns GetToolCallResponse.ToolCall, and is useful for accessing the field via an interface.
+func (v *GetToolCallResponse) GetToolCall() *PendingCall { return v.ToolCall }
+
+// GetWorkflowResponse is returned by GetWorkflow on success.
+type GetWorkflowResponse struct {
+	// One workflow or plan.
+	Workflow *Workflow `json:"workflow"`
+}
+
+// GetWorkflow returns GetWorkflowResponse.Workflow, and is useful for accessing the field via an interface.
+func (v *GetWorkflowResponse) GetWorkflow() *Workflow { return v.Workflow }
+
+// DEGRADED still serves; UNHEALTHY does not.
+type HealthStatus string
+
+const (
+	HealthStatusHealthy   HealthStatus = "HEALTHY"
+	HealthStatusDegraded  HealthStatus = "DEGRADED"
+	HealthStatusUnhealthy HealthStatus = "UNHEALTHY"
+)
+
+var AllHealthStatus = []HealthStatus{
+	HealthStatusHealthy,
+	HealthStatusDegraded,
+	HealthStatusUnhealthy,
+}
+
+// A PNG, JPEG, GIF or WebP image of at most 5 MiB.
+type ImageInput struct {
+	// Base64, or a `data:` URL.
+	Data string `json:"data"`
+}
+
+// GetData returns ImageInput.Data, and is useful for accessing the field via an interface.
+func (v *ImageInput) GetData() string { return v.Data }
+
+// InboxInboxToolCallConnection includes the requested fields of the GraphQL type ToolCallConnection.
+type InboxInboxToolCallConnection struct {
+	Nodes    []PendingCall `json:"nodes"`
+	PageInfo PageInfo      `json:"pageInfo"`
+}
+
+// GetNodes returns InboxInboxToolCallConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *InboxInboxToolCallConnection) GetNodes() []PendingCall { return v.Nodes }
+
+// GetPageInfo returns InboxInboxToolCallConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *InboxInboxToolCallConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// InboxResponse is returned by Inbox on success.
+type InboxResponse struct {
+	// The calls that await a decision, or with AWAITING_RESULT those of client tools, across agents and oldest first.
+	// An agent's include those of its children, and those made after a handoff to it.
+	Inbox InboxInboxToolCallConnection `json:"inbox"`
+}
+
+// GetInbox returns InboxResponse.Inbox, and is useful for accessing the field via an interface.
+func (v *InboxResponse) GetInbox() InboxInboxToolCallConnection { return v.Inbox }
+
+// Key includes the GraphQL fields of ApiKey requested by the fragment Key.
+// The GraphQL type's documentation follows.
+//
+// A key, without its secret.
+type Key struct {
+	Id     string  `json:"id"`
+	Name   string  `json:"name"`
+	Scopes []Scope `json:"scopes"`
+	// The ids of the only agents and workflows that it reaches; null for all.
+	RestrictedTo []string   `json:"restrictedTo"`
+	Disabled     bool       `json:"disabled"`
+	ExpiresAt    *time.Time `json:"expiresAt"`
+	RevokedAt    *time.Time `json:"revokedAt"`
+	CreatedAt    time.Time  `json:"createdAt"`
+}
+
+// GetId returns Key.Id, and is useful for accessing the field via an interface.
+func (v *Key) GetId() string { return v.Id }
+
+// GetName returns Key.Name, and is useful for accessing the field via an interface.
+func (v *Key) GetName() string { return v.Name }
+
+// GetScopes returns Key.Scopes, and is useful for accessing the field via an interface.
+func (v *Key) GetScopes() []Scope { return v.Scopes }
+
+// GetRestrictedTo returns Key.RestrictedTo, and is useful for accessing the field via an interface.
+func (v *Key) GetRestrictedTo() []string { return v.RestrictedTo }
+
+// GetDisabled returns Key.Disabled, and is useful for accessing the field via an interface.
+func (v *Key) GetDisabled() bool { return v.Disabled }
+
+// GetExpiresAt returns Key.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *Key) GetExpiresAt() *time.Time { return v.ExpiresAt }
+
+// GetRevokedAt returns Key.RevokedAt, and is useful for accessing the field via an interface.
+func (v *Key) GetRevokedAt() *time.Time { return v.RevokedAt }
+
+// GetCreatedAt returns Key.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Key) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// KeysApiKeysApiKeyConnection includes the requested fields of the GraphQL type ApiKeyConnection.
+type KeysApiKeysApiKeyConnection struct {
+	Nodes    []Key    `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns KeysApiKeysApiKeyConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *KeysApiKeysApiKeyConnection) GetNodes() []Key { return v.Nodes }
+
+// GetPageInfo returns KeysApiKeysApiKeyConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *KeysApiKeysApiKeyConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// KeysResponse is returned by Keys on success.
+type KeysResponse struct {
+	// Oldest first. Needs the MANAGE scope. Only an administrator may name another user.
+	ApiKeys KeysApiKeysApiKeyConnection `json:"apiKeys"`
+}
+
+// GetApiKeys returns KeysResponse.ApiKeys, and is useful for accessing the field via an interface.
+func (v *KeysResponse) GetApiKeys() KeysApiKeysApiKeyConnection { return v.ApiKeys }
+
+// Log includes the requested fields of the GraphQL type AgentLog.
+// The GraphQL type's documentation follows.
+//
+// A line of an agent's log.
+type Log struct {
+	Id          string           `json:"id"`
+	Timestamp   time.Time        `json:"timestamp"`
+	Level       LogLevel         `json:"level"`
+	Message     string           `json:"message"`
+	ExecutionId *string          `json:"executionId"`
+	Metadata    *json.RawMessage `json:"metadata"`
+}
+
+// GetId returns Log.Id, and is useful for accessing the field via an interface.
+func (v *Log) GetId() string { return v.Id }
+
+// GetTimestamp returns Log.Timestamp, and is useful for accessing the field via an interface.
+func (v *Log) GetTimestamp() time.Time { return v.Timestamp }
+
+// GetLevel returns Log.Level, and is useful for accessing the field via an interface.
+func (v *Log) GetLevel() LogLevel { return v.Level }
+
+// GetMessage returns Log.Message, and is useful for accessing the field via an interface.
+func (v *Log) GetMessage() string { return v.Message }
+
+// GetExecutionId returns Log.ExecutionId, and is useful for accessing the field via an interface.
+func (v *Log) GetExecutionId() *string { return v.ExecutionId }
+
+// GetMetadata returns Log.Metadata, and is useful for accessing the field via an interface.
+func (v *Log) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// From least to most severe.
+type LogLevel string
+
+const (
+	LogLevelInfo  LogLevel = "INFO"
+	LogLevelWarn  LogLevel = "WARN"
+	LogLevelError LogLevel = "ERROR"
+)
+
+var AllLogLevel = []LogLevel{
+	LogLevelInfo,
+	LogLevelWarn,
+	LogLevelError,
+}
+
+// LogsAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type LogsAgent struct {
+	// Newest first.
+	Logs *LogsAgentLogsAgentLogConnection `json:"logs"`
+}
+
+// GetLogs returns LogsAgent.Logs, and is useful for accessing the field via an interface.
+func (v *LogsAgent) GetLogs() *LogsAgentLogsAgentLogConnection { return v.Logs }
+
+// LogsAgentLogsAgentLogConnection includes the requested fields of the GraphQL type AgentLogConnection.
+type LogsAgentLogsAgentLogConnection struct {
+	Nodes    []Log    `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns LogsAgentLogsAgentLogConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *LogsAgentLogsAgentLogConnection) GetNodes() []Log { return v.Nodes }
+
+// GetPageInfo returns LogsAgentLogsAgentLogConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *LogsAgentLogsAgentLogConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// LogsResponse is returned by Logs on success.
+type LogsResponse struct {
+	// One agent.
+	Agent *LogsAgent `json:"agent"`
+}
+
+// GetAgent returns LogsResponse.Agent, and is useful for accessing the field via an interface.
+func (v *LogsResponse) GetAgent() *LogsAgent { return v.Agent }
+
+// Match includes the requested fields of the GraphQL type MemoryMatch.
+// The GraphQL type's documentation follows.
+//
+// A memory that a search found.
+type Match struct {
+	// Compares only with the other scores of the same search.
+	Score float64 `json:"score"`
+	// The chunk that matched best: all the content, unless that is over 1,000 bytes.
+	Excerpt string      `json:"excerpt"`
+	Memory  MatchMemory `json:"memory"`
+}
+
+// GetScore returns Match.Score, and is useful for accessing the field via an interface.
+func (v *Match) GetScore() float64 { return v.Score }
+
+// GetExcerpt returns Match.Excerpt, and is useful for accessing the field via an interface.
+func (v *Match) GetExcerpt() string { return v.Excerpt }
+
+// GetMemory returns Match.Memory, and is useful for accessing the field via an interface.
+func (v *Match) GetMemory() MatchMemory { return v.Memory }
+
+// MatchMemory includes the requested fields of the GraphQL type Memory.
+// The GraphQL type's documentation follows.
+//
+// Something to recall later. MemoryInput describes the fields that it shares.
+type MatchMemory struct {
+	Id         string           `json:"id"`
+	Type       MemoryType       `json:"type"`
+	Scope      MemoryScope      `json:"scope"`
+	Source     *string          `json:"source"`
+	OccurredAt time.Time        `json:"occurredAt"`
+	Metadata   *json.RawMessage `json:"metadata"`
+}
+
+// GetId returns MatchMemory.Id, and is useful for accessing the field via an interface.
+func (v *MatchMemory) GetId() string { return v.Id }
+
+// GetType returns MatchMemory.Type, and is useful for accessing the field via an interface.
+func (v *MatchMemory) GetType() MemoryType { return v.Type }
+
+// GetScope returns MatchMemory.Scope, and is useful for accessing the field via an interface.
+func (v *MatchMemory) GetScope() MemoryScope { return v.Scope }
+
+// GetSource returns MatchMemory.Source, and is useful for accessing the field via an interface.
+func (v *MatchMemory) GetSource() *string { return v.Source }
+
+// GetOccurredAt returns MatchMemory.OccurredAt, and is useful for accessing the field via an interface.
+func (v *MatchMemory) GetOccurredAt() time.Time { return v.OccurredAt }
+
+// GetMetadata returns MatchMemory.Metadata, and is useful for accessing the field via an interface.
+func (v *MatchMemory) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// Which of a user's agents share it: all, those of a type, those of a team, one, or one in one session.
+type MemoryScope string
+
+const (
+	MemoryScopeGlobal    MemoryScope = "GLOBAL"
+	MemoryScopeAgentType MemoryScope = "AGENT_TYPE"
+	MemoryScopeTeam      MemoryScope = "TEAM"
+	MemoryScopeInstance  MemoryScope = "INSTANCE"
+	MemoryScopeSession   MemoryScope = "SESSION"
+)
+
+var AllMemoryScope = []MemoryScope{
+	MemoryScopeGlobal,
+	MemoryScopeAgentType,
+	MemoryScopeTeam,
+	MemoryScopeInstance,
+	MemoryScopeSession,
+}
+
+// CONVERSATION: a turn, which a search ranks with the turns around it. KNOWLEDGE: reference text. PROCEDURAL: how to do
+// something. EPISODIC: something that happened. SEMANTIC: a fact or a preference.
+type MemoryType string
+
+const (
+	MemoryTypeConversation MemoryType = "CONVERSATION"
+	MemoryTypeKnowledge    MemoryType = "KNOWLEDGE"
+	MemoryTypeProcedural   MemoryType = "PROCEDURAL"
+	MemoryTypeEpisodic     MemoryType = "EPISODIC"
+	MemoryTypeSemantic     MemoryType = "SEMANTIC"
+)
+
+var AllMemoryType = []MemoryType{
+	MemoryTypeConversation,
+	MemoryTypeKnowledge,
+	MemoryTypeProcedural,
+	MemoryTypeEpisodic,
+	MemoryTypeSemantic,
+}
+
+// Metrics includes the requested fields of the GraphQL type AgentMetrics.
+// The GraphQL type's documentation follows.
+//
+// Totals over the agent's life. Deleting executions does not lower them.
+type Metrics struct {
+	// Executions that have finished, in any status.
+	RequestsProcessed int64      `json:"requestsProcessed"`
+	LastActive        *time.Time `json:"lastActive"`
+	Usage             Usage      `json:"usage"`
+}
+
+// GetRequestsProcessed returns Metrics.RequestsProcessed, and is useful for accessing the field via an interface.
+func (v *Metrics) GetRequestsProcessed() int64 { return v.RequestsProcessed }
+
+// GetLastActive returns Metrics.LastActive, and is useful for accessing the field via an interface.
+func (v *Metrics) GetLastActive() *time.Time { return v.LastActive }
+
+// GetUsage returns Metrics.Usage, and is useful for accessing the field via an interface.
+func (v *Metrics) GetUsage() Usage { return v.Usage }
+
+// Owner includes the GraphQL fields of Execution requested by the fragment Owner.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type Owner struct {
+	Id string `json:"id"`
+	// The agent that it was sent to. It stays that one's through any handoff.
+	Agent    *OwnerAgent    `json:"agent"`
+	Workflow *OwnerWorkflow `json:"workflow"`
+}
+
+// GetId returns Owner.Id, and is useful for accessing the field via an interface.
+func (v *Owner) GetId() string { return v.Id }
+
+// GetAgent returns Owner.Agent, and is useful for accessing the field via an interface.
+func (v *Owner) GetAgent() *OwnerAgent { return v.Agent }
+
+// GetWorkflow returns Owner.Workflow, and is useful for accessing the field via an interface.
+func (v *Owner) GetWorkflow() *OwnerWorkflow { return v.Workflow }
+
+// OwnerAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type OwnerAgent struct {
+	Name string `json:"name"`
+}
+
+// GetName returns OwnerAgent.Name, and is useful for accessing the field via an interface.
+func (v *OwnerAgent) GetName() string { return v.Name }
+
+// OwnerWorkflow includes the requested fields of the GraphQL type Workflow.
+// The GraphQL type's documentation follows.
+//
+// Steps that run agents and tools. A plan is a workflow that an agent wrote.
+type OwnerWorkflow struct {
+	Name string `json:"name"`
+}
+
+// GetName returns OwnerWorkflow.Name, and is useful for accessing the field via an interface.
+func (v *OwnerWorkflow) GetName() string { return v.Name }
+
+// PageInfo includes the GraphQL fields of PageInfo requested by the fragment PageInfo.
+// The GraphQL type's documentation follows.
+//
+// Give endCursor as `after` for the next page.
+type PageInfo struct {
+	HasNextPage bool    `json:"hasNextPage"`
+	EndCursor   *string `json:"endCursor"`
+}
+
+// GetHasNextPage returns PageInfo.HasNextPage, and is useful for accessing the field via an interface.
+func (v *PageInfo) GetHasNextPage() bool { return v.HasNextPage }
+
+// GetEndCursor returns PageInfo.EndCursor, and is useful for accessing the field via an interface.
+func (v *PageInfo) GetEndCursor() *string { return v.EndCursor }
+
+// PauseAgentResponse is returned by PauseAgent on success.
+type PauseAgentResponse struct {
+	// Keeps accepting executions but starts none until resumed.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns PauseAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *PauseAgentResponse) GetAgent() Standing { return v.Agent }
+
+// PendingCall includes the GraphQL fields of ToolCall requested by the fragment PendingCall.
+// The GraphQL type's documentation follows.
+//
+// One call of a tool by a model, or one attempt of a workflow's step.
+type PendingCall struct {
+	ToolCall `json:"-"`
+	// When a call that waits expires.
+	Deadline  *time.Time `json:"deadline"`
+	Execution Owner      `json:"execution"`
+}
+
+// GetDeadline returns PendingCall.Deadline, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetDeadline() *time.Time { return v.Deadline }
+
+// GetExecution returns PendingCall.Execution, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetExecution() Owner { return v.Execution }
+
+// GetId returns PendingCall.Id, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetId() string { return v.ToolCall.Id }
+
+// GetName returns PendingCall.Name, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetName() string { return v.ToolCall.Name }
+
+// GetKind returns PendingCall.Kind, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetKind() *ToolCallKind { return v.ToolCall.Kind }
+
+// GetArguments returns PendingCall.Arguments, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetArguments() *json.RawMessage { return v.ToolCall.Arguments }
+
+// GetStatus returns PendingCall.Status, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetStatus() ToolCallStatus { return v.ToolCall.Status }
+
+// GetResult returns PendingCall.Result, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetResult() *json.RawMessage { return v.ToolCall.Result }
+
+// GetStepName returns PendingCall.StepName, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetStepName() *string { return v.ToolCall.StepName }
+
+func (v *PendingCall) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*PendingCall
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.PendingCall = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.ToolCall)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalPendingCall struct {
+	Deadline *time.Time `json:"deadline"`
+
+	Execution Owner `json:"execution"`
+
+	Id string `json:"id"`
+
+	Name string `json:"name"`
+
+	Kind *ToolCallKind `json:"kind"`
+
+	Arguments *json.RawMessage `json:"arguments"`
+
+	Status ToolCallStatus `json:"status"`
+
+	Result *json.RawMessage `json:"result"`
+
+	StepName *string `json:"stepName"`
+}
+
+func (v *PendingCall) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *PendingCall) __premarshalJSON() (*__premarshalPendingCall, error) {
+	var retval __premarshalPendingCall
+
+	retval.Deadline = v.Deadline
+	retval.Execution = v.Execution
+	retval.Id = v.ToolCall.Id
+	retval.Name = v.ToolCall.Name
+	retval.Kind = v.ToolCall.Kind
+	retval.Arguments = v.ToolCall.Arguments
+	retval.Status = v.ToolCall.Status
+	retval.Result = v.ToolCall.Result
+	retval.StepName = v.ToolCall.StepName
+	return &retval, nil
+}
+
+// RecoverAgentResponse is returned by RecoverAgent on success.
+type RecoverAgentResponse struct {
+	// Applies RETRY (probe an agent in ERROR now), RESTART or RESET. The other strategies act on single calls and executions.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns RecoverAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *RecoverAgentResponse) GetAgent() Standing { return v.Agent }
+
+// A way to get past a failure.
+type RecoveryStrategy string
+
+const (
+	// Repeats a failed model call, with backoff.
+	RecoveryStrategyRetry RecoveryStrategy = "RETRY"
+	// Moves a failed model call to the next model.
+	RecoveryStrategyFailover RecoveryStrategy = "FAILOVER"
+	// Carries an execution on after its node died. Without it, such an execution fails.
+	RecoveryStrategyResume RecoveryStrategy = "RESUME"
+	// Initialises the agent again, keeping its queue. In a policy: each time that it leaves ERROR, and after a failed start.
+	RecoveryStrategyRestart RecoveryStrategy = "RESTART"
+	// RESTART that also clears breakers and caches and cancels unfinished executions.
+	RecoveryStrategyReset RecoveryStrategy = "RESET"
+	// Serves on while a tool's connection or a custom check fails. Without it, that puts the agent in ERROR.
+	RecoveryStrategyDegraded RecoveryStrategy = "DEGRADED"
+)
+
+var AllRecoveryStrategy = []RecoveryStrategy{
+	RecoveryStrategyRetry,
+	RecoveryStrategyFailover,
+	RecoveryStrategyResume,
+	RecoveryStrategyRestart,
+	RecoveryStrategyReset,
+	RecoveryStrategyDegraded,
+}
+
+// ResumeAgentResponse is returned by ResumeAgent on success.
+type ResumeAgentResponse struct {
+	// Ends a pause.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns ResumeAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *ResumeAgentResponse) GetAgent() Standing { return v.Agent }
+
+// ResumeExecutionResponse is returned by ResumeExecution on success.
+type ResumeExecutionResponse struct {
+	// Carries a failed execution on as a new one, on the deployed version, repeating no call or step that had finished.
+	// Asking again returns the same new execution. CONFLICT once its session has moved on.
+	ResumeExecution ResumeExecutionResumeExecution `json:"resumeExecution"`
+}
+
+// GetResumeExecution returns ResumeExecutionResponse.ResumeExecution, and is useful for accessing the field via an interface.
+func (v *ResumeExecutionResponse) GetResumeExecution() ResumeExecutionResumeExecution {
+	return v.ResumeExecution
+}
+
+// ResumeExecutionResumeExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ResumeExecutionResumeExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns ResumeExecutionResumeExecution.Id, and is useful for accessing the field via an interface.
+func (v *ResumeExecutionResumeExecution) GetId() string { return v.Id }
+
+// RevokeKeyResponse is returned by RevokeKey on success.
+type RevokeKeyResponse struct {
+	// Also ends the key's open subscriptions and the client tokens made with it.
+	RevokeApiKey string `json:"revokeApiKey"`
+}
+
+// GetRevokeApiKey returns RevokeKeyResponse.RevokeApiKey, and is useful for accessing the field via an interface.
+func (v *RevokeKeyResponse) GetRevokeApiKey() string { return v.RevokeApiKey }
+
+// RunWorkflowResponse is returned by RunWorkflow on success.
+type RunWorkflowResponse struct {
+	// Returns once the run is stored. `idempotencyKey` and `metadata` are as in ExecuteInput. CONFLICT for an unsaved plan.
+	RunWorkflow RunWorkflowRunWorkflowExecution `json:"runWorkflow"`
+}
+
+// GetRunWorkflow returns RunWorkflowResponse.RunWorkflow, and is useful for accessing the field via an interface.
+func (v *RunWorkflowResponse) GetRunWorkflow() RunWorkflowRunWorkflowExecution { return v.RunWorkflow }
+
+// RunWorkflowRunWorkflowExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type RunWorkflowRunWorkflowExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns RunWorkflowRunWorkflowExecution.Id, and is useful for accessing the field via an interface.
+func (v *RunWorkflowRunWorkflowExecution) GetId() string { return v.Id }
+
+// SavePlanResponse is returned by SavePlan on success.
+type SavePlanResponse struct {
+	// Keeps a plan under a name, for `runWorkflow` and triggers. An unsaved one is erased with the execution that wrote it.
+	SavePlan Workflow `json:"savePlan"`
+}
+
+// GetSavePlan returns SavePlanResponse.SavePlan, and is useful for accessing the field via an interface.
+func (v *SavePlanResponse) GetSavePlan() Workflow { return v.SavePlan }
+
+// Every scope includes READ. MANAGE includes EXECUTE and DECIDE, and ADMIN includes all.
+type Scope string
+
+const (
+	ScopeRead    Scope = "READ"
+	ScopeExecute Scope = "EXECUTE"
+	ScopeDecide  Scope = "DECIDE"
+	ScopeManage  Scope = "MANAGE"
+	ScopeAdmin   Scope = "ADMIN"
+)
+
+var AllScope = []Scope{
+	ScopeRead,
+	ScopeExecute,
+	ScopeDecide,
+	ScopeManage,
+	ScopeAdmin,
+}
+
+// SearchMemoriesResponse is returned by SearchMemories on success.
+type SearchMemoriesResponse struct {
+	// Best match first, among what the agent would see for this end user and session.
+	// Without an end user, that is only the memories that have none.
+	SearchMemories []Match `json:"searchMemories"`
+}
+
+// GetSearchMemories returns SearchMemoriesResponse.SearchMemories, and is useful for accessing the field via an interface.
+func (v *SearchMemoriesResponse) GetSearchMemories() []Match { return v.SearchMemories }
+
+// ServerHealthResponse is returned by ServerHealth on success.
+type ServerHealthResponse struct {
+	// The nodes, the database and the queue. Needs the ADMIN scope.
+	ServerHealth ServerHealthServerHealth `json:"serverHealth"`
+}
+
+// GetServerHealth returns ServerHealthResponse.ServerHealth, and is useful for accessing the field via an interface.
+func (v *ServerHealthResponse) GetServerHealth() ServerHealthServerHealth { return v.ServerHealth }
+
+// ServerHealthServerHealth includes the requested fields of the GraphQL type ServerHealth.
+// The GraphQL type's documentation follows.
+//
+// The status is the worst of the checks': `database`, `queue` and `nodes`.
+type ServerHealthServerHealth struct {
+	Checks []Check `json:"checks"`
+}
+
+// GetChecks returns ServerHealthServerHealth.Checks, and is useful for accessing the field via an interface.
+func (v *ServerHealthServerHealth) GetChecks() []Check { return v.Checks }
+
+// OPENAI speaks the Responses API; OPENAI_COMPATIBLE speaks Chat Completions; MCP is streamable HTTP; HTTP is any other web API.
+type Service string
+
+const (
+	ServiceOpenai           Service = "OPENAI"
+	ServiceAnthropic        Service = "ANTHROPIC"
+	ServiceOllama           Service = "OLLAMA"
+	ServiceVllm             Service = "VLLM"
+	ServiceLocalai          Service = "LOCALAI"
+	ServiceLlamacpp         Service = "LLAMACPP"
+	ServiceOpenaiCompatible Service = "OPENAI_COMPATIBLE"
+	ServiceHttp             Service = "HTTP"
+	ServiceMcp              Service = "MCP"
+)
+
+var AllService = []Service{
+	ServiceOpenai,
+	ServiceAnthropic,
+	ServiceOllama,
+	ServiceVllm,
+	ServiceLocalai,
+	ServiceLlamacpp,
+	ServiceOpenaiCompatible,
+	ServiceHttp,
+	ServiceMcp,
+}
+
+// Standing includes the GraphQL fields of Agent requested by the fragment Standing.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type Standing struct {
+	Name string `json:"name"`
+	// The deployed version, if any.
+	Version *int        `json:"version"`
+	Status  AgentStatus `json:"status"`
+	State   AgentState  `json:"state"`
+	// Why it entered its state.
+	StateReason *string `json:"stateReason"`
+}
+
+// GetName returns Standing.Name, and is useful for accessing the field via an interface.
+func (v *Standing) GetName() string { return v.Name }
+
+// GetVersion returns Standing.Version, and is useful for accessing the field via an interface.
+func (v *Standing) GetVersion() *int { return v.Version }
+
+// GetStatus returns Standing.Status, and is useful for accessing the field via an interface.
+func (v *Standing) GetStatus() AgentStatus { return v.Status }
+
+// GetState returns Standing.State, and is useful for accessing the field via an interface.
+func (v *Standing) GetState() AgentState { return v.State }
+
+// GetStateReason returns Standing.StateReason, and is useful for accessing the field via an interface.
+func (v *Standing) GetStateReason() *string { return v.StateReason }
+
+// StartAgentResponse is returned by StartAgent on success.
+type StartAgentResponse struct {
+	// Starts a deployed agent. With start hooks it is INITIALIZING until they have run.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns StartAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *StartAgentResponse) GetAgent() Standing { return v.Agent }
+
+// PENDING has not begun. WAITING is for a person or a time. The last four are final.
+type StepStatus string
+
+const (
+	StepStatusPending   StepStatus = "PENDING"
+	StepStatusRunning   StepStatus = "RUNNING"
+	StepStatusWaiting   StepStatus = "WAITING"
+	StepStatusSucceeded StepStatus = "SUCCEEDED"
+	StepStatusSkipped   StepStatus = "SKIPPED"
+	StepStatusFailed    StepStatus = "FAILED"
+	StepStatusCancelled StepStatus = "CANCELLED"
+)
+
+var AllStepStatus = []StepStatus{
+	StepStatusPending,
+	StepStatusRunning,
+	StepStatusWaiting,
+	StepStatusSucceeded,
+	StepStatusSkipped,
+	StepStatusFailed,
+	StepStatusCancelled,
+}
+
+// StopAgentResponse is returned by StopAgent on success.
+type StopAgentResponse struct {
+	// Refuses new executions and lets accepted ones finish, or with force cancels them.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns StopAgentResponse.Agent, and is useful for accessing the field via an interface.
+func (v *StopAgentResponse) GetAgent() Standing { return v.Agent }
+
+// SubmitResultResponse is returned by SubmitResult on success.
+type SubmitResultResponse struct {
+	// Answers a call of a client tool, with a result or an error. One that a worker holds needs its claim.
+	// The same answer again changes nothing.
+	SubmitToolResult SubmitResultSubmitToolResultToolCall `json:"submitToolResult"`
+}
+
+// GetSubmitToolResult returns SubmitResultResponse.SubmitToolResult, and is useful for accessing the field via an interface.
+func (v *SubmitResultResponse) GetSubmitToolResult() SubmitResultSubmitToolResultToolCall {
+	return v.SubmitToolResult
+}
+
+// SubmitResultSubmitToolResultToolCall includes the requested fields of the GraphQL type ToolCall.
+// The GraphQL type's documentation follows.
+//
+// One call of a tool by a model, or one attempt of a workflow's step.
+type SubmitResultSubmitToolResultToolCall struct {
+	// Roost's own id: a provider's is not unique. It is also the call's Idempotency-Key.
+	Id string `json:"id"`
+}
+
+// GetId returns SubmitResultSubmitToolResultToolCall.Id, and is useful for accessing the field via an interface.
+func (v *SubmitResultSubmitToolResultToolCall) GetId() string { return v.Id }
+
+// ToolCall includes the GraphQL fields of ToolCall requested by the fragment ToolCall.
+// The GraphQL type's documentation follows.
+//
+// One call of a tool by a model, or one attempt of a workflow's step.
+type ToolCall struct {
+	// Roost's own id: a provider's is not unique. It is also the call's Idempotency-Key.
+	Id   string `json:"id"`
+	Name string `json:"name"`
+	// Null if there is no such tool, or the arguments did not fit.
+	Kind *ToolCallKind `json:"kind"`
+	// Null if the model did not write a JSON object, or the call ended before it had passed its TOOL_CALL guardrails.
+	Arguments *json.RawMessage `json:"arguments"`
+	Status    ToolCallStatus   `json:"status"`
+	// What the model was shown: the response as JSON, or else as a string; `{error}` unless the call succeeded.
+	Result *json.RawMessage `json:"result"`
+	// The step that made it, in a workflow.
+	StepName *string `json:"stepName"`
+}
+
+// GetId returns ToolCall.Id, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetId() string { return v.Id }
+
+// GetName returns ToolCall.Name, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetName() string { return v.Name }
+
+// GetKind returns ToolCall.Kind, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetKind() *ToolCallKind { return v.Kind }
+
+// GetArguments returns ToolCall.Arguments, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetArguments() *json.RawMessage { return v.Arguments }
+
+// GetStatus returns ToolCall.Status, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetStatus() ToolCallStatus { return v.Status }
+
+// GetResult returns ToolCall.Result, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetResult() *json.RawMessage { return v.Result }
+
+// GetStepName returns ToolCall.StepName, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetStepName() *string { return v.StepName }
+
+// What a call does. TIMER and APPROVAL are a workflow's.
+type ToolCallKind string
+
+const (
+	ToolCallKindHttp     ToolCallKind = "HTTP"
+	ToolCallKindMcp      ToolCallKind = "MCP"
+	ToolCallKindMemory   ToolCallKind = "MEMORY"
+	ToolCallKindClient   ToolCallKind = "CLIENT"
+	ToolCallKindAgent    ToolCallKind = "AGENT"
+	ToolCallKindHandoff  ToolCallKind = "HANDOFF"
+	ToolCallKindTimer    ToolCallKind = "TIMER"
+	ToolCallKindApproval ToolCallKind = "APPROVAL"
+)
+
+var AllToolCallKind = []ToolCallKind{
+	ToolCallKindHttp,
+	ToolCallKindMcp,
+	ToolCallKindMemory,
+	ToolCallKindClient,
+	ToolCallKindAgent,
+	ToolCallKindHandoff,
+	ToolCallKindTimer,
+	ToolCallKindApproval,
+}
+
+// AWAITING_DECISION, AWAITING_RESULT and RUNNING are open; the others are final.
+type ToolCallStatus string
+
+const (
+	ToolCallStatusAwaitingDecision ToolCallStatus = "AWAITING_DECISION"
+	ToolCallStatusAwaitingResult   ToolCallStatus = "AWAITING_RESULT"
+	ToolCallStatusRunning          ToolCallStatus = "RUNNING"
+	ToolCallStatusSucceeded        ToolCallStatus = "SUCCEEDED"
+	ToolCallStatusFailed           ToolCallStatus = "FAILED"
+	ToolCallStatusRejected         ToolCallStatus = "REJECTED"
+	ToolCallStatusExpired          ToolCallStatus = "EXPIRED"
+	ToolCallStatusCancelled        ToolCallStatus = "CANCELLED"
+)
+
+var AllToolCallStatus = []ToolCallStatus{
+	ToolCallStatusAwaitingDecision,
+	ToolCallStatusAwaitingResult,
+	ToolCallStatusRunning,
+	ToolCallStatusSucceeded,
+	ToolCallStatusFailed,
+	ToolCallStatusRejected,
+	ToolCallStatusExpired,
+	ToolCallStatusCancelled,
+}
+
+// Trigger includes the GraphQL fields of Trigger requested by the fragment Trigger.
+// The GraphQL type's documentation follows.
+//
+// Starts an agent or a workflow. TriggerInput describes its settings.
+type Trigger struct {
+	Id       string  `json:"id"`
+	Name     string  `json:"name"`
+	Enabled  bool    `json:"enabled"`
+	Cron     *string `json:"cron"`
+	TimeZone *string `json:"timeZone"`
+	// Null unless it has a schedule and is enabled.
+	NextFireAt *time.Time `json:"nextFireAt"`
+	// Where to POST, for a webhook trigger.
+	Path   *string  `json:"path"`
+	Events []string `json:"events"`
+	// Its target, if that is an agent.
+	AgentId *string `json:"agentId"`
+	// Its target, if that is a workflow.
+	WorkflowId *string `json:"workflowId"`
+}
+
+// GetId returns Trigger.Id, and is useful for accessing the field via an interface.
+func (v *Trigger) GetId() string { return v.Id }
+
+// GetName returns Trigger.Name, and is useful for accessing the field via an interface.
+func (v *Trigger) GetName() string { return v.Name }
+
+// GetEnabled returns Trigger.Enabled, and is useful for accessing the field via an interface.
+func (v *Trigger) GetEnabled() bool { return v.Enabled }
+
+// GetCron returns Trigger.Cron, and is useful for accessing the field via an interface.
+func (v *Trigger) GetCron() *string { return v.Cron }
+
+// GetTimeZone returns Trigger.TimeZone, and is useful for accessing the field via an interface.
+func (v *Trigger) GetTimeZone() *string { return v.TimeZone }
+
+// GetNextFireAt returns Trigger.NextFireAt, and is useful for accessing the field via an interface.
+func (v *Trigger) GetNextFireAt() *time.Time { return v.NextFireAt }
+
+// GetPath returns Trigger.Path, and is useful for accessing the field via an interface.
+func (v *Trigger) GetPath() *string { return v.Path }
+
+// GetEvents returns Trigger.Events, and is useful for accessing the field via an interface.
+func (v *Trigger) GetEvents() []string { return v.Events }
+
+// GetAgentId returns Trigger.AgentId, and is useful for accessing the field via an interface.
+func (v *Trigger) GetAgentId() *string { return v.AgentId }
+
+// GetWorkflowId returns Trigger.WorkflowId, and is useful for accessing the field via an interface.
+func (v *Trigger) GetWorkflowId() *string { return v.WorkflowId }
+
+// TriggersResponse is returned by Triggers on success.
+type TriggersResponse struct {
+	// By name.
+	Triggers TriggersTriggersTriggerConnection `json:"triggers"`
+}
+
+// GetTriggers returns TriggersResponse.Triggers, and is useful for accessing the field via an interface.
+func (v *TriggersResponse) GetTriggers() TriggersTriggersTriggerConnection { return v.Triggers }
+
+// TriggersTriggersTriggerConnection includes the requested fields of the GraphQL type TriggerConnection.
+type TriggersTriggersTriggerConnection struct {
+	Nodes    []Trigger `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns TriggersTriggersTriggerConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *TriggersTriggersTriggerConnection) GetNodes() []Trigger { return v.Nodes }
+
+// GetPageInfo returns TriggersTriggersTriggerConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *TriggersTriggersTriggerConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// Usage includes the GraphQL fields of Usage requested by the fragment Usage.
+// The GraphQL type's documentation follows.
+//
+// Tokens and money. Where a provider reports no tokens, as for a call that broke off, they are estimated.
+type Usage struct {
+	// Cached tokens included.
+	InputTokens       int64 `json:"inputTokens"`
+	CachedInputTokens int64 `json:"cachedInputTokens"`
+	OutputTokens      int64 `json:"outputTokens"`
+	// Null when a price is unknown.
+	CostUsd *float64 `json:"costUsd"`
+}
+
+// GetInputTokens returns Usage.InputTokens, and is useful for accessing the field via an interface.
+func (v *Usage) GetInputTokens() int64 { return v.InputTokens }
+
+// GetCachedInputTokens returns Usage.CachedInputTokens, and is useful for accessing the field via an interface.
+func (v *Usage) GetCachedInputTokens() int64 { return v.CachedInputTokens }
+
+// GetOutputTokens returns Usage.OutputTokens, and is useful for accessing the field via an interface.
+func (v *Usage) GetOutputTokens() int64 { return v.OutputTokens }
+
+// GetCostUsd returns Usage.CostUsd, and is useful for accessing the field via an interface.
+func (v *Usage) GetCostUsd() *float64 { return v.CostUsd }
+
+// User includes the GraphQL fields of User requested by the fragment User.
+// The GraphQL type's documentation follows.
+//
+// A person or an application: the owner of agents and memories.
+type User struct {
+	Id   string `json:"id"`
+	Name string `json:"name"`
+	// Stops the user's keys and triggers. Accepted executions finish.
+	Disabled bool `json:"disabled"`
+	// Whether the user's agents may spend the server's own provider keys. Providers that need no key are open to all.
+	UsesServerKeys bool `json:"usesServerKeys"`
+	// See setUserBudget.
+	DailyBudgetUsd *float64 `json:"dailyBudgetUsd"`
+}
+
+// GetId returns User.Id, and is useful for accessing the field via an interface.
+func (v *User) GetId() string { return v.Id }
+
+// GetName returns User.Name, and is useful for accessing the field via an interface.
+func (v *User) GetName() string { return v.Name }
+
+// GetDisabled returns User.Disabled, and is useful for accessing the field via an interface.
+func (v *User) GetDisabled() bool { return v.Disabled }
+
+// GetUsesServerKeys returns User.UsesServerKeys, and is useful for accessing the field via an interface.
+func (v *User) GetUsesServerKeys() bool { return v.UsesServerKeys }
+
+// GetDailyBudgetUsd returns User.DailyBudgetUsd, and is useful for accessing the field via an interface.
+func (v *User) GetDailyBudgetUsd() *float64 { return v.DailyBudgetUsd }
+
+// UsersResponse is returned by Users on success.
+type UsersResponse struct {
+	// Oldest first. Needs the ADMIN scope.
+	Users UsersUsersUserConnection `json:"users"`
+}
+
+// GetUsers returns UsersResponse.Users, and is useful for accessing the field via an interface.
+func (v *UsersResponse) GetUsers() UsersUsersUserConnection { return v.Users }
+
+// UsersUsersUserConnection includes the requested fields of the GraphQL type UserConnection.
+type UsersUsersUserConnection struct {
+	Nodes    []User   `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns UsersUsersUserConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *UsersUsersUserConnection) GetNodes() []User { return v.Nodes }
+
+// GetPageInfo returns UsersUsersUserConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *UsersUsersUserConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ViewerModelsModel includes the requested fields of the GraphQL type Model.
+// The GraphQL type's documentation follows.
+//
+// A model within reach.
+type ViewerModelsModel struct {
+	// What to give as a modelId.
+	Id string `json:"id"`
+}
+
+// GetId returns ViewerModelsModel.Id, and is useful for accessing the field via an interface.
+func (v *ViewerModelsModel) GetId() string { return v.Id }
+
+// ViewerResponse is returned by Viewer on success.
+type ViewerResponse struct {
+	// The owner of the key in use.
+	Viewer ViewerViewerUser `json:"viewer"`
+	// The models that the agent, or without one the server, can reach.
+	Models []ViewerModelsModel `json:"models"`
+}
+
+// GetViewer returns ViewerResponse.Viewer, and is useful for accessing the field via an interface.
+func (v *ViewerResponse) GetViewer() ViewerViewerUser { return v.Viewer }
+
+// GetModels returns ViewerResponse.Models, and is useful for accessing the field via an interface.
+func (v *ViewerResponse) GetModels() []ViewerModelsModel { return v.Models }
+
+// ViewerViewerUser includes the requested fields of the GraphQL type User.
+// The GraphQL type's documentation follows.
+//
+// A person or an application: the owner of agents and memories.
+type ViewerViewerUser struct {
+	Name string `json:"name"`
+}
+
+// GetName returns ViewerViewerUser.Name, and is useful for accessing the field via an interface.
+func (v *ViewerViewerUser) GetName() string { return v.Name }
+
+// Workflow includes the GraphQL fields of Workflow requested by the fragment Workflow.
+// The GraphQL type's documentation follows.
+//
+// Steps that run agents and tools. A plan is a workflow that an agent wrote.
+type Workflow struct {
+	Id          string                      `json:"id"`
+	Name        string                      `json:"name"`
+	Version     int                         `json:"version"`
+	Description *string                     `json:"description"`
+	Steps       []WorkflowStepsWorkflowStep `json:"steps"`
+	// Set if an agent wrote it.
+	Plan *WorkflowPlan `json:"plan"`
+}
+
+// GetId returns Workflow.Id, and is useful for accessing the field via an interface.
+func (v *Workflow) GetId() string { return v.Id }
+
+// GetName returns Workflow.Name, and is useful for accessing the field via an interface.
+func (v *Workflow) GetName() string { return v.Name }
+
+// GetVersion returns Workflow.Version, and is useful for accessing the field via an interface.
+func (v *Workflow) GetVersion() int { return v.Version }
+
+// GetDescription returns Workflow.Description, and is useful for accessing the field via an interface.
+func (v *Workflow) GetDescription() *string { return v.Description }
+
+// GetSteps returns Workflow.Steps, and is useful for accessing the field via an interface.
+func (v *Workflow) GetSteps() []WorkflowStepsWorkflowStep { return v.Steps }
+
+// GetPlan returns Workflow.Plan, and is useful for accessing the field via an interface.
+func (v *Workflow) GetPlan() *WorkflowPlan { return v.Plan }
+
+// WorkflowPlan includes the requested fields of the GraphQL type Plan.
+// The GraphQL type's documentation follows.
+//
+// How a workflow came to be written. The planner's privacy and daily budget bind its runs.
+type WorkflowPlan struct {
+	Goal string `json:"goal"`
+	// The name of the key that approved it, or `roost` if it needed none. Until then it cannot run.
+	ApprovedBy *string `json:"approvedBy"`
+	Saved      bool    `json:"saved"`
+}
+
+// GetGoal returns WorkflowPlan.Goal, and is useful for accessing the field via an interface.
+func (v *WorkflowPlan) GetGoal() string { return v.Goal }
+
+// GetApprovedBy returns WorkflowPlan.ApprovedBy, and is useful for accessing the field via an interface.
+func (v *WorkflowPlan) GetApprovedBy() *string { return v.ApprovedBy }
+
+// GetSaved returns WorkflowPlan.Saved, and is useful for accessing the field via an interface.
+func (v *WorkflowPlan) GetSaved() bool { return v.Saved }
+
+// WorkflowStepsWorkflowStep includes the requested fields of the GraphQL type WorkflowStep.
+// The GraphQL type's documentation follows.
+//
+// See WorkflowStepInput.
+type WorkflowStepsWorkflowStep struct {
+	Name          string                                         `json:"name"`
+	Description   *string                                        `json:"description"`
+	Needs         []string                                       `json:"needs"`
+	When          *string                                        `json:"when"`
+	Agent         *string                                        `json:"agent"`
+	Tool          *string                                        `json:"tool"`
+	Input         *string                                        `json:"input"`
+	ForEach       *string                                        `json:"forEach"`
+	NeedsApproval bool                                           `json:"needsApproval"`
+	WaitSeconds   *int                                           `json:"waitSeconds"`
+	WaitUntil     *string                                        `json:"waitUntil"`
+	Remember      *WorkflowStepsWorkflowStepRememberRememberStep `json:"remember"`
+}
+
+// GetName returns WorkflowStepsWorkflowStep.Name, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetName() string { return v.Name }
+
+// GetDescription returns WorkflowStepsWorkflowStep.Description, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetDescription() *string { return v.Description }
+
+// GetNeeds returns WorkflowStepsWorkflowStep.Needs, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetNeeds() []string { return v.Needs }
+
+// GetWhen returns WorkflowStepsWorkflowStep.When, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetWhen() *string { return v.When }
+
+// GetAgent returns WorkflowStepsWorkflowStep.Agent, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetAgent() *string { return v.Agent }
+
+// GetTool returns WorkflowStepsWorkflowStep.Tool, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetTool() *string { return v.Tool }
+
+// GetInput returns WorkflowStepsWorkflowStep.Input, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetInput() *string { return v.Input }
+
+// GetForEach returns WorkflowStepsWorkflowStep.ForEach, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetForEach() *string { return v.ForEach }
+
+// GetNeedsApproval returns WorkflowStepsWorkflowStep.NeedsApproval, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetNeedsApproval() bool { return v.NeedsApproval }
+
+// GetWaitSeconds returns WorkflowStepsWorkflowStep.WaitSeconds, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetWaitSeconds() *int { return v.WaitSeconds }
+
+// GetWaitUntil returns WorkflowStepsWorkflowStep.WaitUntil, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetWaitUntil() *string { return v.WaitUntil }
+
+// GetRemember returns WorkflowStepsWorkflowStep.Remember, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStep) GetRemember() *WorkflowStepsWorkflowStepRememberRememberStep {
+	return v.Remember
+}
+
+// WorkflowStepsWorkflowStepRememberRememberStep includes the requested fields of the GraphQL type RememberStep.
+// The GraphQL type's documentation follows.
+//
+// See RememberStepInput.
+type WorkflowStepsWorkflowStepRememberRememberStep struct {
+	Agent string `json:"agent"`
+}
+
+// GetAgent returns WorkflowStepsWorkflowStepRememberRememberStep.Agent, and is useful for accessing the field via an interface.
+func (v *WorkflowStepsWorkflowStepRememberRememberStep) GetAgent() string { return v.Agent }
+
+// WorkflowsResponse is returned by Workflows on success.
+type WorkflowsResponse struct {
+	// Workflows and plans, by name.
+	Workflows WorkflowsWorkflowsWorkflowConnection `json:"workflows"`
+}
+
+// GetWorkflows returns WorkflowsResponse.Workflows, and is useful for accessing the field via an interface.
+func (v *WorkflowsResponse) GetWorkflows() WorkflowsWorkflowsWorkflowConnection { return v.Workflows }
+
+// WorkflowsWorkflowsWorkflowConnection includes the requested fields of the GraphQL type WorkflowConnection.
+type WorkflowsWorkflowsWorkflowConnection struct {
+	Nodes    []Workflow `json:"nodes"`
+	PageInfo PageInfo   `json:"pageInfo"`
+}
+
+// GetNodes returns WorkflowsWorkflowsWorkflowConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *WorkflowsWorkflowsWorkflowConnection) GetNodes() []Workflow { return v.Nodes }
+
+// GetPageInfo returns WorkflowsWorkflowsWorkflowConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *WorkflowsWorkflowsWorkflowConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// __AgentsInput is used internally by genqlient
+type __AgentsInput struct {
+	Status *AgentStatus `json:"status"`
+	After  *string      `json:"after"`
+}
+
+// GetStatus returns __AgentsInput.Status, and is useful for accessing the field via an interface.
+func (v *__AgentsInput) GetStatus() *AgentStatus { return v.Status }
+
+// GetAfter returns __AgentsInput.After, and is useful for accessing the field via an interface.
+func (v *__AgentsInput) GetAfter() *string { return v.After }
 
 // __ApplyAgentInput is used internally by genqlient
 type __ApplyAgentInput struct {
@@ -202,6 +2772,42 @@ type __ApplyWorkflowInput struct {
 // GetInput returns __ApplyWorkflowInput.Input, and is useful for accessing the field via an interface.
 func (v *__ApplyWorkflowInput) GetInput() Input { return v.Input }
 
+// __ApprovePlanInput is used internally by genqlient
+type __ApprovePlanInput struct {
+	Id      string `json:"id"`
+	Version *int   `json:"version"`
+}
+
+// GetId returns __ApprovePlanInput.Id, and is useful for accessing the field via an interface.
+func (v *__ApprovePlanInput) GetId() string { return v.Id }
+
+// GetVersion returns __ApprovePlanInput.Version, and is useful for accessing the field via an interface.
+func (v *__ApprovePlanInput) GetVersion() *int { return v.Version }
+
+// __AuditLogInput is used internally by genqlient
+type __AuditLogInput struct {
+	User   *string `json:"user"`
+	Action *string `json:"action"`
+	After  *string `json:"after"`
+}
+
+// GetUser returns __AuditLogInput.User, and is useful for accessing the field via an interface.
+func (v *__AuditLogInput) GetUser() *string { return v.User }
+
+// GetAction returns __AuditLogInput.Action, and is useful for accessing the field via an interface.
+func (v *__AuditLogInput) GetAction() *string { return v.Action }
+
+// GetAfter returns __AuditLogInput.After, and is useful for accessing the field via an interface.
+func (v *__AuditLogInput) GetAfter() *string { return v.After }
+
+// __CancelExecutionInput is used internally by genqlient
+type __CancelExecutionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __CancelExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__CancelExecutionInput) GetId() string { return v.Id }
+
 // __CreateDraftInput is used internally by genqlient
 type __CreateDraftInput struct {
 	Name string `json:"name"`
@@ -209,6 +2815,545 @@ type __CreateDraftInput struct {
 
 // GetName returns __CreateDraftInput.Name, and is useful for accessing the field via an interface.
 func (v *__CreateDraftInput) GetName() string { return v.Name }
+
+// __CreateKeyInput is used internally by genqlient
+type __CreateKeyInput struct {
+	Name      string     `json:"name"`
+	Scopes    []Scope    `json:"scopes"`
+	User      *string    `json:"user"`
+	ExpiresAt *time.Time `json:"expiresAt"`
+	Agents    []string   `json:"agents"`
+	Workflows []string   `json:"workflows"`
+}
+
+// GetName returns __CreateKeyInput.Name, and is useful for accessing the field via an interface.
+func (v *__CreateKeyInput) GetName() string { return v.Name }
+
+// GetScopes returns __CreateKeyInput.Scopes, and is useful for accessing the field via an interface.
+func (v *__CreateKeyInput) GetScopes() []Scope { return v.Scopes }
+
+// GetUser returns __CreateKeyInput.User, and is useful for accessing the field via an interface.
+func (v *__CreateKeyInput) GetUser() *string { return v.User }
+
+// GetExpiresAt returns __CreateKeyInput.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *__CreateKeyInput) GetExpiresAt() *time.Time { return v.ExpiresAt }
+
+// GetAgents returns __CreateKeyInput.Agents, and is useful for accessing the field via an interface.
+func (v *__CreateKeyInput) GetAgents() []string { return v.Agents }
+
+// GetWorkflows returns __CreateKeyInput.Workflows, and is useful for accessing the field via an interface.
+func (v *__CreateKeyInput) GetWorkflows() []string { return v.Workflows }
+
+// __CreatePlanInput is used internally by genqlient
+type __CreatePlanInput struct {
+	Agent   string  `json:"agent"`
+	Goal    string  `json:"goal"`
+	EndUser *string `json:"endUser"`
+}
+
+// GetAgent returns __CreatePlanInput.Agent, and is useful for accessing the field via an interface.
+func (v *__CreatePlanInput) GetAgent() string { return v.Agent }
+
+// GetGoal returns __CreatePlanInput.Goal, and is useful for accessing the field via an interface.
+func (v *__CreatePlanInput) GetGoal() string { return v.Goal }
+
+// GetEndUser returns __CreatePlanInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__CreatePlanInput) GetEndUser() *string { return v.EndUser }
+
+// __CreateUserInput is used internally by genqlient
+type __CreateUserInput struct {
+	Name           string `json:"name"`
+	UsesServerKeys bool   `json:"usesServerKeys"`
+}
+
+// GetName returns __CreateUserInput.Name, and is useful for accessing the field via an interface.
+func (v *__CreateUserInput) GetName() string { return v.Name }
+
+// GetUsesServerKeys returns __CreateUserInput.UsesServerKeys, and is useful for accessing the field via an interface.
+func (v *__CreateUserInput) GetUsesServerKeys() bool { return v.UsesServerKeys }
+
+// __DecideInput is used internally by genqlient
+type __DecideInput struct {
+	Id        string           `json:"id"`
+	Approve   bool             `json:"approve"`
+	Reason    *string          `json:"reason"`
+	Arguments *json.RawMessage `json:"arguments"`
+}
+
+// GetId returns __DecideInput.Id, and is useful for accessing the field via an interface.
+func (v *__DecideInput) GetId() string { return v.Id }
+
+// GetApprove returns __DecideInput.Approve, and is useful for accessing the field via an interface.
+func (v *__DecideInput) GetApprove() bool { return v.Approve }
+
+// GetReason returns __DecideInput.Reason, and is useful for accessing the field via an interface.
+func (v *__DecideInput) GetReason() *string { return v.Reason }
+
+// GetArguments returns __DecideInput.Arguments, and is useful for accessing the field via an interface.
+func (v *__DecideInput) GetArguments() *json.RawMessage { return v.Arguments }
+
+// __DeleteAgentInput is used internally by genqlient
+type __DeleteAgentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteAgentInput) GetId() string { return v.Id }
+
+// __DeleteConnectionInput is used internally by genqlient
+type __DeleteConnectionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteConnectionInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteConnectionInput) GetId() string { return v.Id }
+
+// __DeleteExecutionInput is used internally by genqlient
+type __DeleteExecutionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteExecutionInput) GetId() string { return v.Id }
+
+// __DeleteTriggerInput is used internally by genqlient
+type __DeleteTriggerInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteTriggerInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteTriggerInput) GetId() string { return v.Id }
+
+// __DeleteWorkflowInput is used internally by genqlient
+type __DeleteWorkflowInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteWorkflowInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteWorkflowInput) GetId() string { return v.Id }
+
+// __DeployAgentInput is used internally by genqlient
+type __DeployAgentInput struct {
+	Id      string `json:"id"`
+	Version *int   `json:"version"`
+}
+
+// GetId returns __DeployAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetId() string { return v.Id }
+
+// GetVersion returns __DeployAgentInput.Version, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetVersion() *int { return v.Version }
+
+// __DisableKeyInput is used internally by genqlient
+type __DisableKeyInput struct {
+	Id       string `json:"id"`
+	Disabled bool   `json:"disabled"`
+}
+
+// GetId returns __DisableKeyInput.Id, and is useful for accessing the field via an interface.
+func (v *__DisableKeyInput) GetId() string { return v.Id }
+
+// GetDisabled returns __DisableKeyInput.Disabled, and is useful for accessing the field via an interface.
+func (v *__DisableKeyInput) GetDisabled() bool { return v.Disabled }
+
+// __DisableUserInput is used internally by genqlient
+type __DisableUserInput struct {
+	Id       string `json:"id"`
+	Disabled bool   `json:"disabled"`
+}
+
+// GetId returns __DisableUserInput.Id, and is useful for accessing the field via an interface.
+func (v *__DisableUserInput) GetId() string { return v.Id }
+
+// GetDisabled returns __DisableUserInput.Disabled, and is useful for accessing the field via an interface.
+func (v *__DisableUserInput) GetDisabled() bool { return v.Disabled }
+
+// __EmptyAgentInput is used internally by genqlient
+type __EmptyAgentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __EmptyAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__EmptyAgentInput) GetId() string { return v.Id }
+
+// __EnableTriggerInput is used internally by genqlient
+type __EnableTriggerInput struct {
+	Id      string `json:"id"`
+	Enabled bool   `json:"enabled"`
+}
+
+// GetId returns __EnableTriggerInput.Id, and is useful for accessing the field via an interface.
+func (v *__EnableTriggerInput) GetId() string { return v.Id }
+
+// GetEnabled returns __EnableTriggerInput.Enabled, and is useful for accessing the field via an interface.
+func (v *__EnableTriggerInput) GetEnabled() bool { return v.Enabled }
+
+// __ExecuteInput is used internally by genqlient
+type __ExecuteInput struct {
+	Id    string       `json:"id"`
+	Input ExecuteInput `json:"input"`
+}
+
+// GetId returns __ExecuteInput.Id, and is useful for accessing the field via an interface.
+func (v *__ExecuteInput) GetId() string { return v.Id }
+
+// GetInput returns __ExecuteInput.Input, and is useful for accessing the field via an interface.
+func (v *__ExecuteInput) GetInput() ExecuteInput { return v.Input }
+
+// __ExecutionsInput is used internally by genqlient
+type __ExecutionsInput struct {
+	Agent    *string          `json:"agent"`
+	Workflow *string          `json:"workflow"`
+	Status   *ExecutionStatus `json:"status"`
+	EndUser  *string          `json:"endUser"`
+	After    *string          `json:"after"`
+}
+
+// GetAgent returns __ExecutionsInput.Agent, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetAgent() *string { return v.Agent }
+
+// GetWorkflow returns __ExecutionsInput.Workflow, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetWorkflow() *string { return v.Workflow }
+
+// GetStatus returns __ExecutionsInput.Status, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetStatus() *ExecutionStatus { return v.Status }
+
+// GetEndUser returns __ExecutionsInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetEndUser() *string { return v.EndUser }
+
+// GetAfter returns __ExecutionsInput.After, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetAfter() *string { return v.After }
+
+// __FireTriggerInput is used internally by genqlient
+type __FireTriggerInput struct {
+	Id      string           `json:"id"`
+	Payload *json.RawMessage `json:"payload"`
+}
+
+// GetId returns __FireTriggerInput.Id, and is useful for accessing the field via an interface.
+func (v *__FireTriggerInput) GetId() string { return v.Id }
+
+// GetPayload returns __FireTriggerInput.Payload, and is useful for accessing the field via an interface.
+func (v *__FireTriggerInput) GetPayload() *json.RawMessage { return v.Payload }
+
+// __FiringsInput is used internally by genqlient
+type __FiringsInput struct {
+	Id    string  `json:"id"`
+	After *string `json:"after"`
+}
+
+// GetId returns __FiringsInput.Id, and is useful for accessing the field via an interface.
+func (v *__FiringsInput) GetId() string { return v.Id }
+
+// GetAfter returns __FiringsInput.After, and is useful for accessing the field via an interface.
+func (v *__FiringsInput) GetAfter() *string { return v.After }
+
+// __ForgetEndUserInput is used internally by genqlient
+type __ForgetEndUserInput struct {
+	EndUser string `json:"endUser"`
+}
+
+// GetEndUser returns __ForgetEndUserInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ForgetEndUserInput) GetEndUser() string { return v.EndUser }
+
+// __GetAgentInput is used internally by genqlient
+type __GetAgentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetAgentInput) GetId() string { return v.Id }
+
+// __GetExecutionInput is used internally by genqlient
+type __GetExecutionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetExecutionInput) GetId() string { return v.Id }
+
+// __GetToolCallInput is used internally by genqlient
+type __GetToolCallInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetToolCallInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetToolCallInput) GetId() string { return v.Id }
+
+// __GetWorkflowInput is used internally by genqlient
+type __GetWorkflowInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetWorkflowInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetWorkflowInput) GetId() string { return v.Id }
+
+// __InboxInput is used internally by genqlient
+type __InboxInput struct {
+	Agent *string `json:"agent"`
+	After *string `json:"after"`
+}
+
+// GetAgent returns __InboxInput.Agent, and is useful for accessing the field via an interface.
+func (v *__InboxInput) GetAgent() *string { return v.Agent }
+
+// GetAfter returns __InboxInput.After, and is useful for accessing the field via an interface.
+func (v *__InboxInput) GetAfter() *string { return v.After }
+
+// __KeysInput is used internally by genqlient
+type __KeysInput struct {
+	User  *string `json:"user"`
+	After *string `json:"after"`
+}
+
+// GetUser returns __KeysInput.User, and is useful for accessing the field via an interface.
+func (v *__KeysInput) GetUser() *string { return v.User }
+
+// GetAfter returns __KeysInput.After, and is useful for accessing the field via an interface.
+func (v *__KeysInput) GetAfter() *string { return v.After }
+
+// __LogsInput is used internally by genqlient
+type __LogsInput struct {
+	Id       string    `json:"id"`
+	MinLevel *LogLevel `json:"minLevel"`
+	First    int       `json:"first"`
+	After    *string   `json:"after"`
+}
+
+// GetId returns __LogsInput.Id, and is useful for accessing the field via an interface.
+func (v *__LogsInput) GetId() string { return v.Id }
+
+// GetMinLevel returns __LogsInput.MinLevel, and is useful for accessing the field via an interface.
+func (v *__LogsInput) GetMinLevel() *LogLevel { return v.MinLevel }
+
+// GetFirst returns __LogsInput.First, and is useful for accessing the field via an interface.
+func (v *__LogsInput) GetFirst() int { return v.First }
+
+// GetAfter returns __LogsInput.After, and is useful for accessing the field via an interface.
+func (v *__LogsInput) GetAfter() *string { return v.After }
+
+// __PauseAgentInput is used internally by genqlient
+type __PauseAgentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __PauseAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__PauseAgentInput) GetId() string { return v.Id }
+
+// __RecoverAgentInput is used internally by genqlient
+type __RecoverAgentInput struct {
+	Id       string           `json:"id"`
+	Strategy RecoveryStrategy `json:"strategy"`
+}
+
+// GetId returns __RecoverAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__RecoverAgentInput) GetId() string { return v.Id }
+
+// GetStrategy returns __RecoverAgentInput.Strategy, and is useful for accessing the field via an interface.
+func (v *__RecoverAgentInput) GetStrategy() RecoveryStrategy { return v.Strategy }
+
+// __ResumeAgentInput is used internally by genqlient
+type __ResumeAgentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __ResumeAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__ResumeAgentInput) GetId() string { return v.Id }
+
+// __ResumeExecutionInput is used internally by genqlient
+type __ResumeExecutionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __ResumeExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__ResumeExecutionInput) GetId() string { return v.Id }
+
+// __RevokeKeyInput is used internally by genqlient
+type __RevokeKeyInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __RevokeKeyInput.Id, and is useful for accessing the field via an interface.
+func (v *__RevokeKeyInput) GetId() string { return v.Id }
+
+// __RunWorkflowInput is used internally by genqlient
+type __RunWorkflowInput struct {
+	Id      string           `json:"id"`
+	Data    *json.RawMessage `json:"data"`
+	EndUser *string          `json:"endUser"`
+}
+
+// GetId returns __RunWorkflowInput.Id, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetId() string { return v.Id }
+
+// GetData returns __RunWorkflowInput.Data, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetData() *json.RawMessage { return v.Data }
+
+// GetEndUser returns __RunWorkflowInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetEndUser() *string { return v.EndUser }
+
+// __SavePlanInput is used internally by genqlient
+type __SavePlanInput struct {
+	Id   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// GetId returns __SavePlanInput.Id, and is useful for accessing the field via an interface.
+func (v *__SavePlanInput) GetId() string { return v.Id }
+
+// GetName returns __SavePlanInput.Name, and is useful for accessing the field via an interface.
+func (v *__SavePlanInput) GetName() string { return v.Name }
+
+// __SearchMemoriesInput is used internally by genqlient
+type __SearchMemoriesInput struct {
+	Agent   string  `json:"agent"`
+	Query   string  `json:"query"`
+	EndUser *string `json:"endUser"`
+	Session *string `json:"session"`
+	First   int     `json:"first"`
+}
+
+// GetAgent returns __SearchMemoriesInput.Agent, and is useful for accessing the field via an interface.
+func (v *__SearchMemoriesInput) GetAgent() string { return v.Agent }
+
+// GetQuery returns __SearchMemoriesInput.Query, and is useful for accessing the field via an interface.
+func (v *__SearchMemoriesInput) GetQuery() string { return v.Query }
+
+// GetEndUser returns __SearchMemoriesInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__SearchMemoriesInput) GetEndUser() *string { return v.EndUser }
+
+// GetSession returns __SearchMemoriesInput.Session, and is useful for accessing the field via an interface.
+func (v *__SearchMemoriesInput) GetSession() *string { return v.Session }
+
+// GetFirst returns __SearchMemoriesInput.First, and is useful for accessing the field via an interface.
+func (v *__SearchMemoriesInput) GetFirst() int { return v.First }
+
+// __StartAgentInput is used internally by genqlient
+type __StartAgentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __StartAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__StartAgentInput) GetId() string { return v.Id }
+
+// __StopAgentInput is used internally by genqlient
+type __StopAgentInput struct {
+	Id    string `json:"id"`
+	Force bool   `json:"force"`
+}
+
+// GetId returns __StopAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__StopAgentInput) GetId() string { return v.Id }
+
+// GetForce returns __StopAgentInput.Force, and is useful for accessing the field via an interface.
+func (v *__StopAgentInput) GetForce() bool { return v.Force }
+
+// __SubmitResultInput is used internally by genqlient
+type __SubmitResultInput struct {
+	Id     string           `json:"id"`
+	Result *json.RawMessage `json:"result"`
+}
+
+// GetId returns __SubmitResultInput.Id, and is useful for accessing the field via an interface.
+func (v *__SubmitResultInput) GetId() string { return v.Id }
+
+// GetResult returns __SubmitResultInput.Result, and is useful for accessing the field via an interface.
+func (v *__SubmitResultInput) GetResult() *json.RawMessage { return v.Result }
+
+// __TriggersInput is used internally by genqlient
+type __TriggersInput struct {
+	After *string `json:"after"`
+}
+
+// GetAfter returns __TriggersInput.After, and is useful for accessing the field via an interface.
+func (v *__TriggersInput) GetAfter() *string { return v.After }
+
+// __UsersInput is used internally by genqlient
+type __UsersInput struct {
+	After *string `json:"after"`
+}
+
+// GetAfter returns __UsersInput.After, and is useful for accessing the field via an interface.
+func (v *__UsersInput) GetAfter() *string { return v.After }
+
+// __WorkflowsInput is used internally by genqlient
+type __WorkflowsInput struct {
+	After *string `json:"after"`
+}
+
+// GetAfter returns __WorkflowsInput.After, and is useful for accessing the field via an interface.
+func (v *__WorkflowsInput) GetAfter() *string { return v.After }
+
+// The query executed by Agents.
+const Agents_Operation = `
+query Agents ($status: AgentStatus, $after: String) {
+	agents(status: $status, after: $after) {
+		nodes {
+			... Agent
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Agent on Agent {
+	id
+	... Standing
+	description
+	modelId
+	metrics {
+		requestsProcessed
+		lastActive
+		usage {
+			... Usage
+		}
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+fragment Usage on Usage {
+	inputTokens
+	cachedInputTokens
+	outputTokens
+	costUsd
+}
+`
+
+func Agents(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	status *AgentStatus,
+	after *string,
+) (data_ *AgentsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Agents",
+		Query:  Agents_Operation,
+		Variables: &__AgentsInput{
+			Status: status,
+			After:  after,
+		},
+	}
+
+	data_ = &AgentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
 
 // The mutation executed by ApplyAgent.
 const ApplyAgent_Operation = `
@@ -350,6 +3495,164 @@ func ApplyWorkflow(
 	return data_, err_
 }
 
+// The mutation executed by ApprovePlan.
+const ApprovePlan_Operation = `
+mutation ApprovePlan ($id: ID!, $version: Int) {
+	approvePlan(id: $id, version: $version) {
+		id
+	}
+}
+`
+
+func ApprovePlan(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	version *int,
+) (data_ *ApprovePlanResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ApprovePlan",
+		Query:  ApprovePlan_Operation,
+		Variables: &__ApprovePlanInput{
+			Id:      id,
+			Version: version,
+		},
+	}
+
+	data_ = &ApprovePlanResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by AuditLog.
+const AuditLog_Operation = `
+query AuditLog ($user: ID, $action: String, $after: String) {
+	auditLog(userId: $user, action: $action, after: $after) {
+		nodes {
+			... AuditEntry
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment AuditEntry on AuditEntry {
+	id
+	createdAt
+	action
+	targetId
+	detail
+	keyId
+	keyName
+	byEndUser
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func AuditLog(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	user *string,
+	action *string,
+	after *string,
+) (data_ *AuditLogResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AuditLog",
+		Query:  AuditLog_Operation,
+		Variables: &__AuditLogInput{
+			User:   user,
+			Action: action,
+			After:  after,
+		},
+	}
+
+	data_ = &AuditLogResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CancelExecution.
+const CancelExecution_Operation = `
+mutation CancelExecution ($id: ID!) {
+	cancelExecution(id: $id) {
+		... Execution
+	}
+}
+fragment Execution on Execution {
+	... Owner
+	version
+	status
+	endUser
+	inputMessage
+	error {
+		code
+		message
+	}
+	usage {
+		... Usage
+	}
+	createdAt
+	finishedAt
+}
+fragment Owner on Execution {
+	id
+	agent {
+		name
+	}
+	workflow {
+		name
+	}
+}
+fragment Usage on Usage {
+	inputTokens
+	cachedInputTokens
+	outputTokens
+	costUsd
+}
+`
+
+func CancelExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *CancelExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CancelExecution",
+		Query:  CancelExecution_Operation,
+		Variables: &__CancelExecutionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &CancelExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by CreateDraft.
 const CreateDraft_Operation = `
 mutation CreateDraft ($name: String!) {
@@ -373,6 +3676,2011 @@ func CreateDraft(
 	}
 
 	data_ = &CreateDraftResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateKey.
+const CreateKey_Operation = `
+mutation CreateKey ($name: String!, $scopes: [Scope!]!, $user: ID, $expiresAt: DateTime, $agents: [ID!], $workflows: [ID!]) {
+	createApiKey(name: $name, scopes: $scopes, userId: $user, expiresAt: $expiresAt, agents: $agents, workflows: $workflows) {
+		id
+		secret
+	}
+}
+`
+
+func CreateKey(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+	scopes []Scope,
+	user *string,
+	expiresAt *time.Time,
+	agents []string,
+	workflows []string,
+) (data_ *CreateKeyResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateKey",
+		Query:  CreateKey_Operation,
+		Variables: &__CreateKeyInput{
+			Name:      name,
+			Scopes:    scopes,
+			User:      user,
+			ExpiresAt: expiresAt,
+			Agents:    agents,
+			Workflows: workflows,
+		},
+	}
+
+	data_ = &CreateKeyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreatePlan.
+const CreatePlan_Operation = `
+mutation CreatePlan ($agent: ID!, $goal: String!, $endUser: String) {
+	createPlan(agentId: $agent, goal: $goal, endUser: $endUser) {
+		id
+	}
+}
+`
+
+func CreatePlan(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agent string,
+	goal string,
+	endUser *string,
+) (data_ *CreatePlanResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreatePlan",
+		Query:  CreatePlan_Operation,
+		Variables: &__CreatePlanInput{
+			Agent:   agent,
+			Goal:    goal,
+			EndUser: endUser,
+		},
+	}
+
+	data_ = &CreatePlanResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateUser.
+const CreateUser_Operation = `
+mutation CreateUser ($name: String!, $usesServerKeys: Boolean!) {
+	createUser(name: $name, usesServerKeys: $usesServerKeys) {
+		... User
+	}
+}
+fragment User on User {
+	id
+	name
+	disabled
+	usesServerKeys
+	dailyBudgetUsd
+}
+`
+
+func CreateUser(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+	usesServerKeys bool,
+) (data_ *CreateUserResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateUser",
+		Query:  CreateUser_Operation,
+		Variables: &__CreateUserInput{
+			Name:           name,
+			UsesServerKeys: usesServerKeys,
+		},
+	}
+
+	data_ = &CreateUserResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Decide.
+const Decide_Operation = `
+mutation Decide ($id: ID!, $approve: Boolean!, $reason: String, $arguments: JSON) {
+	decideToolCall(id: $id, approve: $approve, reason: $reason, arguments: $arguments) {
+		... ToolCall
+	}
+}
+fragment ToolCall on ToolCall {
+	id
+	name
+	kind
+	arguments
+	status
+	result
+	stepName
+}
+`
+
+func Decide(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	approve bool,
+	reason *string,
+	arguments *json.RawMessage,
+) (data_ *DecideResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Decide",
+		Query:  Decide_Operation,
+		Variables: &__DecideInput{
+			Id:        id,
+			Approve:   approve,
+			Reason:    reason,
+			Arguments: arguments,
+		},
+	}
+
+	data_ = &DecideResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteAgent.
+const DeleteAgent_Operation = `
+mutation DeleteAgent ($id: ID!) {
+	deleteAgent(id: $id)
+}
+`
+
+func DeleteAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteAgent",
+		Query:  DeleteAgent_Operation,
+		Variables: &__DeleteAgentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteConnection.
+const DeleteConnection_Operation = `
+mutation DeleteConnection ($id: ID!) {
+	deleteApiConnection(id: $id)
+}
+`
+
+func DeleteConnection(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteConnectionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteConnection",
+		Query:  DeleteConnection_Operation,
+		Variables: &__DeleteConnectionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteConnectionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteExecution.
+const DeleteExecution_Operation = `
+mutation DeleteExecution ($id: ID!) {
+	deleteExecution(id: $id)
+}
+`
+
+func DeleteExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteExecution",
+		Query:  DeleteExecution_Operation,
+		Variables: &__DeleteExecutionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteTrigger.
+const DeleteTrigger_Operation = `
+mutation DeleteTrigger ($id: ID!) {
+	deleteTrigger(id: $id)
+}
+`
+
+func DeleteTrigger(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteTriggerResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteTrigger",
+		Query:  DeleteTrigger_Operation,
+		Variables: &__DeleteTriggerInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteTriggerResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteWorkflow.
+const DeleteWorkflow_Operation = `
+mutation DeleteWorkflow ($id: ID!) {
+	deleteWorkflow(id: $id)
+}
+`
+
+func DeleteWorkflow(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteWorkflowResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteWorkflow",
+		Query:  DeleteWorkflow_Operation,
+		Variables: &__DeleteWorkflowInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeployAgent.
+const DeployAgent_Operation = `
+mutation DeployAgent ($id: ID!, $version: Int) {
+	agent: deployAgent(id: $id, version: $version) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+`
+
+func DeployAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	version *int,
+) (data_ *DeployAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeployAgent",
+		Query:  DeployAgent_Operation,
+		Variables: &__DeployAgentInput{
+			Id:      id,
+			Version: version,
+		},
+	}
+
+	data_ = &DeployAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DisableKey.
+const DisableKey_Operation = `
+mutation DisableKey ($id: ID!, $disabled: Boolean!) {
+	setApiKeyDisabled(id: $id, disabled: $disabled) {
+		... Key
+	}
+}
+fragment Key on ApiKey {
+	id
+	name
+	scopes
+	restrictedTo
+	disabled
+	expiresAt
+	revokedAt
+	createdAt
+}
+`
+
+func DisableKey(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	disabled bool,
+) (data_ *DisableKeyResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DisableKey",
+		Query:  DisableKey_Operation,
+		Variables: &__DisableKeyInput{
+			Id:       id,
+			Disabled: disabled,
+		},
+	}
+
+	data_ = &DisableKeyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DisableUser.
+const DisableUser_Operation = `
+mutation DisableUser ($id: ID!, $disabled: Boolean!) {
+	updateUser(id: $id, disabled: $disabled) {
+		... User
+	}
+}
+fragment User on User {
+	id
+	name
+	disabled
+	usesServerKeys
+	dailyBudgetUsd
+}
+`
+
+func DisableUser(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	disabled bool,
+) (data_ *DisableUserResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DisableUser",
+		Query:  DisableUser_Operation,
+		Variables: &__DisableUserInput{
+			Id:       id,
+			Disabled: disabled,
+		},
+	}
+
+	data_ = &DisableUserResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by EmptyAgent.
+const EmptyAgent_Operation = `
+mutation EmptyAgent ($id: ID!) {
+	updateAgent(id: $id, input: {config:null}) {
+		id
+	}
+	deployAgent(id: $id) {
+		id
+	}
+}
+`
+
+func EmptyAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *EmptyAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EmptyAgent",
+		Query:  EmptyAgent_Operation,
+		Variables: &__EmptyAgentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &EmptyAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by EnableTrigger.
+const EnableTrigger_Operation = `
+mutation EnableTrigger ($id: ID!, $enabled: Boolean!) {
+	setTriggerEnabled(id: $id, enabled: $enabled) {
+		... Trigger
+	}
+}
+fragment Trigger on Trigger {
+	id
+	name
+	enabled
+	cron
+	timeZone
+	nextFireAt
+	path
+	events
+	agentId
+	workflowId
+}
+`
+
+func EnableTrigger(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	enabled bool,
+) (data_ *EnableTriggerResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EnableTrigger",
+		Query:  EnableTrigger_Operation,
+		Variables: &__EnableTriggerInput{
+			Id:      id,
+			Enabled: enabled,
+		},
+	}
+
+	data_ = &EnableTriggerResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Execute.
+const Execute_Operation = `
+mutation Execute ($id: ID!, $input: ExecuteInput!) {
+	executeAgent(agentId: $id, input: $input) {
+		id
+	}
+}
+`
+
+func Execute(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	input ExecuteInput,
+) (data_ *ExecuteResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Execute",
+		Query:  Execute_Operation,
+		Variables: &__ExecuteInput{
+			Id:    id,
+			Input: input,
+		},
+	}
+
+	data_ = &ExecuteResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Executions.
+const Executions_Operation = `
+query Executions ($agent: ID, $workflow: ID, $status: ExecutionStatus, $endUser: String, $after: String) {
+	executions(agentId: $agent, workflowId: $workflow, status: $status, endUser: $endUser, after: $after) {
+		nodes {
+			... Execution
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Execution on Execution {
+	... Owner
+	version
+	status
+	endUser
+	inputMessage
+	error {
+		code
+		message
+	}
+	usage {
+		... Usage
+	}
+	createdAt
+	finishedAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+fragment Owner on Execution {
+	id
+	agent {
+		name
+	}
+	workflow {
+		name
+	}
+}
+fragment Usage on Usage {
+	inputTokens
+	cachedInputTokens
+	outputTokens
+	costUsd
+}
+`
+
+func Executions(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agent *string,
+	workflow *string,
+	status *ExecutionStatus,
+	endUser *string,
+	after *string,
+) (data_ *ExecutionsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Executions",
+		Query:  Executions_Operation,
+		Variables: &__ExecutionsInput{
+			Agent:    agent,
+			Workflow: workflow,
+			Status:   status,
+			EndUser:  endUser,
+			After:    after,
+		},
+	}
+
+	data_ = &ExecutionsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by FireTrigger.
+const FireTrigger_Operation = `
+mutation FireTrigger ($id: ID!, $payload: JSON) {
+	fireTrigger(id: $id, payload: $payload) {
+		... Firing
+	}
+}
+fragment Firing on TriggerFiring {
+	id
+	createdAt
+	cause
+	status
+	reason
+	execution {
+		id
+	}
+}
+`
+
+func FireTrigger(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	payload *json.RawMessage,
+) (data_ *FireTriggerResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "FireTrigger",
+		Query:  FireTrigger_Operation,
+		Variables: &__FireTriggerInput{
+			Id:      id,
+			Payload: payload,
+		},
+	}
+
+	data_ = &FireTriggerResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Firings.
+const Firings_Operation = `
+query Firings ($id: ID!, $after: String) {
+	trigger(id: $id) {
+		firings(after: $after) {
+			nodes {
+				... Firing
+			}
+			pageInfo {
+				... PageInfo
+			}
+		}
+	}
+}
+fragment Firing on TriggerFiring {
+	id
+	createdAt
+	cause
+	status
+	reason
+	execution {
+		id
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Firings(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	after *string,
+) (data_ *FiringsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Firings",
+		Query:  Firings_Operation,
+		Variables: &__FiringsInput{
+			Id:    id,
+			After: after,
+		},
+	}
+
+	data_ = &FiringsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ForgetEndUser.
+const ForgetEndUser_Operation = `
+mutation ForgetEndUser ($endUser: String!) {
+	forgetEndUser(endUser: $endUser)
+}
+`
+
+func ForgetEndUser(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	endUser string,
+) (data_ *ForgetEndUserResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ForgetEndUser",
+		Query:  ForgetEndUser_Operation,
+		Variables: &__ForgetEndUserInput{
+			EndUser: endUser,
+		},
+	}
+
+	data_ = &ForgetEndUserResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetAgent.
+const GetAgent_Operation = `
+query GetAgent ($id: ID!) {
+	agent(id: $id) {
+		... AgentInFull
+	}
+}
+fragment AgentInFull on Agent {
+	... Agent
+	draft {
+		modelId
+	}
+	versions {
+		version
+		createdAt
+	}
+	config {
+		tools {
+			name
+		}
+	}
+	connections {
+		name
+		service
+		status
+		endpoint
+		errorMessage
+	}
+	health {
+		status
+		checks {
+			... Check
+		}
+	}
+}
+fragment Agent on Agent {
+	id
+	... Standing
+	description
+	modelId
+	metrics {
+		requestsProcessed
+		lastActive
+		usage {
+			... Usage
+		}
+	}
+}
+fragment Check on HealthCheck {
+	name
+	status
+	message
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+fragment Usage on Usage {
+	inputTokens
+	cachedInputTokens
+	outputTokens
+	costUsd
+}
+`
+
+func GetAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetAgent",
+		Query:  GetAgent_Operation,
+		Variables: &__GetAgentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetExecution.
+const GetExecution_Operation = `
+query GetExecution ($id: ID!) {
+	execution(id: $id) {
+		... ExecutionInFull
+	}
+}
+fragment ExecutionInFull on Execution {
+	... Execution
+	session {
+		name
+	}
+	inputData
+	text
+	data
+	plan {
+		name
+	}
+	children {
+		id
+	}
+	steps {
+		name
+		status
+		output
+		error
+	}
+	toolCalls {
+		... ToolCall
+	}
+}
+fragment Execution on Execution {
+	... Owner
+	version
+	status
+	endUser
+	inputMessage
+	error {
+		code
+		message
+	}
+	usage {
+		... Usage
+	}
+	createdAt
+	finishedAt
+}
+fragment ToolCall on ToolCall {
+	id
+	name
+	kind
+	arguments
+	status
+	result
+	stepName
+}
+fragment Owner on Execution {
+	id
+	agent {
+		name
+	}
+	workflow {
+		name
+	}
+}
+fragment Usage on Usage {
+	inputTokens
+	cachedInputTokens
+	outputTokens
+	costUsd
+}
+`
+
+func GetExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetExecution",
+		Query:  GetExecution_Operation,
+		Variables: &__GetExecutionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetToolCall.
+const GetToolCall_Operation = `
+query GetToolCall ($id: ID!) {
+	toolCall(id: $id) {
+		... PendingCall
+	}
+}
+fragment PendingCall on ToolCall {
+	... ToolCall
+	deadline
+	execution {
+		... Owner
+	}
+}
+fragment ToolCall on ToolCall {
+	id
+	name
+	kind
+	arguments
+	status
+	result
+	stepName
+}
+fragment Owner on Execution {
+	id
+	agent {
+		name
+	}
+	workflow {
+		name
+	}
+}
+`
+
+func GetToolCall(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetToolCallResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetToolCall",
+		Query:  GetToolCall_Operation,
+		Variables: &__GetToolCallInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetToolCallResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetWorkflow.
+const GetWorkflow_Operation = `
+query GetWorkflow ($id: ID!) {
+	workflow(id: $id) {
+		... Workflow
+	}
+}
+fragment Workflow on Workflow {
+	id
+	name
+	version
+	description
+	steps {
+		name
+		description
+		needs
+		when
+		agent
+		tool
+		input
+		forEach
+		needsApproval
+		waitSeconds
+		waitUntil
+		remember {
+			agent
+		}
+	}
+	plan {
+		goal
+		approvedBy
+		saved
+	}
+}
+`
+
+func GetWorkflow(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetWorkflowResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetWorkflow",
+		Query:  GetWorkflow_Operation,
+		Variables: &__GetWorkflowInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Inbox.
+const Inbox_Operation = `
+query Inbox ($agent: ID, $after: String) {
+	inbox(agentId: $agent, after: $after) {
+		nodes {
+			... PendingCall
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment PendingCall on ToolCall {
+	... ToolCall
+	deadline
+	execution {
+		... Owner
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+fragment ToolCall on ToolCall {
+	id
+	name
+	kind
+	arguments
+	status
+	result
+	stepName
+}
+fragment Owner on Execution {
+	id
+	agent {
+		name
+	}
+	workflow {
+		name
+	}
+}
+`
+
+func Inbox(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agent *string,
+	after *string,
+) (data_ *InboxResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Inbox",
+		Query:  Inbox_Operation,
+		Variables: &__InboxInput{
+			Agent: agent,
+			After: after,
+		},
+	}
+
+	data_ = &InboxResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Keys.
+const Keys_Operation = `
+query Keys ($user: ID, $after: String) {
+	apiKeys(userId: $user, after: $after) {
+		nodes {
+			... Key
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Key on ApiKey {
+	id
+	name
+	scopes
+	restrictedTo
+	disabled
+	expiresAt
+	revokedAt
+	createdAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Keys(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	user *string,
+	after *string,
+) (data_ *KeysResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Keys",
+		Query:  Keys_Operation,
+		Variables: &__KeysInput{
+			User:  user,
+			After: after,
+		},
+	}
+
+	data_ = &KeysResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Logs.
+const Logs_Operation = `
+query Logs ($id: ID!, $minLevel: LogLevel, $first: Int!, $after: String) {
+	agent(id: $id) {
+		logs(minLevel: $minLevel, first: $first, after: $after) {
+			nodes {
+				id
+				timestamp
+				level
+				message
+				executionId
+				metadata
+			}
+			pageInfo {
+				... PageInfo
+			}
+		}
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Logs(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	minLevel *LogLevel,
+	first int,
+	after *string,
+) (data_ *LogsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Logs",
+		Query:  Logs_Operation,
+		Variables: &__LogsInput{
+			Id:       id,
+			MinLevel: minLevel,
+			First:    first,
+			After:    after,
+		},
+	}
+
+	data_ = &LogsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by PauseAgent.
+const PauseAgent_Operation = `
+mutation PauseAgent ($id: ID!) {
+	agent: pauseAgent(id: $id) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+`
+
+func PauseAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *PauseAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "PauseAgent",
+		Query:  PauseAgent_Operation,
+		Variables: &__PauseAgentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &PauseAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RecoverAgent.
+const RecoverAgent_Operation = `
+mutation RecoverAgent ($id: ID!, $strategy: RecoveryStrategy!) {
+	agent: recoverAgent(id: $id, strategy: $strategy) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+`
+
+func RecoverAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	strategy RecoveryStrategy,
+) (data_ *RecoverAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RecoverAgent",
+		Query:  RecoverAgent_Operation,
+		Variables: &__RecoverAgentInput{
+			Id:       id,
+			Strategy: strategy,
+		},
+	}
+
+	data_ = &RecoverAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ResumeAgent.
+const ResumeAgent_Operation = `
+mutation ResumeAgent ($id: ID!) {
+	agent: resumeAgent(id: $id) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+`
+
+func ResumeAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *ResumeAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ResumeAgent",
+		Query:  ResumeAgent_Operation,
+		Variables: &__ResumeAgentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &ResumeAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ResumeExecution.
+const ResumeExecution_Operation = `
+mutation ResumeExecution ($id: ID!) {
+	resumeExecution(id: $id) {
+		id
+	}
+}
+`
+
+func ResumeExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *ResumeExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ResumeExecution",
+		Query:  ResumeExecution_Operation,
+		Variables: &__ResumeExecutionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &ResumeExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RevokeKey.
+const RevokeKey_Operation = `
+mutation RevokeKey ($id: ID!) {
+	revokeApiKey(id: $id)
+}
+`
+
+func RevokeKey(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *RevokeKeyResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RevokeKey",
+		Query:  RevokeKey_Operation,
+		Variables: &__RevokeKeyInput{
+			Id: id,
+		},
+	}
+
+	data_ = &RevokeKeyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RunWorkflow.
+const RunWorkflow_Operation = `
+mutation RunWorkflow ($id: ID!, $data: JSON, $endUser: String) {
+	runWorkflow(id: $id, data: $data, endUser: $endUser) {
+		id
+	}
+}
+`
+
+func RunWorkflow(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	data *json.RawMessage,
+	endUser *string,
+) (data_ *RunWorkflowResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RunWorkflow",
+		Query:  RunWorkflow_Operation,
+		Variables: &__RunWorkflowInput{
+			Id:      id,
+			Data:    data,
+			EndUser: endUser,
+		},
+	}
+
+	data_ = &RunWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SavePlan.
+const SavePlan_Operation = `
+mutation SavePlan ($id: ID!, $name: String!) {
+	savePlan(id: $id, name: $name) {
+		... Workflow
+	}
+}
+fragment Workflow on Workflow {
+	id
+	name
+	version
+	description
+	steps {
+		name
+		description
+		needs
+		when
+		agent
+		tool
+		input
+		forEach
+		needsApproval
+		waitSeconds
+		waitUntil
+		remember {
+			agent
+		}
+	}
+	plan {
+		goal
+		approvedBy
+		saved
+	}
+}
+`
+
+func SavePlan(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	name string,
+) (data_ *SavePlanResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SavePlan",
+		Query:  SavePlan_Operation,
+		Variables: &__SavePlanInput{
+			Id:   id,
+			Name: name,
+		},
+	}
+
+	data_ = &SavePlanResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by SearchMemories.
+const SearchMemories_Operation = `
+query SearchMemories ($agent: ID!, $query: String!, $endUser: String, $session: String, $first: Int!) {
+	searchMemories(input: {agentId:$agent,query:$query,endUser:$endUser,session:$session,first:$first}) {
+		score
+		excerpt
+		memory {
+			id
+			type
+			scope
+			source
+			occurredAt
+			metadata
+		}
+	}
+}
+`
+
+func SearchMemories(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agent string,
+	query string,
+	endUser *string,
+	session *string,
+	first int,
+) (data_ *SearchMemoriesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SearchMemories",
+		Query:  SearchMemories_Operation,
+		Variables: &__SearchMemoriesInput{
+			Agent:   agent,
+			Query:   query,
+			EndUser: endUser,
+			Session: session,
+			First:   first,
+		},
+	}
+
+	data_ = &SearchMemoriesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ServerHealth.
+const ServerHealth_Operation = `
+query ServerHealth {
+	serverHealth {
+		checks {
+			... Check
+		}
+	}
+}
+fragment Check on HealthCheck {
+	name
+	status
+	message
+}
+`
+
+func ServerHealth(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *ServerHealthResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ServerHealth",
+		Query:  ServerHealth_Operation,
+	}
+
+	data_ = &ServerHealthResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by StartAgent.
+const StartAgent_Operation = `
+mutation StartAgent ($id: ID!) {
+	agent: startAgent(id: $id) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+`
+
+func StartAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *StartAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "StartAgent",
+		Query:  StartAgent_Operation,
+		Variables: &__StartAgentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &StartAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by StopAgent.
+const StopAgent_Operation = `
+mutation StopAgent ($id: ID!, $force: Boolean!) {
+	agent: stopAgent(id: $id, force: $force) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	status
+	state
+	stateReason
+}
+`
+
+func StopAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	force bool,
+) (data_ *StopAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "StopAgent",
+		Query:  StopAgent_Operation,
+		Variables: &__StopAgentInput{
+			Id:    id,
+			Force: force,
+		},
+	}
+
+	data_ = &StopAgentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SubmitResult.
+const SubmitResult_Operation = `
+mutation SubmitResult ($id: ID!, $result: JSON) {
+	submitToolResult(id: $id, result: $result) {
+		id
+	}
+}
+`
+
+func SubmitResult(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	result *json.RawMessage,
+) (data_ *SubmitResultResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SubmitResult",
+		Query:  SubmitResult_Operation,
+		Variables: &__SubmitResultInput{
+			Id:     id,
+			Result: result,
+		},
+	}
+
+	data_ = &SubmitResultResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Triggers.
+const Triggers_Operation = `
+query Triggers ($after: String) {
+	triggers(after: $after) {
+		nodes {
+			... Trigger
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Trigger on Trigger {
+	id
+	name
+	enabled
+	cron
+	timeZone
+	nextFireAt
+	path
+	events
+	agentId
+	workflowId
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Triggers(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	after *string,
+) (data_ *TriggersResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Triggers",
+		Query:  Triggers_Operation,
+		Variables: &__TriggersInput{
+			After: after,
+		},
+	}
+
+	data_ = &TriggersResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Users.
+const Users_Operation = `
+query Users ($after: String) {
+	users(after: $after) {
+		nodes {
+			... User
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment User on User {
+	id
+	name
+	disabled
+	usesServerKeys
+	dailyBudgetUsd
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Users(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	after *string,
+) (data_ *UsersResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Users",
+		Query:  Users_Operation,
+		Variables: &__UsersInput{
+			After: after,
+		},
+	}
+
+	data_ = &UsersResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Viewer.
+const Viewer_Operation = `
+query Viewer {
+	viewer {
+		name
+	}
+	models {
+		id
+	}
+}
+`
+
+func Viewer(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *ViewerResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Viewer",
+		Query:  Viewer_Operation,
+	}
+
+	data_ = &ViewerResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Workflows.
+const Workflows_Operation = `
+query Workflows ($after: String) {
+	workflows(after: $after) {
+		nodes {
+			... Workflow
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Workflow on Workflow {
+	id
+	name
+	version
+	description
+	steps {
+		name
+		description
+		needs
+		when
+		agent
+		tool
+		input
+		forEach
+		needsApproval
+		waitSeconds
+		waitUntil
+		remember {
+			agent
+		}
+	}
+	plan {
+		goal
+		approvedBy
+		saved
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Workflows(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	after *string,
+) (data_ *WorkflowsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Workflows",
+		Query:  Workflows_Operation,
+		Variables: &__WorkflowsInput{
+			After: after,
+		},
+	}
+
+	data_ = &WorkflowsResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

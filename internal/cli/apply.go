@@ -3,76 +3,138 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/manifest"
-	"github.com/roost-server/roost/sdk"
 )
 
 type apply struct {
-	remote
-	sys   System
-	files []string
+	files         []string
+	dryRun, prune bool
+	yes           *bool
 }
 
 func applyCommand(sys System) *cobra.Command {
-	a := &apply{sys: sys}
+	a := &apply{}
 	cmd := &cobra.Command{
-		Use:   "apply -f FILE",
+		Use:   "apply -f PATH",
 		Short: "Create or replace agents, workflows, triggers and connections from files",
 		Long: `Create or replace agents, workflows, triggers and shared connections from YAML or JSON files, in any order.
 ${VAR} and ${VAR:-default} in values come from the environment. Every document is checked before any is applied.`,
-		Example: "  roost apply -f examples/support/agent.yaml",
-		Args:    cobra.NoArgs,
-		RunE: a.command(func(cmd *cobra.Command, client *sdk.Client, _ []string) error {
-			return a.applyAll(cmd.Context(), client)
-		}),
+		Example: "  roost apply -f agents\n  roost apply -f agents --prune --dry-run",
+		Args:    filesByFlag,
 	}
-	cmd.Flags().StringArrayVarP(&a.files, "file", "f", nil, "a file, a folder, or - for stdin; may be repeated")
-	_ = cmd.MarkFlagRequired("file") // the flag exists
-	a.addTo(cmd, sys)
-	return cmd
+	addFiles(cmd, &a.files)
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show the difference, and change nothing")
+	cmd.Flags().BoolVar(&a.prune, "prune", false, "erase all that you have on the server and the files lack")
+	a.yes = addYes(cmd)
+	return asClient(sys, cmd, a.run)
 }
 
-func (a *apply) applyAll(ctx context.Context, client *sdk.Client) error {
-	resources, err := manifest.Loader{Stdin: a.sys.In, Lookup: a.lookup}.Load(a.files...)
+func addFiles(cmd *cobra.Command, into *[]string) {
+	cmd.Flags().StringArrayVarP(into, "file", "f", nil, "a file or folder, or - for stdin, as a `path`; may be repeated")
+	_ = cmd.MarkFlagFilename("file", "yaml", "yml", "json") // the flag exists
+}
+
+// filesByFlag also takes arguments as files, which is what a shell makes of `-f *.yaml`.
+func filesByFlag(cmd *cobra.Command, args []string) error {
+	for _, path := range args {
+		_ = cmd.Flags().Set("file", path) // any text will do
+	}
+	if !cmd.Flags().Changed("file") {
+		return fmt.Errorf("name a file or a folder, as in: %s -f agents", cmd.CommandPath())
+	}
+	return nil
+}
+
+// loader takes ${VAR} from the environment, and ${ROOST_MOCK_URL} from mockURL unless that is empty or it is set.
+func loader(sys System, mockURL string) manifest.Loader {
+	return manifest.Loader{Stdin: sys.In, Lookup: func(name string) (string, bool) {
+		if name == "ROOST_MOCK_URL" && sys.getenv(name) == "" && mockURL != "" {
+			return mockURL, true
+		}
+		return sys.LookupEnv(name)
+	}}
+}
+
+// offlineLoader is for the commands that reach no server.
+func offlineLoader(sys System) manifest.Loader { return loader(sys, "http://"+defaultMockAddress) }
+
+func (c *client) plan(ctx context.Context, files []string, prune bool) (*manifest.Plan, error) {
+	resources, err := loader(c.sys, c.dev.MockURL).Load(files...)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(resources, manifest.Resource.Storable) {
+		return nil, fmt.Errorf("there is nothing to apply in %s", strings.Join(files, ", "))
+	}
+	state, err := manifest.Fetch(ctx, c.Client)
+	if err != nil {
+		return nil, err
+	}
+	return manifest.NewPlan(state, resources, prune)
+}
+
+func (a *apply) run(ctx context.Context, c *client, _ []string) error {
+	plan, err := c.plan(ctx, a.files, a.prune)
 	if err != nil {
 		return err
 	}
-	if len(resources) == 0 {
-		return fmt.Errorf("there is nothing to apply in %s", strings.Join(a.files, ", "))
+	if a.dryRun {
+		return c.say(plan.Changes, "%s", strings.Join(domain.Map(plan.Changes, foreseen), "\n"))
 	}
-	return manifest.Apply(ctx, client, resources, a.show)
+	if doomed := domain.Map(plan.Deletions(), manifest.Key.String); len(doomed) > 0 {
+		if err := c.confirm(ctx, *a.yes, "Erase %s, with all their sessions and executions?", joined(doomed...)); err != nil {
+			return err
+		}
+	}
+	made := []manifest.Change{}
+	err = plan.Apply(ctx, c.Client, func(change manifest.Change) {
+		if made = append(made, change); !c.json {
+			fmt.Fprintln(c.sys.Out, c.describe(change))
+		}
+	})
+	if c.json {
+		_ = writeJSON(c.sys.Out, made) // also after a refusal, since it may hold a new secret
+	}
+	return err
 }
 
-func (a *apply) show(applied manifest.Applied) {
-	var facts []string
-	if applied.Version > 0 {
-		facts = append(facts, fmt.Sprint("version ", applied.Version))
+// foreseen describes a change that has not been made.
+func foreseen(change manifest.Change) string {
+	verdict := "would be " + string(change.Action) + "d"
+	if change.Action == manifest.Unchanged {
+		verdict = "unchanged"
 	}
-	if applied.Status != "" {
-		facts = append(facts, strings.ToLower(strings.ReplaceAll(applied.Status, "_", " ")))
+	if len(change.Secrets) > 0 && change.Action != manifest.Create {
+		verdict += "; these secrets cannot be compared, and would be sent: " + joined(change.Secrets...)
 	}
-	if applied.NextFireAt != nil {
-		facts = append(facts, "next at "+applied.NextFireAt.UTC().Format(time.RFC3339))
-	}
-	if applied.Path != "" {
-		facts = append(facts, "at "+a.url+applied.Path)
-	}
-	fmt.Fprintf(a.sys.Out, "%s: %s\n", applied.Key, strings.Join(facts, ", "))
-	if applied.Secret != "" {
-		fmt.Fprintf(a.sys.Out, "  Its secret is shown only now: %s\n", applied.Secret)
-	}
+	return strings.TrimSpace(fmt.Sprintf("%s: %s\n%s", change.Key, verdict, change.Diff))
 }
 
-// lookup is the environment, with the address of the sample API when the server is `roost dev`.
-func (a *apply) lookup(name string) (string, bool) {
-	value, set := a.sys.LookupEnv(name)
-	if name == "ROOST_MOCK_URL" && value == "" && a.dev.MockURL != "" {
-		return a.dev.MockURL, true
+// describe tells of a change that has been made.
+func (c *client) describe(change manifest.Change) string {
+	if change.Action == manifest.Delete {
+		return change.Key.String() + ": deleted"
 	}
-	return value, set
+	facts := []string{labelled("version", shown(optional(change.Version))), word(change.Status)}
+	if change.NextFireAt != nil {
+		facts = append(facts, "next at "+change.NextFireAt.UTC().Format(time.RFC3339))
+	}
+	if change.Path != "" {
+		facts = append(facts, "at "+c.url+change.Path)
+	}
+	line := change.Key.String() + ": " + joined(facts...)
+	switch {
+	case change.Secret != "":
+		line += "\n  Its secret is shown only now: " + change.Secret
+	case change.Action == manifest.Unchanged && len(change.Secrets) == 0:
+		line += " (unchanged)"
+	}
+	return line
 }

@@ -72,3 +72,38 @@ func TestApplyAFolderInAnyOrder(t *testing.T) {
 		t.Errorf("the secret was shown twice:\n%s", again)
 	}
 }
+
+func TestDryRunExportAndPrune(t *testing.T) {
+	t.Parallel()
+	env := devVariables(t)
+	startDev(t, env)
+	const before = "name: a\nconnections: [{name: c, service: http, endpoint: 'http://127.0.0.1', apiKey: hush}]\nconfig: {instructions: Old.}\n"
+	roost(t, env, "apply", writeFile(t, "a.yaml", before+"---\nname: b")).exits(0)
+	ask(t, env, `mutation { createAgent(input: {name: "draft"}) { id } }`)
+	exported := roost(t, env, "export").exits(0, "draft is left out", "name: b").out.String()
+	roost(t, env, "export", "nobody").exits(exitError, `nothing on the server is named "nobody"`)
+
+	after := writeFile(t, "a.yaml", strings.Replace(before, "Old.", "New.", 1))
+	shown := roost(t, env, "apply", "-f", after, "--prune", "--dry-run").exits(0,
+		"a: would be updated", "would be sent: connections[0].apiKey", "\n-  instructions: Old.\n+  instructions: New.\n", "b: would be deleted").out.String()
+	if strings.Contains(shown, "hush") {
+		t.Errorf("the secret shows in:\n%s", shown)
+	}
+	roost(t, env, "apply", "-f", after, "--prune").exits(exitError, "Erase draft, b, with", "give --yes")
+	launch(t, env, strings.NewReader("n\n"), "apply", "-f", after, "--prune").exits(exitError, "nothing was changed")
+	roost(t, env, "export").exits(0).printed(exported)
+
+	roost(t, env, "apply", "-f", after, "--prune", "--yes").exits(0).printed("a: version 2, running\ndraft: deleted\nb: deleted\n")
+	roost(t, env, "apply", "-f", after, "--json").exits(0, `"action": "unchanged"`)
+}
+
+func TestApplyWithARestrictedKey(t *testing.T) {
+	t.Parallel()
+	env := devVariables(t)
+	startDev(t, env)
+	roost(t, env, "apply", writeFile(t, "a.yaml", "name: mine\n---\nname: theirs")).exits(0)
+	key := roost(t, env, "keys", "create", "ci", "--scopes", "manage", "--agent", "mine").exits(0).out.String()
+	env = env.with(variables{"ROOST_API_KEY": key})
+	roost(t, env, "apply", writeFile(t, "a.yaml", "name: mine\nteam: t")).exits(0).printed("mine: version 2, running\n")
+	roost(t, env, "apply", writeFile(t, "a.yaml", "name: theirs\nteam: t")).exits(exitError)
+}

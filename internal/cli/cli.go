@@ -72,11 +72,13 @@ func Run(ctx context.Context, args []string, sys System) int {
 	return exitError
 }
 
+func init() { cobra.EnableCommandSorting = false } // help lists them in the order of use
+
 func newRoot(sys System) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "roost",
 		Short:         "A self-hosted server for AI agents",
-		Long:          "Roost is a self-hosted server for AI agents. Start with `roost dev`.",
+		Long:          "Roost is a self-hosted server for AI agents. Start with `roost init`.",
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -84,9 +86,19 @@ func newRoot(sys System) *cobra.Command {
 	root.SetIn(sys.In)
 	root.SetOut(sys.Out)
 	root.SetErr(sys.Err)
-	root.AddCommand(
-		devCommand(sys), serveCommand(sys), applyCommand(sys), runCommand(sys),
-		memoryCommand(sys), secretsCommand(sys), mockCommand(sys), benchCommand(sys), versionCommand(sys),
-	)
+	add := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	add("Build", initCommand(sys), devCommand(sys), validateCommand(sys), testCommand(sys), applyCommand(sys), exportCommand(sys), docsCommand(sys))
+	add("Use", runCommand(sys), chatCommand(sys), inboxCommand(sys), approveCommand(sys), rejectCommand(sys))
+	add("Look after", agentsCommand(sys), executionsCommand(sys), logsCommand(sys), workflowsCommand(sys), triggersCommand(sys), memoryCommand(sys))
+	add("Operate", serveCommand(sys), keysCommand(sys), usersCommand(sys), auditCommand(sys),
+		migrateCommand(sys), secretsCommand(sys), doctorCommand(sys), benchCommand(sys), mockCommand(sys))
+	root.AddCommand(versionCommand(sys))
+	completeChoices(root)
 	return root
 }

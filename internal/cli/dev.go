@@ -12,38 +12,65 @@ import (
 
 	"github.com/roost-server/roost/internal/app"
 	"github.com/roost-server/roost/internal/localpg"
+	"github.com/roost-server/roost/internal/manifest"
+	"github.com/roost-server/roost/internal/mock"
 )
 
 type dev struct {
 	node
 	sys System
 	dir dataDir
+	// files are applied whenever they change.
+	files []string
+	// throwaway is set if nothing needs to outlast the process.
+	throwaway bool
+	models    *mock.Server
+}
+
+func newDev(sys System) *dev {
+	d := &dev{node: node{Config: app.Defaults(), logFormat: "text", logLevel: "warn"}, sys: sys}
+	d.RateLimit = 0 // so that `roost bench` measures the server and not the limit
+	return d
 }
 
 func devCommand(sys System) *cobra.Command {
-	d := &dev{node: node{Config: app.Defaults(), logFormat: "text", logLevel: "warn"}, sys: sys}
-	d.RateLimit = 0 // so that `roost bench` measures the server and not the limit
+	d := newDev(sys)
 	cmd := &cobra.Command{
 		Use:   "dev",
 		Short: "Serve on this machine, with no settings needed",
 		Long: `Serve on this machine. It runs a Postgres of its own unless it is given one, makes and keeps its keys,
 lets connections reach loopback, finds a running Ollama, and offers a mock model and a sample API.
 
-It takes every setting of "roost serve".`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return d.serve(cmd.Context()) },
+With -f it applies the files, and again whenever one is saved. It takes every setting of "roost serve".`,
+		Example: "  roost dev -f agents",
+		Args: func(_ *cobra.Command, args []string) error {
+			if d.files = append(d.files, args...); slices.Contains(d.files, "-") {
+				return errors.New("stdin cannot be watched: name a file or a folder")
+			}
+			return ignore(manifest.Files(d.files...))
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return d.serve(cmd.Context(), func(running devServer) error {
+				if d.welcome(running); len(d.files) > 0 {
+					d.watch(cmd.Context(), running)
+				}
+				return nil
+			})
+		},
 	}
+	cmd.Flags().StringArrayVarP(&d.files, "file", "f", nil, "a file or folder to keep applied, as a `path`; may be repeated")
 	addSettings(cmd, append([]setting{d.dir.setting(sys)}, d.settings()...)...)
 	return cmd
 }
 
-func (d *dev) serve(ctx context.Context) (err error) {
+// serve calls ready once it serves, and stops when that fails or ctx ends.
+func (d *dev) serve(ctx context.Context, ready func(devServer) error) (err error) {
 	if err := errors.Join(d.findProviders(ctx), d.keepKeys()); err != nil {
 		return err
 	}
 	running := devServer{PID: os.Getpid()}
 	if d.DatabaseURL == "" {
-		cluster, startErr := localpg.Start(ctx, localpg.Options{Dir: d.dir.file("postgres"), Progress: d.sys.Err})
+		cluster, startErr := localpg.Start(ctx, localpg.Options{Dir: d.dir.file("postgres"), Progress: d.sys.Err, NoSync: d.throwaway})
 		if startErr != nil {
 			return startErr
 		}
@@ -53,22 +80,21 @@ func (d *dev) serve(ctx context.Context) (err error) {
 	if err := d.check(); err != nil {
 		return err
 	}
-	mock, err := d.startMock()
+	sample, err := d.startMock()
 	if err != nil {
 		return err
 	}
-	defer mock.Close()
+	defer sample.Close()
 
 	d.AllowNetworks = append(d.AllowNetworks, netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128"))
-	running.APIKey, running.DatabaseURL, running.MockURL = d.AdminKey, d.DatabaseURL, mock.URL
+	running.APIKey, running.DatabaseURL, running.MockURL = d.AdminKey, d.DatabaseURL, sample.URL
 	defer d.dir.withdraw(&running)
 	return d.run(ctx, d.sys, func(url string) error {
 		running.URL = url
 		if err := d.dir.announce(running); err != nil {
 			return err
 		}
-		d.welcome(running)
-		return nil
+		return ready(running)
 	})
 }
 

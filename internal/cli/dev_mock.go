@@ -17,7 +17,8 @@ const mockProvider = "mock"
 func (d *dev) startMock() (*mockServer, error) {
 	const file, anyPort = "mock-address", "127.0.0.1:0"
 	handler := http.NewServeMux()
-	handler.Handle("/", mock.New())
+	d.models = mock.New()
+	handler.Handle("/", d.models)
 	handler.HandleFunc("GET /v1/models", listOnlyDefault)
 
 	kept := d.dir.read(file)

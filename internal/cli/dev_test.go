@@ -40,7 +40,7 @@ func TestExampleWorksOnAFreshDevAndAfterARestart(t *testing.T) {
 
 	dev = startDev(t, env)
 	ask()
-	roost(t, client, "apply", "-f", example).exits(0).printed("support: version 1, running\n")
+	roost(t, client, "apply", "-f", example).exits(0).printed("support: version 1, running (unchanged)\n")
 	dev.stop()
 	dev.exits(0, key)
 }

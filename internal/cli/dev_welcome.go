@@ -7,6 +7,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/manifest"
 )
 
 const welcome = `Roost is running. Ctrl-C stops it.
@@ -19,10 +22,11 @@ const welcome = `Roost is running. Ctrl-C stops it.
 
 Next, in another terminal:
 
-%[6]s  %[7]s apply -f examples/support/agent.yaml
-  %[7]s run support "Where is order ORD-10442?"
+  %[6]s
 
 `
+
+const exampleAgent = "examples/support/agent.yaml"
 
 const onlyMock = `only mock/mock, which is a scripted mock and not a real model.
               For a real one, set OPENAI_API_KEY or ANTHROPIC_API_KEY, or start Ollama, and run this again.`
@@ -32,12 +36,30 @@ func (d *dev) welcome(running devServer) {
 	if others := slices.DeleteFunc(providerNames(d.Providers), func(name string) bool { return name == mockProvider }); len(others) > 0 {
 		models = "those of " + strings.Join(others, ", ") + "; and mock/mock, a scripted mock"
 	}
-	export := ""
+	steps := domain.Map(d.nextSteps(), func(step string) string { return shellWord(os.Args[0]) + " " + step })
 	if d.dir.path != defaultDataDir(d.sys) {
-		export = "  export ROOST_DATA_DIR=" + shellWord(d.dir.file("")) + "\n"
+		steps = slices.Insert(steps, 0, "export ROOST_DATA_DIR="+shellWord(d.dir.file("")))
 	}
-	fmt.Fprintf(d.sys.Out, welcome,
-		running.URL, running.APIKey, url.PathEscape(running.APIKey), d.dir.file(""), models, export, shellWord(os.Args[0]))
+	fmt.Fprintf(d.sys.Out, welcome, running.URL, running.APIKey, url.PathEscape(running.APIKey), d.dir.file(""), models, strings.Join(steps, "\n  "))
+}
+
+// nextSteps work in the folder where the command was given.
+func (d *dev) nextSteps() []string {
+	const ask = `run support "Where is order ORD-10442?"`
+	if len(d.files) > 0 {
+		resources, _ := offlineLoader(d.sys).Load(d.files...) // watch tells of any problem
+		if i := slices.IndexFunc(resources, func(r manifest.Resource) bool { return r.Kind == manifest.Agent }); i >= 0 {
+			return []string{"chat " + shellWord(resources[i].Key().Name)}
+		}
+		return []string{"agents"}
+	}
+	if _, err := os.Stat(exampleAgent); err == nil {
+		return []string{"apply -f " + exampleAgent, ask}
+	}
+	if _, err := os.Stat(defaultFolder); err == nil {
+		return []string{"apply -f " + defaultFolder, "agents"}
+	}
+	return []string{"init", "apply -f " + defaultFolder, ask}
 }
 
 var plainWord = regexp.MustCompile(`^[\w./-]+$`)

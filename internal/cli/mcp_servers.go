@@ -9,20 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vektah/gqlparser/v2/ast"
-
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/agents"
 )
-
-// mcpServerShape is not in the API's schema, since only the operator may have a node run a program.
-var mcpServerShape = &ast.Definition{Name: "StdioServer", Kind: ast.InputObject, Fields: ast.FieldList{
-	{Name: "name", Type: ast.NonNullNamedType("String", nil)},
-	{Name: "command", Type: ast.NonNullNamedType("String", nil)},
-	{Name: "args", Type: listOf("String")},
-	{Name: "env", Type: ast.NamedType("JSON", nil)},
-	{Name: "dir", Type: ast.NamedType("String", nil)},
-}}
 
 // maxArgumentBytes is Linux's limit on one argument or variable.
 const maxArgumentBytes = 128 << 10

@@ -2,29 +2,15 @@ package cli
 
 import (
 	"io"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 )
 
 func memoryCommand(sys System) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "memory",
-		Short: "Export and import memories",
-		Args:  cobra.NoArgs,
-		// Cobra checks the arguments only of a command that runs, and would take a misspelt subcommand for success.
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(exportCommand(sys), importCommand(sys))
-	return cmd
-}
-
-func isTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
+	return group("memory", "Search, import, export and erase memories",
+		memorySearchCommand(sys), importCommand(sys), memoryExportCommand(sys), memoryDeleteCommand(sys), forgetCommand(sys))
 }
 
 // progress shows only on a terminal, and leaves nothing there once it is finished. A total of -1 is unknown.

@@ -3,11 +3,8 @@ package cli
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +18,7 @@ type memoryExport struct {
 	agent, endUser, source, output string
 }
 
-func exportCommand(sys System) *cobra.Command {
+func memoryExportCommand(sys System) *cobra.Command {
 	e := &memoryExport{sys: sys}
 	cmd := &cobra.Command{
 		Use:     "export",
@@ -34,7 +31,7 @@ func exportCommand(sys System) *cobra.Command {
 			if e.output == "-" {
 				return write(sys.Out)
 			}
-			return replaceFile(e.output, write)
+			return replaceFile(e.output, 0o600, write)
 		}),
 	}
 	cmd.Flags().StringVarP(&e.output, "output", "o", "-", "the file to write, which appears only once it is whole")
@@ -63,20 +60,4 @@ func (e *memoryExport) write(ctx context.Context, client *sdk.Client, w io.Write
 		bar.add(1)
 	}
 	return out.Flush()
-}
-
-// replaceFile leaves what was at the path alone unless write succeeds.
-func replaceFile(path string, write func(io.Writer) error) error {
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is a folder, a link or a device: name a file, or redirect the output", path)
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.part")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	if err := errors.Join(write(f), f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
 }

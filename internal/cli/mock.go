@@ -12,8 +12,10 @@ import (
 	"github.com/roost-server/roost/internal/mock"
 )
 
+const defaultMockAddress = "127.0.0.1:8081"
+
 func mockCommand(sys System) *cobra.Command {
-	listen, script := "127.0.0.1:8081", ""
+	listen, script := defaultMockAddress, ""
 	cmd := &cobra.Command{
 		Use:   "mock",
 		Short: "Serve scripted models and a sample HTTP API",

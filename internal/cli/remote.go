@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -62,11 +63,20 @@ func (r *remote) explain(err error) error {
 	if dial, ok := errors.AsType[*net.OpError](err); ok && dial.Op == "dial" {
 		return fmt.Errorf("no server answers at %s (%w): start `roost dev`, or check ROOST_URL", r.url, dial.Err)
 	}
-	if sdk.CodeOf(err) == sdk.CodeUnauthenticated {
+	switch sdk.CodeOf(err) {
+	case sdk.CodeUnauthenticated:
 		return fmt.Errorf("%w: check ROOST_API_KEY", err)
+	case sdk.CodeForbidden:
+		return fmt.Errorf("%w: set ROOST_API_KEY to a key that may do this", err)
+	case sdk.CodeNotFound:
+		if noun := missing.FindStringSubmatch(err.Error()); noun != nil {
+			return fmt.Errorf("%w: `roost %ss` lists them", err, noun[1])
+		}
 	}
 	return err
 }
+
+var missing = regexp.MustCompile(`there is no (agent|workflow|trigger|execution|key|user) `)
 
 // command makes the RunE of a client command.
 func (r *remote) command(run func(cmd *cobra.Command, client *sdk.Client, args []string) error) func(*cobra.Command, []string) error {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"unicode"
 
@@ -25,12 +24,7 @@ type printer struct {
 }
 
 func newPrinter(sys System, stream bool) *printer {
-	p := &printer{sys: sys, stream: stream}
-	if file, ok := sys.Out.(*os.File); ok {
-		info, err := file.Stat()
-		p.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
-	}
-	return p
+	return &printer{sys: sys, stream: stream, terminal: isTerminal(sys.Out)}
 }
 
 func (p *printer) show(event sdk.Event) {

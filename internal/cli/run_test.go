@@ -74,7 +74,7 @@ func TestRun(t *testing.T) {
 		s.agent(t, "careful", call, mock.Say("Done."), call, mock.Say("Not done."), call)
 		launch(t, s.env, strings.NewReader("Y\n"), "run", "careful", "hi").exits(0, "refund succeeded").printed("Done.\n")
 		launch(t, s.env, strings.NewReader("\n"), "run", "careful", "hi").exits(0, "refund rejected")
-		roost(t, s.env, "run", "careful", "hi").exits(exitWaiting, "decideToolCall")
+		roost(t, s.env, "run", "careful", "hi").exits(exitWaiting, "roost approve ")
 	})
 
 	t.Run("Ctrl-C cancels", func(t *testing.T) {
@@ -89,7 +89,7 @@ func TestRun(t *testing.T) {
 		roost(t, s.env, "run", "refused", "hi").exits(exitFailed, "PROVIDER_ERROR").printed("")
 		roost(t, s.env, "run", "nobody", "hi").exits(exitError, "nobody")
 		roost(t, s.env, "run", "refused", "two", "words").exits(exitUsage, "in quotes")
-		roost(t, s.env, "run", "refused", "--data", "{").exits(exitUsage, "--data must be JSON")
+		roost(t, s.env, "run", "refused", "--data", "{").exits(exitUsage, "must be JSON")
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,14 +11,7 @@ import (
 )
 
 func secretsCommand(sys System) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "secrets",
-		Short: "Look after the encryption of secrets",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(rotateCommand(sys))
-	return cmd
+	return group("secrets", "Look after the encryption of secrets", rotateCommand(sys))
 }
 
 func rotateCommand(sys System) *cobra.Command {
@@ -57,7 +49,7 @@ again without.`,
 			return err
 		},
 	}
-	shared := slices.DeleteFunc(n.settings(), func(s setting) bool { return s.flag != "database-url" && s.flag != "master-key" })
+	shared := n.only("database-url", "master-key")
 	addSettings(cmd, append(shared, setting{"new-master-key", text(&newKey), "32 bytes in base64, to take its place"})...)
 	cmd.Flags().BoolVar(&keepOld, "keep-old", false, "go on accepting the old key too")
 	return cmd

@@ -88,10 +88,7 @@ func TestEveryFieldOfConfigHasASetting(t *testing.T) {
 
 func TestEverySettingIsDocumentedWithItsDefault(t *testing.T) {
 	t.Parallel()
-	page, err := os.ReadFile("../../docs/configuration.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	page := append(must(os.ReadFile("../../docs/configuration.md")), must(os.ReadFile("../../docs/testing.md"))...)
 	for _, cmd := range newRoot(System{LookupEnv: variables{}.lookup}).Commands() {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			for _, name := range flag.Annotations[variableNote] {

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,6 +15,11 @@ type setting struct {
 	flag  string
 	value pflag.Value
 	usage string
+}
+
+// only returns some of a node's settings.
+func (n *node) only(flags ...string) []setting {
+	return slices.DeleteFunc(n.settings(), func(s setting) bool { return !slices.Contains(flags, s.flag) })
 }
 
 const variableNote = "variable"

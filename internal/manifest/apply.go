@@ -2,8 +2,8 @@ package manifest
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/roost-server/roost/domain"
@@ -11,9 +11,8 @@ import (
 	"github.com/roost-server/roost/sdk"
 )
 
-// Applied is how a resource stands once it has been applied.
-type Applied struct {
-	Key
+// Outcome is how a resource stands once it has been applied.
+type Outcome struct {
 	Version    int        `json:"version,omitempty"`
 	Status     string     `json:"status,omitempty"`
 	NextFireAt *time.Time `json:"nextFireAt,omitempty"`
@@ -22,52 +21,76 @@ type Applied struct {
 	Secret string `json:"secret,omitempty"`
 }
 
-// Apply applies the resources in the order that their references need, and reports each. If the server refuses one,
-// those before it stay applied.
-func Apply(ctx context.Context, client *sdk.Client, resources []Resource, report func(Applied)) error {
-	ordered, early := order(resources)
-	for _, key := range early {
-		// To be named, an agent need only exist.
+// Apply makes the changes, and reports each. If the server refuses one, those before it stay made.
+func (p *Plan) Apply(ctx context.Context, client *sdk.Client, report func(Change)) (err error) {
+	// To be named, an agent need only exist.
+	for _, key := range domain.Filter(p.early, func(key Key) bool { return p.state.Find(key) == nil }) {
 		if _, err := api.CreateDraft(ctx, client, key.Name); err != nil && sdk.CodeOf(err) != sdk.CodeConflict {
 			return fmt.Errorf("creating %s: %w", key, err)
 		}
 	}
-	for _, r := range ordered {
-		applied, err := r.apply(ctx, client)
-		if err != nil {
-			return r.locate(err)
+	for _, change := range p.Changes {
+		if r, listed := p.resources[change.Key]; listed {
+			change.Outcome, err = r.apply(ctx, client)
+			err = r.Locate(err)
+		} else if err = p.delete(ctx, client, p.state.Find(change.Key)); err != nil {
+			err = fmt.Errorf("deleting %s: %w", change.Key, err)
 		}
-		report(applied)
+		if err != nil {
+			return err
+		}
+		report(change)
 	}
 	return nil
 }
 
-func (r Resource) apply(ctx context.Context, client *sdk.Client) (Applied, error) {
+func (r Resource) apply(ctx context.Context, client *sdk.Client) (Outcome, error) {
 	switch r.Kind {
 	case Agent:
 		res, err := api.ApplyAgent(ctx, client, r.Value)
-		return Applied{Key: r.Key(), Version: domain.Or(res.ApplyAgent.Version, 0), Status: string(res.ApplyAgent.Status)}, err
+		return Outcome{Version: domain.Or(res.ApplyAgent.Version, 0), Status: string(res.ApplyAgent.Status)}, err
 	case Workflow:
 		res, err := api.ApplyWorkflow(ctx, client, r.Value)
-		return Applied{Key: r.Key(), Version: res.ApplyWorkflow.Version}, err
+		return Outcome{Version: res.ApplyWorkflow.Version}, err
 	case Connection:
 		res, err := api.ApplyConnection(ctx, client, r.Value)
-		return Applied{Key: r.Key(), Status: string(res.ApplyApiConnection.Status)}, err
+		return Outcome{Status: string(res.ApplyApiConnection.Status)}, err
 	default:
 		res, err := api.ApplyTrigger(ctx, client, r.Value)
 		t, status := res.ApplyTrigger, "DISABLED"
 		if t.Enabled {
 			status = "ENABLED"
 		}
-		return Applied{Key: r.Key(), Status: status, NextFireAt: t.NextFireAt, Path: domain.Or(t.Path, ""), Secret: domain.Or(t.Secret, "")}, err
+		return Outcome{Status: status, NextFireAt: t.NextFireAt, Path: domain.Or(t.Path, ""), Secret: domain.Or(t.Secret, "")}, err
 	}
 }
 
-// locate turns the server's complaints into places in the file.
-func (r Resource) locate(err error) error {
-	refusal, ok := errors.AsType[*sdk.Error](err)
-	if !ok || len(refusal.Fields) == 0 {
-		return fmt.Errorf("applying %s: %w", r.Key(), err)
+func (p *Plan) delete(ctx context.Context, client *sdk.Client, r *Stored) (err error) {
+	switch r.Kind {
+	case Agent:
+		if err = p.release(ctx, client, r.Key()); err == nil {
+			_, err = api.DeleteAgent(ctx, client, r.ID)
+		}
+	case Workflow:
+		_, err = api.DeleteWorkflow(ctx, client, r.ID)
+	case Connection:
+		_, err = api.DeleteConnection(ctx, client, r.ID)
+	default:
+		_, err = api.DeleteTrigger(ctx, client, r.ID)
 	}
-	return errors.Join(domain.Map(refusal.Fields, func(f sdk.FieldError) error { return r.Problem(f.Path, f.Message) })...)
+	return err
+}
+
+// release empties the agents that name this one and are to be deleted after it, as happens in a cycle.
+func (p *Plan) release(ctx context.Context, client *sdk.Client, key Key) error {
+	deletions := p.Deletions()
+	for _, later := range deletions[slices.Index(deletions, key)+1:] {
+		other := p.state.Find(later)
+		if !other.Undeployed && slices.ContainsFunc(other.references(), func(ref reference) bool { return ref.Key == key }) {
+			if _, err := api.EmptyAgent(ctx, client, other.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

@@ -24,6 +24,7 @@ type Loader struct {
 }
 
 // Load returns the resources of files, folders and - for stdin, or an error with a line for each problem.
+// It makes every check of the server's that needs no server.
 func (l Loader) Load(paths ...string) (all []Resource, _ error) {
 	files, err := Files(paths...)
 	if err != nil {
@@ -32,31 +33,37 @@ func (l Loader) Load(paths ...string) (all []Resource, _ error) {
 	var problems []error
 	seen := map[Key]bool{}
 	for _, file := range files {
-		docs, err := l.read(file)
+		kinds := Kinds
+		if filepath.Base(file) == ServerFile {
+			kinds = ServerKinds
+		}
+		docs, err := l.Read(file, kinds)
 		problems = append(problems, err)
 		for _, doc := range docs {
 			r := Resource{doc}
-			if seen[r.Key()] {
+			if seen[r.Key()] && r.Storable() {
 				problems = append(problems, r.Problem("name", "is that of an earlier "+r.Kind))
 			}
+			_, err := r.offline()
+			problems = append(problems, r.Locate(err))
 			seen[r.Key()], all = true, append(all, r)
 		}
 	}
 	return all, errors.Join(problems...)
 }
 
-func (l Loader) read(file string) (_ []inputfile.Document, err error) {
-	var data []byte
+// Read returns the documents of one file.
+func (l Loader) Read(file string, kinds []inputfile.Kind) ([]inputfile.Document, error) {
+	reader := inputfile.Reader{Schema: Schema(), Kinds: kinds, Lookup: l.Lookup}
 	if file == "-" {
-		file = "stdin"
-		data, err = io.ReadAll(l.Stdin)
-	} else {
-		data, err = os.ReadFile(file)
+		return reader.Read("stdin", l.Stdin)
 	}
+	f, err := os.Open(file)
 	if err != nil {
 		return nil, err
 	}
-	return inputfile.Reader{Schema: Schema(), Kinds: kinds, Lookup: l.Lookup}.Read(file, data)
+	defer f.Close()
+	return reader.Read(file, f)
 }
 
 // Files replaces each folder by the YAML and JSON files in and below it, and names no file twice.

@@ -6,22 +6,33 @@ import (
 	"strings"
 
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"github.com/roost-server/roost/domain"
 )
 
-// walk visits each field of def in value, given or not, and then does the same within the field.
-func walk(value map[string]any, def *ast.Definition, path string, visit func(in map[string]any, field *ast.FieldDefinition, path string)) {
-	for _, field := range def.Fields {
-		at := strings.TrimPrefix(path+"."+field.Name, ".")
-		visit(value, field, at)
-		inner := Schema().Types[field.Type.Name()]
-		if object, ok := value[field.Name].(map[string]any); ok {
-			walk(object, inner, at, visit)
-		}
-		list, _ := value[field.Name].([]any)
-		for i, item := range list {
-			if object, ok := item.(map[string]any); ok {
-				walk(object, inner, fmt.Sprintf("%s[%d]", at, i), visit)
+// walk visits each field of r's type, given or not, and then does the same within the field.
+func (r Resource) walk(visit func(in map[string]any, field *ast.FieldDefinition, path string)) {
+	var walk func(value any, def *ast.Definition, path string)
+	walk = func(value any, def *ast.Definition, path string) {
+		eachObject(value, path, func(in map[string]any, path string) {
+			for _, field := range def.Fields {
+				at := strings.TrimPrefix(path+"."+field.Name, ".")
+				visit(in, field, at)
+				walk(in[field.Name], Schema().Types[field.Type.Name()], at)
 			}
+		})
+	}
+	walk(r.Value, inputOf(r.Kind), "")
+}
+
+// eachObject visits a value that is an object, or the objects of one that is a list.
+func eachObject(value any, path string, visit func(object map[string]any, path string)) {
+	switch v := value.(type) {
+	case map[string]any:
+		visit(v, path)
+	case []any:
+		for i, item := range v {
+			eachObject(item, fmt.Sprintf("%s[%d]", path, i), visit)
 		}
 	}
 }
@@ -32,14 +43,30 @@ type reference struct {
 	path string
 }
 
-// references returns the agents and workflows that r names: in an input, that is what every ID is.
+// references returns what r names. In an input, every ID is an agent or a workflow.
 func (r Resource) references() (all []reference) {
-	walk(r.Value, inputOf(r.Kind), "", func(in map[string]any, field *ast.FieldDefinition, path string) {
-		if name, given := in[field.Name].(string); given && field.Type.Name() == "ID" {
-			all = append(all, reference{Key{targetOf(field), name}, path})
+	r.walk(func(in map[string]any, field *ast.FieldDefinition, path string) {
+		values, isList := in[field.Name].([]any)
+		if !isList {
+			values = []any{in[field.Name]}
+		}
+		for _, value := range values {
+			switch name, given := value.(string); {
+			case given && field.Type.Name() == "ID":
+				all = append(all, reference{Key{targetOf(field), name}, path})
+			case given && slices.Contains([]string{"connection", "modelId", "candidates", "fallbacks"}, field.Name):
+				name, _, _ = strings.Cut(name, "/")
+				all = append(all, reference{Key{Connection, name}, path})
+			}
 		}
 	})
 	return all
+}
+
+// hasConnection reports whether r has a connection of its own, which hides a shared one of that name.
+func (r Resource) hasConnection(name string) (has bool) {
+	eachObject(r.Value["connections"], "", func(c map[string]any, _ string) { has = has || c["name"] == name })
+	return has
 }
 
 func targetOf(field *ast.FieldDefinition) string {
@@ -50,12 +77,9 @@ func targetOf(field *ast.FieldDefinition) string {
 }
 
 // order puts each resource after those that it names. Where agents name each other that cannot be, and it also
-// returns the agents that are named before their turn.
+// returns the agents that are named before their turn. It leaves out what is not storable.
 func order(resources []Resource) (ordered []Resource, early []Key) {
-	byKey := map[Key]Resource{}
-	for _, r := range resources {
-		byKey[r.Key()] = r
-	}
+	byKey := domain.IndexBy(resources, Resource.Key)
 	placed := map[Key]bool{} // false while it is being placed
 	var place func(key Key)
 	place = func(key Key) {
@@ -74,7 +98,7 @@ func order(resources []Resource) (ordered []Resource, early []Key) {
 		}
 		placed[key], ordered = true, append(ordered, r)
 	}
-	for _, kind := range []string{Connection, Agent, Workflow, Trigger} {
+	for _, kind := range stored {
 		for _, r := range resources {
 			if r.Kind == kind {
 				place(r.Key())
@@ -82,4 +106,28 @@ func order(resources []Resource) (ordered []Resource, early []Key) {
 		}
 	}
 	return ordered, early
+}
+
+// Outside returns an error for each place that names an agent or a workflow that is not among the resources.
+func Outside(resources []Resource) (problems []error) {
+	byKey := domain.IndexBy(resources, Resource.Key)
+	for _, r := range resources {
+		for _, ref := range r.references() {
+			if _, listed := byKey[ref.Key]; !listed && ref.Kind != Connection {
+				problems = append(problems, r.Problem(ref.path, "the "+ref.Kind+" "+ref.Name+" is not in these files"))
+			}
+		}
+	}
+	return problems
+}
+
+// Needed returns those of the resources that r names, and those that they name in turn, with every shared connection.
+func Needed(r Resource, resources []Resource) []Resource {
+	byKey, needed := domain.IndexBy(resources, Resource.Key), map[Key]bool{}
+	for queue := r.references(); len(queue) > 0; queue = queue[1:] {
+		if other, listed := byKey[queue[0].Key]; listed && !needed[other.Key()] {
+			needed[other.Key()], queue = true, append(queue, other.references()...)
+		}
+	}
+	return domain.Filter(resources, func(r Resource) bool { return needed[r.Key()] || r.Kind == Connection })
 }

@@ -1,0 +1,46 @@
+package agents
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
+)
+
+// Offline makes those checks of Apply, or of ApplyWorkflow, that need no server. It also returns the document as a
+// server would keep it, without secrets, so that equal documents are equal JSON; or nil if it cannot be read at all.
+func Offline(document domain.JSON, workflow bool) (domain.JSON, error) {
+	var given input
+	if p := domain.Decode(document, &given); p != nil {
+		return nil, p.Err()
+	}
+	// A server may take longer messages, and may have a provider for any of the keys.
+	providers := domain.Map(slices.Collect(maps.Keys(given.Config.APIKeys.Value)), func(name string) domain.ServerProvider {
+		return domain.ServerProvider{ConnectionSpec: domain.ConnectionSpec{Name: name}}
+	})
+	s := &Service{Router: routing.New(routing.Options{Providers: providers}), Limits: domain.ServerLimits{MessageBytes: math.MaxInt}}
+	in, err := s.readInput(document, workflow)
+
+	spec := in.spec()
+	if slices.Equal(spec.Config.Recovery.Listed, domain.Recovery{}.Strategies()) {
+		spec.Config.Recovery.Listed = nil // the API reads the two back alike
+	}
+	return domain.ToJSON(struct {
+		Name string `json:"name"`
+		*domain.AgentSpec
+		Connections []domain.ConnectionSpec `json:"connections,omitempty"`
+	}{in.Name, spec, domain.Map(in.Connections, connectionInput.kept)}), err
+}
+
+// OfflineConnection is Offline for ApplyConnection.
+func OfflineConnection(document domain.JSON) (domain.JSON, error) {
+	in, err := readConnection(document)
+	return domain.ToJSON(in.kept()), err
+}
+
+func (in connectionInput) kept() domain.ConnectionSpec {
+	in.Options = domain.Canonical(in.Options)
+	return in.ConnectionSpec
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/api"
+)
+
+func agentsCommand(sys System) *cobra.Command {
+	cmd := listing("agents", "List agents, and start, stop or roll them back", listAgentsCommand, sys, showAgentCommand(sys))
+	cmd.AddCommand(lifecycleCommands(sys)...)
+	cmd.AddCommand(deleteCommand(sys, "delete AGENT", "with its sessions, executions and own memories",
+		func(ctx context.Context, c *client, id string) error { return ignore(api.DeleteAgent(ctx, c, id)) }))
+	return cmd
+}
+
+func ignore[T any](_ T, err error) error { return err }
+
+func (c *client) agents(ctx context.Context, status api.AgentStatus) ([]api.Agent, error) {
+	return api.Collect(0, func(after *string) ([]api.Agent, api.PageInfo, error) {
+		res, err := api.Agents(ctx, c, optional(status), after)
+		return res.Agents.Nodes, res.Agents.PageInfo, err
+	})
+}
+
+func (c *client) agent(ctx context.Context, ref string) (*api.AgentInFull, error) {
+	res, err := api.GetAgent(ctx, c, ref)
+	return res.Agent, found(res.Agent, err, "agent", ref)
+}
+
+func listAgentsCommand(sys System) *cobra.Command {
+	var status api.AgentStatus
+	cmd := &cobra.Command{Use: "list", Short: "List agents"}
+	cmd.Flags().Var(enum(&status, api.AllAgentStatus...), "status", "only those in this status")
+	return asClient(sys, cmd, func(ctx context.Context, c *client, _ []string) error {
+		all, err := c.agents(ctx, status)
+		if err != nil {
+			return err
+		}
+		return list(c, all, "No agents. `roost init` writes one, and `roost apply` deploys it.",
+			"NAME,STATE,VERSION,MODEL,EXECUTIONS,COST,LAST ACTIVE", func(a api.Agent) []string {
+				m := domain.Or(a.Metrics, api.Metrics{})
+				return []string{
+					a.Name, state(a.Standing), shown(a.Version), shown(a.ModelId), fmt.Sprint(m.RequestsProcessed), cost(&m.Usage), shown(m.LastActive),
+				}
+			})
+	})
+}
+
+// state tells an agent that has never run from one that was stopped.
+func state(a api.Standing) string {
+	if a.Status == api.AgentStatusConfiguring || a.Status == api.AgentStatusReady {
+		return word(a.Status)
+	}
+	return word(a.State)
+}
+
+func showAgentCommand(sys System) *cobra.Command {
+	cmd := &cobra.Command{Use: "show AGENT", Short: "Show an agent's state, versions and health"}
+	return asClient(sys, cmd, func(ctx context.Context, c *client, args []string) error {
+		a, err := c.agent(ctx, args[0])
+		if err != nil {
+			return err
+		}
+		return c.say(a, "%s", agentFacts(a))
+	})
+}
+
+func agentFacts(a *api.AgentInFull) (t table) {
+	t.fact("Name", a.Name)
+	t.fact("Description", shown(a.Description))
+	t.fact("State", joined(state(a.Standing), shown(a.StateReason)))
+	if a.Version != nil {
+		t.fact("Version", fmt.Sprintf("%d of %d", *a.Version, len(a.Versions)))
+	}
+	if a.Draft != nil {
+		t.fact("Draft", "has edits that are not deployed")
+	}
+	t.fact("Model", shown(a.ModelId))
+	if a.Config != nil {
+		for _, tool := range a.Config.Tools {
+			t.fact("Tool", tool.Name)
+		}
+	}
+	for _, c := range a.Connections {
+		t.fact("Connection", joined(c.Name, shown(c.Endpoint), word(c.Status), shown(c.ErrorMessage)))
+	}
+	if m := a.Metrics; m != nil {
+		t.fact("Executions", joined(fmt.Sprint(m.RequestsProcessed), labelled("the last at", shown(m.LastActive))))
+		t.fact("Usage", consumed(&m.Usage))
+	}
+	if a.Health != nil {
+		t.fact("Health", word(a.Health.Status))
+		for _, check := range domain.Filter(a.Health.Checks, ailing) {
+			t.fact("", check.Name+": "+joined(word(check.Status), shown(check.Message)))
+		}
+	}
+	return t
+}
+
+func ailing(check api.Check) bool { return check.Status != api.HealthStatusHealthy }

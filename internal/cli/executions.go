@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-server/roost/internal/api"
+)
+
+func executionsCommand(sys System) *cobra.Command {
+	return listing("executions", "List executions, and follow, cancel or resume one", listExecutionsCommand, sys,
+		asClient(sys, &cobra.Command{Use: "show EXECUTION", Short: "Show an execution with its calls and its answer"}, showExecution),
+		asClient(sys, &cobra.Command{Use: "follow EXECUTION", Short: "Stream an execution from its start; Ctrl-C leaves it running"}, followExecution),
+		asClient(sys, &cobra.Command{Use: "cancel EXECUTION", Short: "Stop an execution, with its tools and children"}, cancelExecution),
+		resumeExecutionCommand(sys),
+		deleteCommand(sys, "delete EXECUTION", "with its children, logs and output",
+			func(ctx context.Context, c *client, id string) error { return ignore(api.DeleteExecution(ctx, c, id)) }),
+	)
+}
+
+type executionFilter struct {
+	agent, workflow, endUser string
+	status                   api.ExecutionStatus
+	limit                    int
+}
+
+func (c *client) executions(ctx context.Context, f executionFilter) ([]api.Execution, error) {
+	return api.Collect(f.limit, func(after *string) ([]api.Execution, api.PageInfo, error) {
+		res, err := api.Executions(ctx, c, optional(f.agent), optional(f.workflow), optional(f.status), optional(f.endUser), after)
+		return res.Executions.Nodes, res.Executions.PageInfo, err
+	})
+}
+
+func addLimit(cmd *cobra.Command, into *int) {
+	*into = 20
+	cmd.Flags().VarP(count(into, 0), "limit", "n", "the most to show; 0 is all")
+}
+
+func listExecutionsCommand(sys System) *cobra.Command {
+	var f executionFilter
+	cmd := &cobra.Command{Use: "list", Short: "List executions, newest first"}
+	cmd.Flags().StringVar(&f.agent, "agent", "", "only this agent's")
+	cmd.Flags().StringVar(&f.workflow, "workflow", "", "only this workflow's")
+	cmd.Flags().StringVar(&f.endUser, "end-user", "", "only this end user's")
+	cmd.Flags().Var(enum(&f.status, api.AllExecutionStatus...), "status", "only those in this status")
+	addLimit(cmd, &f.limit)
+	return asClient(sys, cmd, func(ctx context.Context, c *client, _ []string) error {
+		all, err := c.executions(ctx, f)
+		if err != nil {
+			return err
+		}
+		return list(c, all, "No executions.", "ID,OF,STATUS,CREATED,TOOK,COST,MESSAGE", func(e api.Execution) []string {
+			return []string{e.Id, e.Name(), word(e.Status), shown(&e.CreatedAt), took(e), cost(e.Usage), brief(shown(e.InputMessage))}
+		})
+	})
+}
+
+func took(e api.Execution) string {
+	if e.FinishedAt == nil {
+		return ""
+	}
+	return e.FinishedAt.Sub(e.CreatedAt).Round(time.Millisecond).String()
+}
+
+func showExecution(ctx context.Context, c *client, args []string) error {
+	res, err := api.GetExecution(ctx, c, args[0])
+	if err := found(res.Execution, err, "execution", args[0]); err != nil {
+		return err
+	}
+	text := executionFacts(res.Execution).String()
+	if res.Execution.Text != "" {
+		text += "\n\n" + res.Execution.Text
+	}
+	return c.say(res.Execution, "%s", text)
+}
+
+func executionFacts(e *api.ExecutionInFull) (t table) {
+	t.fact("Id", e.Id)
+	t.fact("Of", fmt.Sprintf("%s, version %d", e.Name(), e.Version))
+	t.fact("Status", joined(word(e.Status), labelled("after", took(e.Execution))))
+	if e.Error != nil {
+		t.fact("Error", string(e.Error.Code)+": "+e.Error.Message)
+	}
+	t.fact("Created", shown(&e.CreatedAt))
+	if e.Session != nil {
+		t.fact("Session", e.Session.Name)
+	}
+	t.fact("End user", shown(e.EndUser))
+	t.fact("Usage", consumed(e.Usage))
+	t.fact("Message", shown(e.InputMessage))
+	t.fact("Input", shown(e.InputData))
+	for _, step := range e.Steps {
+		t.fact("Step", step.Name+": "+joined(word(step.Status), shown(step.Error), brief(shown(step.Output))))
+	}
+	for _, call := range e.ToolCalls {
+		t.fact("Call", call.Name+" "+brief(shown(call.Arguments))+": "+joined(word(call.Status), brief(shown(call.Result))))
+	}
+	for _, child := range e.Children {
+		t.fact("Child", child.Id)
+	}
+	t.fact("Data", shown(e.Data))
+	return t
+}
+
+func followExecution(ctx context.Context, c *client, args []string) error {
+	p := newPrinter(c.sys, !c.json)
+	execution, err := c.follow(ctx, p, args[0])
+	if err != nil {
+		return err
+	}
+	return c.conclude(p, execution)
+}
+
+func cancelExecution(ctx context.Context, c *client, args []string) error {
+	res, err := api.CancelExecution(ctx, c, args[0])
+	if err != nil {
+		return err
+	}
+	return c.say(&res.CancelExecution, "%s: %s", args[0], word(res.CancelExecution.Status))
+}
+
+func resumeExecutionCommand(sys System) *cobra.Command {
+	cmd := &cobra.Command{Use: "resume EXECUTION", Short: "Carry a failed execution on, repeating nothing that had finished"}
+	how := addFollowing(cmd)
+	return asClient(sys, cmd, func(ctx context.Context, c *client, args []string) error {
+		return c.execute(ctx, *how, func(ctx context.Context) (string, error) {
+			res, err := api.ResumeExecution(ctx, c, args[0])
+			return res.ResumeExecution.Id, err
+		})
+	})
+}

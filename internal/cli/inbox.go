@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-server/roost/internal/api"
+)
+
+func (c *client) inbox(ctx context.Context, agent string) ([]api.PendingCall, error) {
+	return api.Collect(0, func(after *string) ([]api.PendingCall, api.PageInfo, error) {
+		res, err := api.Inbox(ctx, c, optional(agent), after)
+		return res.Inbox.Nodes, res.Inbox.PageInfo, err
+	})
+}
+
+func inboxCommand(sys System) *cobra.Command {
+	cmd := &cobra.Command{Use: "inbox", Short: "List the calls that wait for a person, oldest first"}
+	agent := cmd.Flags().String("agent", "", "only this agent's, and its children's")
+	return asClient(sys, cmd, func(ctx context.Context, c *client, _ []string) error {
+		all, err := c.inbox(ctx, *agent)
+		if err != nil {
+			return err
+		}
+		return list(c, all, "Nothing waits for a decision.", "CALL,OF,TOOL,DEADLINE,ARGUMENTS", func(call api.PendingCall) []string {
+			return []string{call.Id, call.Execution.Name(), call.Name, shown(call.Deadline), shown(call.Arguments)} // whole, to be judged
+		})
+	})
+}
+
+func approveCommand(sys System) *cobra.Command {
+	var arguments *json.RawMessage
+	cmd := &cobra.Command{Use: "approve CALL", Short: "Let a waiting call go ahead"}
+	cmd.Flags().Var(jsonValue(&arguments), "arguments", "to take the place of the model's; @FILE reads a file")
+	return asClient(sys, cmd, func(ctx context.Context, c *client, args []string) error {
+		res, err := api.Decide(ctx, c, args[0], true, nil, arguments)
+		if err != nil {
+			return err
+		}
+		return c.say(res.DecideToolCall, "%s: approved", res.DecideToolCall.Name)
+	})
+}
+
+func rejectCommand(sys System) *cobra.Command {
+	cmd := &cobra.Command{Use: "reject CALL [REASON]", Short: "Refuse a waiting call, and tell the model why"}
+	return asClient(sys, cmd, func(ctx context.Context, c *client, args []string) error {
+		res, err := api.Decide(ctx, c, args[0], false, optional(append(args, "")[1]), nil)
+		if err != nil {
+			return err
+		}
+		return c.say(res.DecideToolCall, "%s: rejected", res.DecideToolCall.Name)
+	})
+}

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-server/roost/internal/api"
+	"github.com/roost-server/roost/sdk"
+)
+
+func memorySearchCommand(sys System) *cobra.Command {
+	limit := 10
+	cmd := &cobra.Command{
+		Use:     "search AGENT QUERY",
+		Short:   "Find what an agent would recall, best match first",
+		Example: `  roost memory search support "returning a damaged item"`,
+	}
+	endUser := cmd.Flags().String("end-user", "", "also this end user's memories")
+	session := cmd.Flags().String("session", "", "also this session's")
+	cmd.Flags().VarP(count(&limit, 1), "limit", "n", "the most to show")
+	return asClient(sys, cmd, func(ctx context.Context, c *client, args []string) error {
+		res, err := api.SearchMemories(ctx, c, args[0], args[1], optional(*endUser), optional(*session), limit)
+		if err != nil {
+			return err
+		}
+		return list(c, res.SearchMemories, "Nothing matches. An end user's own memories need --end-user.", "SCORE,MEMORY,SOURCE,EXCERPT",
+			func(m api.Match) []string {
+				return []string{fmt.Sprintf("%.2f", m.Score), m.Memory.Id, shown(m.Memory.Source), brief(m.Excerpt)}
+			})
+	})
+}
+
+func memoryDeleteCommand(sys System) *cobra.Command {
+	return deleteCommand(sys, "delete MEMORY", "for good",
+		func(ctx context.Context, c *client, id string) error { return ignore(sdk.DeleteMemory(ctx, c, id)) })
+}
+
+func forgetCommand(sys System) *cobra.Command {
+	cmd := deleteCommand(sys, "forget END_USER", "from every agent's sessions, executions and memories",
+		func(ctx context.Context, c *client, name string) error {
+			return ignore(api.ForgetEndUser(ctx, c, name))
+		})
+	cmd.Short = "Erase a person from every agent's sessions, executions and memories"
+	return cmd
+}

@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/api"
+)
+
+func isTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+func writeJSON(w io.Writer, value any) error {
+	enc := json.NewEncoder(w)
+	enc.SetEscapeHTML(false)
+	enc.SetIndent("", "  ")
+	return enc.Encode(value)
+}
+
+// say prints value under --json, and otherwise a line.
+func (c *client) say(value any, format string, args ...any) error {
+	if c.json {
+		return writeJSON(c.sys.Out, value)
+	}
+	_, err := fmt.Fprintln(c.sys.Out, printable(fmt.Sprintf(format, args...)))
+	return err
+}
+
+// table is rows of cells, each of which is shown on one line.
+type table [][]string
+
+func (t *table) add(cells ...string) { *t = append(*t, cells) }
+
+// fact adds a named row, unless there is nothing to tell.
+func (t *table) fact(name string, cells ...string) {
+	if strings.Join(cells, "") != "" {
+		t.add(append([]string{name}, cells...)...)
+	}
+}
+
+func (t table) String() string {
+	var text strings.Builder
+	w := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, row := range t {
+		fmt.Fprintln(w, strings.Join(domain.Map(row, oneLine), "\t"))
+	}
+	_ = w.Flush() // into memory
+	lines := strings.Split(strings.TrimSuffix(text.String(), "\n"), "\n")
+	return strings.Join(domain.Map(lines, func(line string) string { return strings.TrimRight(line, " ") }), "\n")
+}
+
+// list prints items under --json, and otherwise a table, or the notice none if it would be empty.
+func list[T any](c *client, items []T, none, header string, row func(T) []string) error {
+	if len(items) == 0 && !c.json {
+		c.sys.notice("%s", none)
+		return nil
+	}
+	return c.say(items, "%s", append(table{strings.Split(header, ",")}, domain.Map(items, row)...))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
+
+// brief shortens text for the last column of a table.
+func brief(text string) string { return domain.Shorten(oneLine(text), 80) }
+
+// word makes a word of an enum's value.
+func word[T ~string](value T) string {
+	return strings.ToLower(strings.ReplaceAll(string(value), "_", " "))
+}
+
+// shown is the text of what may be null.
+func shown[T any](value *T) string {
+	switch v := any(value).(type) {
+	case *json.RawMessage:
+		return string(domain.Or(v, nil))
+	case *time.Time:
+		if v != nil {
+			return v.Local().Format(time.DateTime)
+		}
+	}
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprint(*value)
+}
+
+func cost(usage *api.Usage) string {
+	if usage == nil || usage.CostUsd == nil {
+		return ""
+	}
+	return fmt.Sprintf("$%.4f", *usage.CostUsd)
+}
+
+func consumed(usage *api.Usage) string {
+	if usage == nil {
+		return ""
+	}
+	return joined(fmt.Sprintf("%d tokens in, %d out", usage.InputTokens, usage.OutputTokens), cost(usage))
+}
+
+// joined lists the parts that are not empty.
+func joined(parts ...string) string {
+	return strings.Join(domain.Filter(parts, func(part string) bool { return part != "" }), ", ")
+}
+
+// labelled is empty if text is.
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return label + " " + text
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=.roost.schema.json
+# Without a script, a test calls the agent's real model.
+kind: test
+name: looks an order up
+agent: support
+message: Where is order ORD-10442?
+expect:
+  tools:
+    - name: get_order
+      arguments: {id: ORD-10442}
+  contains: Friday
+---
+kind: test
+name: a large refund needs approval
+agent: support
+message: Please refund ORD-10442.
+script:
+  - call: refund
+    arguments: {id: ORD-10442, amountUsd: 89.5}
+  - say: I am sorry, that was not approved.
+expect:
+  tools:
+    - name: refund
+      status: REJECTED
