@@ -60,6 +60,11 @@ func (c *Caller) Sees(e *Execution) bool {
 	return c.User.ID == e.UserID && slices.ContainsFunc(e.Concerns(), c.Reaches)
 }
 
+// Directs reports whether an execution is that of an agent that the caller reaches, is with one now, or runs one's plan.
+func (c *Caller) Directs(e *Execution) bool {
+	return c.Reaches(e.AgentID) || c.Reaches(e.ActingID()) || e.IsWorkflow && slices.ContainsFunc(e.Payers, c.Reaches)
+}
+
 // ActingFor settles which end user a request is about, given the one that it names.
 func (c *Caller) ActingFor(named string) (string, error) {
 	if c.EndUser == "" {

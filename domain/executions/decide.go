@@ -55,8 +55,12 @@ func (s *Service) Decide(ctx context.Context, id string, v Verdict) (*domain.Too
 			return err
 		}
 		cp.Decide(call, decision, edited)
+		by := v.DecidedBy
+		if by == cp.EndUser { // the log outlasts forgetEndUser
+			by = ""
+		}
 		return domain.Audit(ctx, s.Store, "decideToolCall", id,
-			"executionId", cp.ID, "tool", call.Name, "approved", v.Approve, "edited", edited != nil, "decidedBy", v.DecidedBy)
+			"executionId", cp.ID, "tool", call.Name, "approved", v.Approve, "edited", edited != nil, "decidedBy", by)
 	})
 	if err != nil {
 		return nil, err

@@ -29,9 +29,8 @@ func (s *Service) answer(
 	if err != nil {
 		return nil, err
 	}
-	right := map[domain.ToolCallStatus]domain.Right{domain.ToolAwaitingDecision: domain.MayDecide, domain.ToolAwaitingResult: domain.MayAnswer}[status]
-	if domain.IsClient(ctx) && !slices.Contains(found.EndUserMay, right) {
-		return nil, domain.Errorf(domain.Forbidden, "tool %s does not have %s in its endUserMay", found.Name, right)
+	if err := s.mayAnswer(ctx, found, status); err != nil {
+		return nil, err
 	}
 	var locked *domain.ToolCall
 	err = s.Store.Tx(ctx, func(ctx context.Context) error {
@@ -46,6 +45,34 @@ func (s *Service) answer(
 		return locked, err
 	}
 	return s.ToolCall(ctx, id) // its execution has finished
+}
+
+// mayAnswer refuses the narrower callers a call that they may only see.
+func (s *Service) mayAnswer(ctx context.Context, call *domain.ToolCall, status domain.ToolCallStatus) error {
+	if !domain.IsClient(ctx) {
+		return s.inCharge(ctx, call.ExecutionID)
+	}
+	right := map[domain.ToolCallStatus]domain.Right{domain.ToolAwaitingDecision: domain.MayDecide, domain.ToolAwaitingResult: domain.MayAnswer}[status]
+	if !slices.Contains(call.EndUserMay, right) {
+		return domain.Errorf(domain.Forbidden, "tool %s does not have %s in its endUserMay", call.Name, right)
+	}
+	return nil
+}
+
+// inCharge refuses a restricted key whose agent had the execution, or one above it, only for a while.
+func (s *Service) inCharge(ctx context.Context, id string) error {
+	caller := domain.CallerOf(ctx)
+	if caller.RestrictedTo == nil {
+		return nil
+	}
+	line, err := s.Store.ExecutionsByID(ctx, []string{id})
+	if len(line) > 0 && !caller.Directs(line[0]) {
+		line, err = s.Store.ExecutionsByID(ctx, line[0].Ancestors)
+	}
+	if err != nil || slices.ContainsFunc(line, caller.Directs) {
+		return err
+	}
+	return domain.Errorf(domain.Forbidden, "this key's agent has handed the execution on, so the key can only read it")
 }
 
 // ToolCall returns one of the caller's calls, or NotFound.

@@ -45,9 +45,11 @@ func (s *Service) scope(ctx context.Context, agentRef, endUser string) (*domain.
 	return agent, endUser, err
 }
 
-// SessionsOf returns the sessions of executions, by the sessions' ids.
+// SessionsOf returns the sessions of executions, by the sessions' ids. A session stays its own agent's through a
+// handoff, so a caller who sees the execution may not reach it.
 func (s *Service) SessionsOf(ctx context.Context, executions []*domain.Execution) (map[string]*domain.Session, error) {
 	found, err := s.Store.SessionsByID(ctx, domain.Map(executions, func(e *domain.Execution) string { return e.SessionID }))
+	found = domain.Filter(found, func(session *domain.Session) bool { return domain.Reaches(ctx, session.AgentID) })
 	return domain.IndexBy(found, sessionID), err
 }
 

@@ -75,6 +75,24 @@ func TestAKeyMakesNoneStrongerThanItself(t *testing.T) {
 	equal(t, n.sql(`SELECT count(*) FROM api_keys k WHERE k::text LIKE '%`+stranger.Key+`%'`), 0)
 }
 
+func TestAKeyMakesNoneOutliveIt(t *testing.T) {
+	n := start(t)
+	const (
+		create = `mutation($at: DateTime) { createApiKey(name: "k", scopes: [MANAGE], expiresAt: $at) { id secret } }`
+		move   = `mutation($id: ID!, $at: DateTime) { setApiKeyExpiry(id: $id, expiresAt: $at) { id } }`
+		enable = `mutation($id: ID!) { setApiKeyDisabled(id: $id, disabled: false) { id } }`
+	)
+	own, lasting := n.Do(create, vars{"at": "2100-01-01T00:00:00Z"}), n.Do(create, nil)
+	mortal := n.As(own.Get("secret").Str)
+
+	for _, at := range []any{nil, "2101-01-01T00:00:00Z"} {
+		mortal.Refused(domain.Forbidden, create, vars{"at": at})
+		mortal.Refused(domain.Forbidden, move, vars{"id": own.Get("id").Str, "at": at})
+	}
+	mortal.Refused(domain.Forbidden, enable, vars{"id": lasting.Get("id").Str})
+	mortal.Do(create, vars{"at": "2099-01-01T00:00:00Z"})
+}
+
 func TestRevokingAKeyCutsItsSubscriptionsOnEveryNode(t *testing.T) {
 	n := start(t)
 	n.apply()

@@ -171,6 +171,50 @@ func TestARestrictedKeyWorksItsAgentButCannotWidenItsReach(t *testing.T) {
 	equal(t, limited.Do(`{ agents { nodes { name } } }`, nil).Get("nodes.#"), 0)
 }
 
+func TestAHandoffGivesARestrictedKeyNeitherTheSessionNorWhatComesAfter(t *testing.T) {
+	n := start(t)
+	n.desk(withTools(`{"name": "to_a", "handoff": "a"}`, `{"name": "own", "client": true, "needsApproval": true}`))
+	n.script(toBilling, mock.Call("refund", "{}"))
+	n.Mock.Script("b", mock.Sequence(t, mock.Call("own", "{}"), mock.Call("to_a", "{}")))
+	ofA, ofB := n.as(n.restrictedTo("a")), n.as(n.restrictedTo("b"))
+	id := vars{"id": n.send("Invoice?", "session", "s")}
+	pending := func(name string) vars {
+		found := n.Until(`{ inbox { nodes { id name } } }`, nil, "nodes.0.name", name)
+		return vars{"id": found.Get("nodes.0.id").Str, "yes": false}
+	}
+	const session = `query($id: ID!) { execution(id: $id) { inputMessage session { name } } }`
+
+	ofB.Do(decide, pending("own"))
+
+	ofB.Refused(domain.Forbidden, decide, pending("refund"))
+	equal(t, ofB.Do(session, id).Get("[inputMessage,session]"), `["Invoice?",null]`)
+	equal(t, ofA.Do(session, id).Get("session.name"), "s")
+}
+
+func TestARestrictedKeyDecidesForItsAgentsChildren(t *testing.T) {
+	n := start(t)
+	n.apply(named("b"), withRefunds)
+	n.apply(asking("b"))
+	n.Mock.Script("m", echoing("ask", `{"message": "?"}`))
+	n.Mock.Script("b", echoing("refund", "{}"))
+	limited := n.as(n.restrictedTo("a"))
+	call := limited.Until(getExecution, vars{"id": limited.send("Go")}, "pendingToolCalls.#", "1").Get("pendingToolCalls.0.id").Str
+
+	equal(t, limited.Do(decide, vars{"id": call, "yes": false}).Get("status"), "REJECTED")
+}
+
+func TestTheAuditLogNamesWhoDecidedUnlessItIsTheEndUser(t *testing.T) {
+	n := start(t)
+	n.apply(withRefunds)
+	n.Mock.Script("m", echoing("refund", "{}"))
+	for _, by := range []string{"ann@example.com", "staff"} {
+		call := n.waiting(n.send("Go", "endUser", "ann@example.com"))[0]
+		n.Do(`mutation($id: ID!, $by: String) { decideToolCall(id: $id, approve: false, decidedBy: $by) { id } }`, vars{"id": call, "by": by})
+	}
+
+	equal(t, n.Do(`{ auditLog(action: "decideToolCall") { nodes { detail } } }`, nil).Get("nodes.#.detail.decidedBy"), `["staff",""]`)
+}
+
 func TestOnlyAnAdministratorLetsAUserSpendTheServersKeys(t *testing.T) {
 	t.Parallel()
 	world := apptest.NewWorld(t)
