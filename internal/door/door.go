@@ -43,7 +43,7 @@ func (d Door) serve(handler Handler) http.HandlerFunc {
 		caller, err := domain.AuthorizeClient(r.Context(), domain.ScopeRead)
 		switch {
 		case err != nil:
-		case caller.EndUser != "":
+		case caller.IsClient(): // what a token may not see is hidden field by field, which only GraphQL can do
 			err = domain.Errorf(domain.Forbidden, "client tokens work with GraphQL only")
 		default:
 			err = handler(w, r)

@@ -42,14 +42,14 @@ func (h *Host) Execution(ctx context.Context, s *Shape, id string) (domain.JSON,
 }
 
 // Follow gives each event after a sequence number to more, if there is one. It returns when that says false,
-// the execution or ctx ends, or the server is closing.
+// the execution or ctx ends, or the server is closing. Of those only the end of the caller's key is an error.
 func (h *Host) Follow(ctx context.Context, id string, after int, more func(domain.Event) bool) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(h.Server().Closing(), cancel)()
 	events, err := h.Executions.Follow(ctx, id, after)
 	if ctx.Err() != nil {
-		return nil
+		return keyEnded(ctx)
 	}
 	if err != nil {
 		return err
@@ -58,6 +58,13 @@ func (h *Host) Follow(ctx context.Context, id string, after int, more func(domai
 		if more != nil && !more(event) {
 			break
 		}
+	}
+	return keyEnded(ctx)
+}
+
+func keyEnded(ctx context.Context) error {
+	if cause := context.Cause(ctx); cause != nil && domain.CodeOf(cause) == domain.Unauthenticated {
+		return cause
 	}
 	return nil
 }

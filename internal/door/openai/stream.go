@@ -84,8 +84,8 @@ func (s *stream) take(ctx context.Context, event domain.Event) {
 			s.err = domain.Errorf(domain.Code(domain.FailProvider), "the text so far is void, since its model call broke off: %s", e.Reason)
 		}
 	case *domain.HandedOff:
-		agent, err := s.Agents.Get(ctx, e.AgentID)
-		s.whole = err != nil || agent.Spec().Config.OutputSchema != nil
+		structured, err := s.Executions.Structured(ctx, e)
+		s.whole = err != nil || structured
 	case *domain.EventsPruned:
 		s.whole = true
 	case *domain.ExecutionFinished:
