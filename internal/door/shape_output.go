@@ -2,6 +2,7 @@ package door
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -34,7 +35,8 @@ func (h *Host) Ask(ctx context.Context, s *Shape, query, path string, variables 
 	}
 	value := gjson.GetBytes(data, path)
 	if value.Type == gjson.Null {
-		return nil, domain.Errorf(domain.NotFound, "it has just been deleted")
+		// An operation that was cut short has neither data nor an error.
+		return nil, cmp.Or(context.Cause(ctx), domain.Errorf(domain.NotFound, "it has just been deleted"))
 	}
 	var out bytes.Buffer
 	s.write(&out, value)
