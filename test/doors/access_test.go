@@ -93,7 +93,7 @@ func TestThoseWhoWaitAreToldThatTheirKeyHasEnded(t *testing.T) {
 
 	(<-rest).refused(t, 401, "UNAUTHENTICATED")
 	(<-whole).refused(t, 401, "UNAUTHENTICATED")
-	<-tool
+	contains(t, <-tool, "terminated")
 	n.Until(having, vars{"status": domain.Cancelled}, "nodes.#.inputMessage", `["hi","hi"]`)
 	equal(t, n.Do(having, vars{"status": domain.Waiting}).Get("nodes.#.inputMessage"), `["rest"]`)
 }
