@@ -1,0 +1,16 @@
+import { Roost, type Token } from "@roost-server/client";
+
+// server.js fills these in as it bundles the page.
+declare const ROOST_URL: string;
+declare const AGENT_ID: string;
+
+export const agentId = AGENT_ID;
+
+export const roost = new Roost({
+  url: ROOST_URL,
+  async getToken() {
+    const response = await fetch("/token", { method: "POST" });
+    if (!response.ok) throw new Error(await response.text());
+    return (await response.json()) as Token;
+  },
+});

@@ -1,0 +1,104 @@
+import { RoostError } from "./error.js";
+import { toTurns } from "./history.js";
+import * as operations from "./operations.js";
+import type { Page, SessionQuery, SessionsQuery } from "./operations.js";
+import { Backoff, type RetryOptions } from "./retry.js";
+import { Transport, type SubscribeOptions } from "./transport.js";
+import { isFinal, type Turn } from "./turn.js";
+import type { Decision, ExecuteInput, Execution, ExecutionEvent, Session, ToolCall, ToolResult } from "./types.js";
+
+export interface FollowOptions extends SubscribeOptions {
+  /** The sequence number of the last event that you have. */
+  after?: number;
+}
+
+export interface SessionPage {
+  session: Session;
+  /** Oldest first. One that is not `done` has only the user's message: `follow` it, and `reduce` gives the rest. */
+  turns: Turn[];
+  /** The `after` of the page before this one, or null. A page may begin in the middle of a turn. */
+  older: string | null;
+}
+
+/** A client of one Roost server. The server makes each of these mutations safe to repeat, so all are retried. */
+export class Roost extends Transport {
+  /** Starts an execution, and returns once it is stored. Retries share an idempotency key, so only one starts. */
+  async execute(agentId: string, input: ExecuteInput, options?: RetryOptions): Promise<Execution> {
+    const keyed = { ...input, idempotencyKey: input.idempotencyKey ?? randomKey() };
+    return (await this.request(operations.execute, { agentId, input: keyed }, repeatable(options))).executeAgent;
+  }
+
+  /** Reads an execution as it is now, or null if there is none. */
+  async execution(id: string, options?: RetryOptions): Promise<Execution | null> {
+    return (await this.request(operations.read, { id }, options)).execution;
+  }
+
+  /** Yields an execution's events up to the last, each once and in order, whatever becomes of the connection. */
+  async *follow(id: string, { after = 0, ...options }: FollowOptions = {}): AsyncGenerator<ExecutionEvent, void> {
+    for (const backoff = new Backoff(options, this.patienceMs); ; ) {
+      let ended = false;
+      for await (const { executionEvents: event } of this.subscribe(operations.events, () => ({ id, after }), options)) {
+        after = event.sequence;
+        ended = event.__typename === "ExecutionFinished" || event.__typename === "EventsPruned";
+        backoff.reset();
+        if (Object.hasOwn(operations.eventFields, event.__typename)) yield event;
+      }
+      if (ended) return;
+      // A stream also completes if the last event was not after `after`, or if the execution is erased.
+      const execution = await this.execution(id, options);
+      if (!execution) throw new RoostError("NOT_FOUND", `there is no execution ${id}`);
+      if (isFinal(execution.status) && execution.lastSequence <= after) return;
+      await backoff.wait(new RoostError("NETWORK", "the stream ended before the execution did"));
+    }
+  }
+
+  /** Stops an execution. One that has finished is returned as it is. */
+  async cancel(id: string, options?: RetryOptions): Promise<Execution> {
+    return (await this.request(operations.cancel, { id }, repeatable(options))).cancelExecution;
+  }
+
+  /** Carries a failed execution on as a new one. Not for a client token. */
+  async resume(id: string, options?: RetryOptions): Promise<Execution> {
+    return (await this.request(operations.resume, { id }, repeatable(options))).resumeExecution;
+  }
+
+  /** Approves or rejects a call that is AWAITING_DECISION. CONFLICT if it was decided the other way. */
+  async decide(toolCallId: string, decision: Decision, options?: RetryOptions): Promise<ToolCall> {
+    return (await this.request(operations.decide, { ...decision, id: toolCallId }, repeatable(options))).decideToolCall;
+  }
+
+  /** Answers a client tool's call that is AWAITING_RESULT. */
+  async submitToolResult(toolCallId: string, result: ToolResult, options?: RetryOptions): Promise<ToolCall> {
+    return (await this.request(operations.submit, { ...result, id: toolCallId }, repeatable(options))).submitToolResult;
+  }
+
+  /** Lists an agent's conversations, most recently used first. */
+  async sessions(query: SessionsQuery, options?: RetryOptions): Promise<Page<Session>> {
+    return (await this.request(operations.sessions, query, options)).sessions;
+  }
+
+  /** Loads a conversation's newest messages, or with `after` older ones. Null if it has not begun. */
+  async session(query: SessionQuery, options?: RetryOptions): Promise<SessionPage | null> {
+    // A response is no snapshot: an execution may finish between the reading of its messages and of its status.
+    // So its messages count as complete only if an earlier response had it as finished.
+    const before = (await this.request(operations.statuses, query, options)).session;
+    const found = before && (await this.request(operations.history, query, options)).session;
+    if (!found) return null;
+
+    const finished = new Set(before.messages.nodes.flatMap(({ execution }) => (execution && isFinal(execution.status) ? [execution.id] : [])));
+    const { messages, unfinishedExecutions, ...session } = found;
+    const unfinished = query.after ? [] : unfinishedExecutions.map(({ id }) => id);
+    return {
+      session,
+      turns: toTurns(messages.nodes.reverse(), finished, unfinished),
+      older: messages.pageInfo.hasNextPage ? messages.pageInfo.endCursor : null,
+    };
+  }
+}
+
+const repeatable = (options: RetryOptions | undefined) => ({ ...options, idempotent: true });
+
+/** Unlike `crypto.randomUUID`, it works on a page that is served without TLS. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,116 @@
+import { RoostError, unreachable, type FieldProblem } from "./error.js";
+import type { ErrorCode } from "./types.js";
+
+interface Result {
+  data?: unknown;
+  errors?: { message: string; extensions?: { code?: ErrorCode; fields?: FieldProblem[]; retryAfterSeconds?: number } }[];
+}
+
+export interface Exchange {
+  fetch: typeof fetch;
+  url: string;
+  token: string;
+  body: string;
+  stream: boolean;
+  signal: AbortSignal | undefined;
+}
+
+/** Three of the server's keep-alives. After it, the connection counts as dead. */
+const silenceMs = 45_000;
+
+/** Stands for a stream's keep-alive, the first of which comes as it opens. */
+export const keepAlive = Symbol("keep-alive");
+
+/** Makes one HTTP request, and yields the data of each result. A stream that breaks off is a NETWORK error. */
+export async function* exchange({ fetch, url, token, body, stream, signal }: Exchange): AsyncGenerator {
+  const connection = new AbortController();
+  const abort = () => connection.abort();
+  // The clock runs only while we wait for the network: the caller may take its time over a result.
+  const hear: Hear = (promise) => {
+    const timer = setTimeout(() => connection.abort(new Error(`nothing came for ${silenceMs / 1000} seconds`)), silenceMs);
+    return promise.finally(() => clearTimeout(timer));
+  };
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", abort);
+  try {
+    const accept = stream ? "text/event-stream" : "application/json";
+    const headers = { Accept: accept, Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+    const response = await hear(fetch(url, { method: "POST", headers, body, signal: connection.signal }));
+    if (response.body && response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
+      yield* results(lines(response.body, hear));
+    } else {
+      let text = "";
+      if (response.body) for await (const piece of pieces(response.body, hear)) text += piece;
+      yield unwrap(parseResponse(text, response), response.status);
+    }
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw unreachable(url, cause);
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    abort();
+  }
+}
+
+type Hear = <T>(promise: Promise<T>) => Promise<T>;
+
+async function* pieces(body: ReadableStream<Uint8Array>, hear: Hear): AsyncGenerator<string> {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  for (let read; !(read = await hear(reader.read())).done; ) yield decoder.decode(read.value, { stream: true });
+}
+
+async function* lines(body: ReadableStream<Uint8Array>, hear: Hear): AsyncGenerator<string> {
+  let begun = "";
+  for await (const piece of pieces(body, hear)) {
+    const [rest = "", ...more] = piece.split("\n");
+    begun += rest;
+    for (const next of more) {
+      yield begun.trimEnd();
+      begun = next;
+    }
+  }
+}
+
+/** Reads graphql-sse's distinct-connections mode. */
+async function* results(lines: AsyncIterable<string>): AsyncGenerator {
+  let event = "";
+  let data = "";
+  for await (const line of lines) {
+    if (line.startsWith("event:")) event = line.slice("event:".length).trim();
+    else if (line.startsWith("data:")) data += line.slice("data:".length);
+    else if (line === "") {
+      if (event === "complete") return;
+      yield event === "next" ? unwrap(JSON.parse(data) as Result) : keepAlive;
+      event = data = "";
+    }
+  }
+  throw new Error("the stream broke off");
+}
+
+/** What is not GraphQL comes from a proxy, or from a wrong address. */
+function parseResponse(text: string, { status, headers, url }: Response): Result {
+  try {
+    const result = JSON.parse(text) as Result;
+    if (result.data || result.errors?.[0]?.message) return result;
+  } catch {
+    // Reported below.
+  }
+  const message = `${url} answered ${status}, and not in GraphQL: ${text.trim().slice(0, 200)}`;
+  const retryAfterSeconds = Number(headers.get("Retry-After")) || undefined;
+  throw new RoostError(foreignCodes[status] ?? "NETWORK", message, { status, retryAfterSeconds });
+}
+
+const foreignCodes: Partial<Record<number, ErrorCode>> = {
+  401: "UNAUTHENTICATED",
+  403: "FORBIDDEN",
+  404: "NOT_FOUND",
+  413: "LIMIT_EXCEEDED",
+  429: "RATE_LIMITED",
+};
+
+function unwrap({ data, errors }: Result, status?: number): unknown {
+  const error = errors?.[0];
+  if (!error) return data;
+  throw new RoostError(error.extensions?.code ?? "INTERNAL", error.message, { ...error.extensions, status });
+}

@@ -1,0 +1,11 @@
+export { Chat, type ChatInput, type ChatOptions, type ChatState } from "./chat.js";
+export { randomKey, Roost, type FollowOptions, type SessionPage } from "./client.js";
+export { RoostError, type FieldProblem, type RoostErrorCode } from "./error.js";
+export type { Page, SessionQuery, SessionsQuery } from "./operations.js";
+export { reduce } from "./reduce.js";
+export type { RetryOptions } from "./retry.js";
+export type { GetToken, Token } from "./token.js";
+export type { ClientOptions, RequestOptions, SubscribeOptions } from "./transport.js";
+export { isFinal, newTurn, toolCallsOf } from "./turn.js";
+export type { AssistantMessage, GuardrailMessage, HandoffMessage, Message, Turn, UserMessage } from "./turn.js";
+export type * from "./types.js";

@@ -1,0 +1,70 @@
+import type { EventFields, ExecutionError, ExecutionStatus, Json, ToolCall } from "./types.js";
+
+/** One execution as a person sees it: what they said, and all that came of it. */
+export interface Turn {
+  /** Stays the same while the turn is held, so it can key a list. */
+  key: string;
+  /** Null while it is being sent, and once the execution has been deleted. */
+  executionId: string | null;
+  /** Null when `executionId` is. */
+  status: ExecutionStatus | null;
+  /** True once no more events are to come. */
+  done: boolean;
+  /** The last event that it includes; 0 for a turn that was made of stored messages. */
+  sequence: number;
+  messages: Message[];
+  /** The result, where the agent has an output schema. */
+  data: Json;
+  error: ExecutionError | null;
+}
+
+/** Each has an `id` that is unique in its turn. */
+export type Message = UserMessage | AssistantMessage | HandoffMessage | GuardrailMessage;
+
+export interface UserMessage {
+  type: "user";
+  id: string;
+  text: string;
+  /** As `data:` URLs. */
+  images: string[];
+}
+
+/** One model call. */
+export interface AssistantMessage {
+  type: "assistant";
+  id: string;
+  text: string;
+  /** Empty in a stored message, and for a client token. */
+  reasoning: string;
+  modelId: string | null;
+  /** While this is true the text may grow, or the whole message may be discarded. */
+  streaming: boolean;
+  /** `childId` marks a descendant's call, except to a client token. */
+  toolCalls: (ToolCall & { childId?: string })[];
+}
+
+export type HandoffMessage = { type: "handoff"; id: string } & Omit<EventFields["HandedOff"], "fromAgentId">;
+
+export type GuardrailMessage = { type: "guardrail"; id: string } & EventFields["GuardrailTripped"];
+
+/** The turn before any event, for `reduce` to start from. */
+export function newTurn(executionId: string, messages: Message[] = []): Turn {
+  return { key: executionId, executionId, status: "QUEUED", done: false, sequence: 0, messages, data: null, error: null };
+}
+
+export function isFinal(status: ExecutionStatus): boolean {
+  return status === "SUCCEEDED" || status === "FAILED" || status === "CANCELLED";
+}
+
+/** The turn's tool calls, in the order made. */
+export function toolCallsOf(turn: Turn): AssistantMessage["toolCalls"] {
+  return turn.messages.flatMap((message) => (message.type === "assistant" ? message.toolCalls : []));
+}
+
+export function assistantMessage(id: string, fields: Partial<AssistantMessage>): AssistantMessage {
+  return { type: "assistant", id, text: "", reasoning: "", modelId: null, streaming: false, toolCalls: [], ...fields };
+}
+
+export function isEmpty(message: Message): boolean {
+  return message.type === "assistant" && !message.text && !message.reasoning && message.toolCalls.length === 0;
+}

@@ -1,0 +1,122 @@
+// The parts of schema.graphqls that the client's own operations use. A later server may add values to any enum.
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+export type ExecutionStatus = "QUEUED" | "RUNNING" | "WAITING" | "SUCCEEDED" | "FAILED" | "CANCELLED";
+export type StepStatus = "PENDING" | "RUNNING" | "WAITING" | "SUCCEEDED" | "SKIPPED" | "FAILED" | "CANCELLED";
+export type BusyPolicy = "ENQUEUE" | "REJECT" | "INTERRUPT";
+export type EndUserRight = "SEE" | "DECIDE" | "ANSWER";
+export type GuardrailStage = "INPUT" | "OUTPUT" | "TOOL_CALL" | "TOOL_RESULT";
+export type GuardrailAction = "BLOCK" | "REDACT";
+export type Role = "USER" | "ASSISTANT" | "TOOL";
+
+export type ToolCallStatus =
+  | "AWAITING_DECISION" | "AWAITING_RESULT" | "RUNNING"
+  | "SUCCEEDED" | "FAILED" | "REJECTED" | "EXPIRED" | "CANCELLED";
+
+export type ExecutionErrorCode =
+  | "PROVIDER_ERROR" | "NO_MODEL_AVAILABLE" | "TIMEOUT" | "MAX_TURNS" | "BUDGET_EXCEEDED"
+  | "INVALID_OUTPUT" | "GUARDRAIL" | "MAX_DEPTH" | "STEP_FAILED" | "INTERNAL";
+
+export type ErrorCode =
+  | "UNAUTHENTICATED" | "FORBIDDEN" | "NOT_FOUND" | "INVALID_INPUT" | "CONFLICT"
+  | "RATE_LIMITED" | "LIMIT_EXCEEDED" | "UNAVAILABLE" | "INTERNAL";
+
+/** What an agent is asked. It needs a message, data or an image. */
+export interface ExecuteInput {
+  message?: string;
+  data?: Json;
+  /** Each is base64, or a `data:` URL. */
+  images?: { data: string }[];
+  task?: string;
+  /** Names the conversation to continue or begin. */
+  session?: string;
+  /** A client token has its own, so leave this out. */
+  endUser?: string;
+  whenBusy?: BusyPolicy;
+  /** By default a random one. Give your own if you may repeat the call yourself. */
+  idempotencyKey?: string;
+  metadata?: Json;
+}
+
+export interface ExecutionError {
+  code: ExecutionErrorCode;
+  message: string;
+}
+
+export interface Execution {
+  id: string;
+  status: ExecutionStatus;
+  /** The text of model call number `textCall`; partial until the execution succeeds. */
+  text: string;
+  textCall: number | null;
+  data: Json;
+  error: ExecutionError | null;
+  lastSequence: number;
+}
+
+/** A client token gets `arguments` and `result` only if `endUserMay` has a right in it. */
+export interface ToolCall {
+  id: string;
+  name: string;
+  status: ToolCallStatus;
+  arguments: Json;
+  result: Json;
+  endUserMay: EndUserRight[];
+}
+
+export interface Decision {
+  approve: boolean;
+  /** The model is told the reason for a rejection. */
+  reason?: string;
+  /** Replaces the model's arguments. Not for a client token, and neither is `decidedBy`. */
+  arguments?: Json;
+  decidedBy?: string;
+}
+
+/** `claim` is for a call that a worker has leased. */
+export type ToolResult = ({ result: Json } | { error: string }) & { claim?: string };
+
+export interface Session {
+  id: string;
+  name: string;
+  title: string;
+  endUser: string | null;
+  updatedAt: string;
+}
+
+export interface Usage {
+  inputTokens: number;
+  cachedInputTokens: number;
+  outputTokens: number;
+  costUsd: number | null;
+}
+
+/** What each type of event adds to the common fields. What a client token may not see is null. */
+export interface EventFields {
+  StatusChanged: { status: ExecutionStatus };
+  ModelCallStarted: { call: number; modelId: string | null; reason: string | null };
+  TextDelta: { call: number; text: string };
+  ReasoningDelta: { call: number; reasoning: string | null };
+  ModelCallFinished: { call: number; usage: Usage | null };
+  ModelCallDiscarded: { call: number; reason: string | null };
+  ToolCallChanged: Omit<ToolCall, "id" | "status"> & { toolCallId: string; toolStatus: ToolCallStatus; childId: string | null };
+  StepChanged: { step: string; stepStatus: StepStatus; output: Json; error: string | null };
+  HandedOff: { fromAgentId: string; agentId: string; agentName: string };
+  GuardrailTripped: { guardrail: string | null; stage: GuardrailStage; action: GuardrailAction };
+  MemoriesRecalled: { memories: { memoryId: string; content: string; score: number }[] | null };
+  ContextCompressed: { messages: number; summarized: boolean };
+  ExecutionFinished: { status: ExecutionStatus; execution: Execution };
+  EventsPruned: { execution: Execution & { toolCalls: ToolCall[] } };
+}
+
+/** Any event, or those of the named types. `__typename` tells them apart. */
+export type ExecutionEvent<Type extends keyof EventFields = keyof EventFields> = {
+  [T in Type]: { __typename: T; executionId: string; sequence: number; timestamp: string } & EventFields[T];
+}[Type];
+
+/** A GraphQL document that carries its types, as GraphQL Code Generator's `TypedDocumentString` does. */
+export interface Operation<Result, Variables> {
+  __apiType?: (variables: Variables) => Result;
+  toString(): string;
+}

@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { Chat, newTurn, reduce, Roost, toolCallsOf } from "@roost-server/client";
+import { startProxy } from "../../../test/clients/proxy.js";
+import { startModel } from "./model.js";
+import { apiKey, startRoost } from "./server.js";
+
+let roost;
+let agents = 0;
+before(async () => (roost = await startRoost()));
+after(() => roost?.stop());
+
+async function newAgent(t, config = {}) {
+  const model = await startModel(t);
+  const input = { name: `agent-${++agents}`, modelId: "model/m", connections: [model.connection], config };
+  await roost.admin.request("mutation ($input: AgentInput!) { applyAgent(input: $input) { id } }", { input });
+  return { model, agentId: input.name };
+}
+
+const visitor = (agentId, options) => new Roost({ url: roost.url, getToken: () => roost.mint(agentId, "kim"), ...options });
+
+// A turn's messages, a line each.
+const lines = (turn) =>
+  turn.messages.flatMap(({ type, text = type, toolCalls = [] }) => [text || [], toolCalls.map(({ name, status }) => `${name} ${status}`)].flat());
+
+// Subscribes to a conversation. `shows` waits until it has those lines, and `ends` until it is also at rest.
+function open(t, client, agentId, options) {
+  const chat = new Chat(client, { agentId, session: "s", ...options });
+  t.after(chat.subscribe(() => {}));
+  const until = (holds) =>
+    new Promise((resolve, reject) => {
+      const check = (state) => (state.error ? reject(state.error) : !state.loading && holds(state) && resolve(state));
+      t.after(chat.subscribe(check));
+      check(chat.getState());
+    });
+  const shows = (line) => until(({ turns }) => turns.flatMap(lines).includes(line));
+  async function ends(...want) {
+    const { turns } = await until(({ turns }) => turns.every(({ done }) => done));
+    assert.deepEqual(turns.flatMap(lines), want);
+    return turns;
+  }
+  return { ...chat, until, shows, ends };
+}
+
+const timeout = 60_000;
+
+describe("the client", { timeout, concurrency: true }, () => {
+  test("follows through a dropped connection and a discarded call", async (t) => {
+    const { model, agentId } = await newAgent(t, { recovery: { baseDelayMs: 1 } });
+    const proxy = await startProxy(new URL(roost.url).host);
+    t.after(proxy.close);
+    const client = new Roost({ url: `http://${proxy.host}/graphql`, apiKey });
+    const { id } = await client.execute(agentId, { message: "Hi" });
+    const first = (await model.next()).say("Lost");
+
+    const sequences = [];
+    let turn = newTurn(id);
+    let retries = 0;
+    for await (const event of client.follow(id, { onRetry: () => retries++ })) {
+      sequences.push(event.sequence);
+      turn = reduce(turn, event);
+      if (event.text !== "Lost") continue;
+      proxy.drop();
+      first.cut();
+      (await model.next()).think("Hm.").say("Kept ").end("whole");
+    }
+    const { lastSequence } = await client.execution(id);
+    assert.deepEqual(sequences, Array.from({ length: lastSequence }, (_, i) => i + 1));
+    assert.deepEqual([turn.status, lines(turn), turn.messages[0].reasoning, retries > 0], ["SUCCEEDED", ["Kept whole"], "Hm.", true]);
+    for await (const event of client.follow(id, { after: lastSequence })) assert.fail(event);
+  });
+
+  test("starts one execution though the first answer is lost", async (t) => {
+    const { agentId } = await newAgent(t);
+    let sent = 0;
+    const lossy = (...request) => fetch(...request).then((response) => (sent++ ? response : Promise.reject(new Error("lost"))));
+    const { id } = await visitor(agentId, { fetch: lossy }).execute(agentId, { message: "Hi" });
+    const { executions } = await roost.admin.request("query ($agentId: ID) { executions(agentId: $agentId) { nodes { id } } }", { agentId });
+    assert.deepEqual([sent, executions.nodes], [2, [{ id }]]);
+    assert.equal((await roost.admin.cancel(id)).status, "CANCELLED");
+  });
+
+  test("waits as long as RATE_LIMITED says", async (t) => {
+    const { agentId } = await newAgent(t, { limits: { requestsPerMinute: 40 } });
+    await roost.admin.request("mutation ($agentId: ID!) { pauseAgent(id: $agentId) { id } }", { agentId });
+    const refusals = [];
+    while (refusals.length === 0) await roost.admin.execute(agentId, { message: "Hi" }, { onRetry: ({ code }) => refusals.push(code) });
+    assert.deepEqual(refusals, ["RATE_LIMITED"]);
+  });
+
+  test("throws typed errors", async (t) => {
+    const { agentId } = await newAgent(t);
+    await assert.rejects(roost.admin.execute(agentId, {}), ({ code, fields }) => code === "INVALID_INPUT" && fields[0].path === "message");
+    await assert.rejects(roost.admin.follow("none").next(), { code: "NOT_FOUND" });
+    await assert.rejects(visitor(agentId).sessions({ agentId, endUser: "another" }), { code: "FORBIDDEN" });
+    await assert.rejects(new Roost({ url: roost.url, apiKey: "wrong" }).execution("none"), { code: "UNAUTHENTICATED", status: 401 });
+  });
+
+  test("subscribes to anything", async (t) => {
+    const { agentId } = await newAgent(t);
+    const changes = roost.admin.subscribe("subscription ($agentId: ID!) { agentStatus(agentId: $agentId) { name } }", { agentId });
+    assert.deepEqual((await changes.next()).value, { agentStatus: { name: agentId } });
+    await changes.return();
+  });
+
+  test("replaces a token of unknown life that expires mid-stream", async (t) => {
+    const { model, agentId } = await newAgent(t);
+    const { id } = await roost.admin.execute(agentId, { message: "Hi", endUser: "kim" });
+    const answer = (await model.next()).say("Before ");
+    let made = 0;
+    async function getToken() {
+      if (made++ === 1) answer.end("and after");
+      return (await roost.mint(agentId, "kim", made === 1 ? 1 : 900)).token;
+    }
+    let turn = newTurn(id);
+    for await (const event of visitor(agentId, { getToken }).follow(id)) turn = reduce(turn, event);
+    assert.deepEqual([lines(turn), made], [["Before and after"], 2]);
+  });
+});
+
+const clientTool = (name, more) => ({ name, client: true, endUserMay: ["DECIDE", "ANSWER"], ...more });
+
+describe("a chat", { timeout, concurrency: true }, () => {
+  test("that is opened mid-answer misses and repeats nothing", async (t) => {
+    const { model, agentId } = await newAgent(t, { tools: [clientTool("locate")] });
+    const client = visitor(agentId);
+    const first = open(t, client, agentId);
+    await Promise.all([first.send("One"), first.send("Two"), first.send("Three")]);
+    (await model.next()).end("1");
+    (await model.next()).say("Asking").call("locate");
+    const [call] = toolCallsOf((await first.shows("locate AWAITING_RESULT")).turns[1]);
+    assert.deepEqual((await client.submitToolResult(call.id, { result: { city: "Oslo" } })).result, { city: "Oslo" });
+    const answer = (await model.next()).say("In ");
+    await first.shows("In ");
+
+    const second = open(t, client, agentId);
+    // Its first page begins inside the turn that is under way.
+    const paged = open(t, client, agentId, { pageSize: 2 });
+    await Promise.all([second.shows("In "), paged.shows("In ")]);
+    answer.end("Oslo");
+    (await model.next()).end("3");
+
+    const later = open(t, client, agentId, { pageSize: 2 });
+    await first.shows("3");
+    for (const chat of [first, second, paged, later]) {
+      await chat.refresh();
+      while (chat.getState().older) await chat.loadOlder();
+      assert.equal((await chat.ends("One", "1", "Two", "Asking", "locate SUCCEEDED", "In Oslo", "Three", "3")).length, 3);
+    }
+  });
+
+  test("does not trust the messages of an execution that finished while they were read", async (t) => {
+    const { model, agentId } = await newAgent(t);
+    const { id } = await visitor(agentId).execute(agentId, { message: "Hi", session: "s" });
+    async function torn(url, request) {
+      const response = await fetch(url, request);
+      if (!request.body.includes("unfinishedExecutions")) return response;
+      const { data } = await response.json();
+      (await model.next()).end("Hello");
+      for await (const event of roost.admin.follow(id)) data.session.messages.nodes[0].execution.status = event.status;
+      return Response.json({ data: { session: { ...data.session, unfinishedExecutions: [] } } });
+    }
+    await open(t, visitor(agentId, { fetch: torn }), agentId).ends("Hi", "Hello");
+  });
+
+  test("shows a descendant's approval", async (t) => {
+    const child = await newAgent(t, { tools: [clientTool("pay", { needsApproval: true })] });
+    const { model, agentId } = await newAgent(t, { tools: [{ name: "ask", agent: child.agentId }] });
+    const client = visitor(agentId);
+    const chat = open(t, client, agentId);
+    await chat.send("Pay");
+    (await model.next()).call("ask", { message: "Pay" });
+    (await child.model.next()).call("pay");
+    const [, call] = toolCallsOf((await chat.shows("pay AWAITING_DECISION")).turns[0]);
+    await client.decide(call.id, { approve: true });
+    await assert.rejects(client.decide(call.id, { approve: false }), { code: "CONFLICT" });
+    await chat.shows("pay AWAITING_RESULT");
+    await client.submitToolResult(call.id, { error: "No card" });
+    await chat.shows("pay FAILED");
+    (await child.model.next()).end("No");
+    (await model.next()).end("Sorry");
+    await chat.ends("Pay", "ask SUCCEEDED", "pay FAILED", "Sorry");
+  });
+
+  test("shows handoffs, guardrails and failures", async (t) => {
+    const other = await newAgent(t);
+    const guardrails = [{ name: "polite", on: ["INPUT"], patterns: ["rude"], message: "Be kind." }];
+    const { model, agentId } = await newAgent(t, { guardrails, tools: [{ name: "pass", handoff: other.agentId }] });
+    const chat = open(t, visitor(agentId), agentId);
+    await chat.send("rude");
+    const failing = await chat.send("Help");
+    (await model.next()).call("pass");
+    (await other.model.next()).refuse();
+    const turns = await chat.ends("rude", "guardrail", "Help", "pass SUCCEEDED", "handoff");
+    assert.deepEqual(turns.map(({ error }) => error.code), ["GUARDRAIL", "PROVIDER_ERROR"]);
+    assert.equal(turns[1].messages[2].agentName, other.agentId);
+
+    await roost.admin.resume(failing);
+    await chat.refresh();
+    (await other.model.next()).end("Here");
+    await chat.ends("rude", "guardrail", "Help", "pass SUCCEEDED", "handoff", "Here");
+  });
+
+  test("stops, takes a refused message back, and outlives a deleted execution", async (t) => {
+    const { model, agentId } = await newAgent(t);
+    const chat = open(t, visitor(agentId), agentId);
+    const id = await chat.send("One");
+    (await model.next()).say("So far");
+    await chat.shows("So far");
+    await assert.rejects(chat.send({ message: "Refused", whenBusy: "REJECT" }), { code: "CONFLICT" });
+    await Promise.all([chat.send("Two"), chat.stop()]);
+    assert.deepEqual((await chat.ends("One", "So far", "Two")).map(({ status }) => status), ["CANCELLED", "CANCELLED"]);
+
+    await roost.admin.request("mutation ($id: ID!) { deleteExecution(id: $id) }", { id });
+    await chat.refresh();
+    assert.deepEqual((await chat.ends("One", "So far", "Two")).map(({ status }) => status), [null, "CANCELLED"]);
+  });
+});
+
+test("a chat goes on after the server restarts", { timeout }, async (t) => {
+  const { model, agentId } = await newAgent(t);
+  const chat = open(t, visitor(agentId), agentId);
+  await chat.send("Hi");
+  (await model.next()).say("Lost");
+  await chat.shows("Lost");
+  await Promise.all([chat.until(({ reconnecting }) => reconnecting), roost.restart()]);
+  (await model.next()).end("Hello");
+  await chat.ends("Hi", "Hello");
+  assert.equal(chat.getState().reconnecting, false);
+});
