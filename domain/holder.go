@@ -11,12 +11,12 @@ type Holder struct {
 
 // HolderOf returns the Holder of the context's caller.
 func HolderOf(ctx context.Context) Holder {
-	c, ok := ctx.Value(callerKey{}).(*Caller)
-	switch {
-	case !ok:
+	switch c := CallerOf(ctx); {
+	case c == nil:
 		return Holder{}
-	case c.EndUser != "":
+	case c.IsClient():
 		return Holder{UserID: c.User.ID, EndUser: c.EndUser}
+	default:
+		return Holder{KeyID: c.KeyID}
 	}
-	return Holder{KeyID: c.KeyID}
 }

@@ -134,6 +134,9 @@ func agentsNamed(spec *domain.AgentSpec) (all []reference) {
 func (s *Service) checkUnused(ctx context.Context, a *domain.Agent) error {
 	users, err := s.Store.Referrers(ctx, a.ID)
 	if len(users) > 0 {
+		if domain.CallerOf(ctx).RestrictedTo != nil {
+			users = []string{"another agent, a workflow or a trigger"}
+		}
 		return domain.Errorf(domain.Conflict, "%q is used by %s: change or delete that first", a.Name, strings.Join(users, ", "))
 	}
 	return err

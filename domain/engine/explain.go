@@ -14,7 +14,7 @@ func (e *Engine) Explain(ctx context.Context, agentRef string, in domain.Execute
 	if err != nil {
 		return nil, err
 	}
-	plan, err := e.newRun(a).preview(ctx)
+	plan, err := e.newRun(a).preview(domain.WithCaller(ctx, nil)) // an execution reaches more than a restricted key does
 	if failure, ok := errors.AsType[*domain.Failure](err); ok {
 		return nil, domain.Errorf(domain.Unavailable, "%s", failure.Message)
 	}

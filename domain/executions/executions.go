@@ -49,6 +49,9 @@ func (s *Service) find(ctx context.Context, scope domain.Scope, id string) (*dom
 	if err == nil && found[id] == nil {
 		return nil, domain.Errorf(domain.NotFound, "there is no execution %q", id)
 	}
+	if err == nil && scope != domain.ScopeRead {
+		err = s.inCharge(ctx, id)
+	}
 	return found[id], err
 }
 
@@ -182,8 +185,8 @@ func isLast(event domain.Event) bool {
 
 // Cancel ends an execution, if it has not ended already.
 func (s *Service) Cancel(ctx context.Context, id string) (*domain.Execution, error) {
-	if _, err := s.find(ctx, domain.ScopeExecute, id); err != nil {
-		return nil, err
+	if e, err := s.find(ctx, domain.ScopeExecute, id); err != nil || e.Status.Final() {
+		return e, err
 	}
 	cancel := func(ctx context.Context) error {
 		return domain.Cancel(ctx, s.Store, []string{id}, "its caller asked for that")

@@ -39,6 +39,9 @@ func (s *Service) read(caller *domain.Caller, in *domain.ExecuteInput, workflow 
 	p.Text("session", in.Session, maxName)
 	p.Text("endUser", in.EndUser, maxName)
 	p.Text("idempotencyKey", in.IdempotencyKey, maxName)
+	if strings.HasPrefix(in.IdempotencyKey, resumeKey) {
+		p.Add("idempotencyKey", "must not begin with %q", resumeKey)
+	}
 	p.Text("metadata", string(in.Metadata), maxMetadata)
 	if workflow {
 		return nil, p.Err()

@@ -7,6 +7,9 @@ import (
 	"github.com/roost-server/roost/domain/flow"
 )
 
+// resumeKey begins the idempotency key of a resumed execution, and so may begin no caller's.
+const resumeKey = "roost:resume:"
+
 // Resume carries a failed execution on as a new one. The calls that had finished are in the history, so the
 // model takes it from there. A workflow keeps the steps that had ended.
 func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, error) {
@@ -29,7 +32,7 @@ func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, err
 	}
 	r := request{resumes: failed, execution: &domain.Execution{
 		Terms:  failed.Terms,
-		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: "resume " + id,
+		UserID: failed.UserID, EndUser: failed.EndUser, ResumedFromID: id, IdempotencyKey: resumeKey + id,
 		InputMessage: failed.InputMessage, InputData: failed.InputData, Task: failed.Task, Metadata: failed.Metadata,
 	}}
 	if err := s.repin(ctx, r.execution); err != nil {
@@ -56,7 +59,7 @@ func (s *Service) repin(ctx context.Context, e *domain.Execution) error {
 	if e.Acting == nil {
 		return nil
 	}
-	agent, err := s.Store.Agent(ctx, e.UserID, e.Acting.AgentID)
+	agent, err := s.Store.Agent(ctx, "", e.Acting.AgentID) // the caller need not reach it
 	if domain.CodeOf(err) == domain.NotFound {
 		return domain.Errorf(domain.Conflict, "the agent that it was handed off to has been deleted")
 	} else if err != nil {

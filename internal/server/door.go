@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
@@ -34,7 +35,8 @@ func (s *Server) Run(ctx context.Context, query string, variables map[string]any
 func undescribe(err *gqlerror.Error) error {
 	code, _ := err.Extensions["code"].(domain.Code)
 	fields, _ := err.Extensions["fields"].([]domain.FieldError)
-	return &domain.Error{Code: code, Message: err.Message, Fields: fields}
+	seconds, _ := err.Extensions["retryAfterSeconds"].(int)
+	return &domain.Error{Code: code, Message: err.Message, Fields: fields, RetryAfter: time.Duration(seconds) * time.Second}
 }
 
 // Stream answers with the server-sent events that produce sends, each one line, and keeps the connection alive

@@ -189,6 +189,29 @@ func TestAHandoffGivesARestrictedKeyNeitherTheSessionNorWhatComesAfter(t *testin
 	ofB.Refused(domain.Forbidden, decide, pending("refund"))
 	equal(t, ofB.Do(session, id).Get("[inputMessage,session]"), `["Invoice?",null]`)
 	equal(t, ofA.Do(session, id).Get("session.name"), "s")
+	ofB.Refused(domain.Forbidden, `mutation($id: ID!) { cancelExecution(id: $id) { id } }`, id)
+}
+
+func TestARestrictedKeyResumesThroughAHandoff(t *testing.T) {
+	n := start(t)
+	n.desk()
+	n.script(toBilling)
+	n.Mock.Script("b", mock.Sequence(t, mock.Reply{Status: 400}, mock.Say("Billing.")))
+	limited := n.as(n.restrictedTo("a"))
+	failed := vars{"id": limited.run("Hi", "session", "s").Get("id").Str}
+
+	equal(t, limited.text(limited.Do(resumeFailed, failed).Get("id").Str), "Billing.")
+}
+
+func TestCancellingWhatHasFinishedIsNotAudited(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.script(mock.Say("."))
+	browser := n.as(n.token("a", "u"))
+
+	browser.Do(`mutation($id: ID!) { cancelExecution(id: $id) { id } }`, vars{"id": browser.run("Hi").Get("id").Str})
+
+	equal(t, n.Do(`{ auditLog(action: "cancelExecution") { nodes { id } } }`, nil).Get("nodes.#"), 0)
 }
 
 func TestARestrictedKeyDecidesForItsAgentsChildren(t *testing.T) {

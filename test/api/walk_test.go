@@ -133,7 +133,7 @@ var entries = []entry{
 	{mut, `checkApiConnection(id: @connection) { id }`, manage, restrictedKey},
 	{mut, `deleteApiConnection(id: @connection)`, manage, restrictedKey},
 
-	{mut, `createAgent(input: {name: "draft"}) { id }`, manage, restrictedKey},
+	{mut, `createAgent(input: {name: "draft"}) { id }`, manage, wholeUser},
 	{mut, `applyAgent(input: {name: "applied"}) { id }`, manage, restrictedKey},
 	{mut, `updateAgent(id: @agent, input: {description: "d"}) { id }`, manage, restrictedKey},
 	{mut, `deployAgent(id: @agent) { id }`, manage, restrictedKey},
@@ -266,6 +266,23 @@ func TestEveryFieldServesOnlyThoseWhoMayUseIt(t *testing.T) {
 		recorded := after.Raw != before.Raw && after.Get("nodes.0.action").Str == e.field()
 		if want := e.root == mut && !slices.Contains(unaudited, e.field()); recorded != want {
 			t.Errorf("%s is in the audit log: %v", e.field(), recorded)
+		}
+	}
+}
+
+func TestEveryFieldServesTheNarrowestCallerThatItClaimsTo(t *testing.T) {
+	n := start(t)
+	ids := n.furnish()
+	named := n.Do(`mutation { a: createAgent(input: {name: "applied"}) { id } w: applyWorkflow(input: {name: "w2", steps: [{name: "x", input: "1"}]}) { id } }`, nil)
+	ids["connection"] = n.Do(`{ agent(id: "a") { connections { id } } }`, nil).Get("connections.1.id").Str
+	key := n.Do(`mutation($a: ID!, $plan: ID!) { createApiKey(name: "k", scopes: [MANAGE], agents: ["a", $a], workflows: ["w", "w2", $plan]) { secret } }`,
+		vars{"a": named.Get("id").Str, "plan": ids["plan"]}).Get("secret").Str
+	callers := map[narrowest]*apptest.Client{wholeUser: n.Client, restrictedKey: n.As(key), clientToken: n.As(n.token("a", "owner"))}
+
+	for _, e := range entries {
+		e.call = strings.NewReplacer("usage(", "usage("+toOwner+", ", "memories ", "memories(filter: {"+toOwner+"}) ").Replace(e.call)
+		if got := e.try(callers[e.serves], ids); got.Get("errors").Exists() || got.Get("data.*").Raw == "null" {
+			t.Errorf("%s: %s", e.field(), got)
 		}
 	}
 }

@@ -71,6 +71,22 @@ func TestARestrictedKeysStreamGoesOnThroughAHandoff(t *testing.T) {
 	equal(t, s.rest().done, true)
 }
 
+func TestAnAgentsRateLimitSaysHowLongToWaitAtEveryDoor(t *testing.T) {
+	n := start(t)
+	n.apply(`{"config": {"limits": {"requestsPerMinute": 1}}}`)
+	n.script(mock.Say("Hello."))
+	session := n.connect()
+	n.chat(hello)
+
+	for _, r := range []reply{n.send("POST", "/api/agents/a/execute", `{"message": "hi"}`), n.chat(hello)} {
+		r.refused(t, 429, "RATE_LIMITED")
+		if r.header.Get("Retry-After") == "1" {
+			t.Errorf("%s: told to wait one second, for a limit of one a minute", r.Raw)
+		}
+	}
+	contains(t, said(session.call("a", vars{"message": "hi"})), "Try again in")
+}
+
 func TestThoseWhoWaitAreToldThatTheirKeyHasEnded(t *testing.T) {
 	n := start(t)
 	n.apply(needsApproval)

@@ -118,7 +118,11 @@ func (a *api) handler(t tool) sdk.ToolHandler {
 		}
 		if err != nil {
 			safe := server.Mask(ctx, a.Log, err)
-			return &sdk.CallToolResult{IsError: true, Content: text("%s: %s", safe.Code, safe.Message)}, nil
+			said := fmt.Sprintf("%s: %s", safe.Code, safe.Message)
+			if safe.RetryAfter > 0 {
+				said += fmt.Sprintf(". Try again in %s.", safe.RetryAfter)
+			}
+			return &sdk.CallToolResult{IsError: true, Content: text("%s", said)}, nil
 		}
 		return result, nil
 	}
