@@ -1,7 +1,7 @@
-import { RoostError, unreachable, type FieldProblem } from "./error.js";
+import { asRoostError, RoostError, unreachable, type FieldProblem } from "./error.js";
 import type { ErrorCode } from "./types.js";
 
-interface Result {
+export interface Result {
   data?: unknown;
   errors?: { message: string; extensions?: { code?: ErrorCode; fields?: FieldProblem[]; retryAfterSeconds?: number } }[];
 }
@@ -18,8 +18,8 @@ export interface Exchange {
 /** Three of the server's keep-alives. After it, the connection counts as dead. */
 const silenceMs = 45_000;
 
-/** Stands for a stream's keep-alive, the first of which comes as it opens. */
-export const keepAlive = Symbol("keep-alive");
+/** What a stream yields first, ahead of any result. */
+export const opened = Symbol("opened");
 
 /** Makes one HTTP request, and yields the data of each result. A stream that breaks off is a NETWORK error. */
 export async function* exchange({ fetch, url, token, body, stream, signal }: Exchange): AsyncGenerator {
@@ -32,11 +32,13 @@ export async function* exchange({ fetch, url, token, body, stream, signal }: Exc
   };
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
+  let response;
   try {
     const accept = stream ? "text/event-stream" : "application/json";
     const headers = { Accept: accept, Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-    const response = await hear(fetch(url, { method: "POST", headers, body, signal: connection.signal }));
+    response = await hear(fetch(url, { method: "POST", headers, body, signal: connection.signal }));
     if (response.body && response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
+      yield opened;
       yield* results(lines(response.body, hear));
     } else {
       let text = "";
@@ -45,7 +47,7 @@ export async function* exchange({ fetch, url, token, body, stream, signal }: Exc
     }
   } catch (cause) {
     signal?.throwIfAborted();
-    throw unreachable(url, cause);
+    throw response ? asRoostError(cause, "NETWORK", `the answer from ${url} broke off`) : unreachable(url, cause);
   } finally {
     signal?.removeEventListener("abort", abort);
     abort();
@@ -81,11 +83,11 @@ async function* results(lines: AsyncIterable<string>): AsyncGenerator {
     else if (line.startsWith("data:")) data += line.slice("data:".length);
     else if (line === "") {
       if (event === "complete") return;
-      yield event === "next" ? unwrap(JSON.parse(data) as Result) : keepAlive;
+      if (event === "next") yield unwrap(JSON.parse(data) as Result);
       event = data = "";
     }
   }
-  throw new Error("the stream broke off");
+  throw new Error("the stream did not complete");
 }
 
 /** What is not GraphQL comes from a proxy, or from a wrong address. */
@@ -109,7 +111,7 @@ const foreignCodes: Partial<Record<number, ErrorCode>> = {
   429: "RATE_LIMITED",
 };
 
-function unwrap({ data, errors }: Result, status?: number): unknown {
+export function unwrap({ data, errors }: Result, status?: number): unknown {
   const error = errors?.[0];
   if (!error) return data;
   throw new RoostError(error.extensions?.code ?? "INTERNAL", error.message, { ...error.extensions, status });

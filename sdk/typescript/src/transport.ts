@@ -1,6 +1,7 @@
 import { RoostError, type RoostErrorCode } from "./error.js";
-import { exchange, keepAlive } from "./exchange.js";
+import { exchange, opened } from "./exchange.js";
 import { Backoff, unlessAborted, type RetryOptions } from "./retry.js";
+import { Socket } from "./socket.js";
 import { Tokens, type GetToken } from "./token.js";
 import type { Operation } from "./types.js";
 
@@ -10,6 +11,11 @@ export type ClientOptions = {
   /** How long a call keeps trying through one outage: by default 30 seconds. */
   patienceMs?: number;
   fetch?: typeof fetch;
+  /**
+   * Give `WebSocket` to have all subscriptions share one socket. By default each is a request of its own,
+   * of which a browser allows six to one server over HTTP/1.1.
+   */
+  webSocket?: typeof WebSocket;
 } & ({ apiKey: string; getToken?: never } | { getToken: GetToken; apiKey?: never });
 
 export interface RequestOptions extends RetryOptions {
@@ -24,18 +30,24 @@ export interface SubscribeOptions extends RetryOptions {
 
 const passing: RoostErrorCode[] = ["NETWORK", "NO_TOKEN", "UNAVAILABLE", "RATE_LIMITED"];
 
+/** A quiet stream that stayed open this long ended an outage. Merely opening does not: it may fail at once each time. */
+const steadyMs = 500;
+
 /** Runs any operation, through outages, rate limits and the expiry of tokens. */
 export class Transport {
   readonly #url: string;
   readonly #fetch: typeof fetch;
+  readonly #webSocket: typeof WebSocket | undefined;
+  #socket: Socket | undefined;
   readonly #tokens: Tokens;
   readonly #renewable: boolean;
   protected readonly patienceMs: number;
 
-  constructor({ url, apiKey, getToken, patienceMs = 30_000, fetch = globalThis.fetch }: ClientOptions) {
+  constructor({ url, apiKey, getToken, webSocket, patienceMs = 30_000, fetch = globalThis.fetch }: ClientOptions) {
     if (!apiKey === !getToken) throw new TypeError("Roost needs one of apiKey and getToken");
     this.#url = endpoint(url);
     this.#fetch = fetch;
+    this.#webSocket = webSocket;
     this.#tokens = new Tokens(getToken ?? (() => apiKey));
     this.#renewable = !apiKey;
     this.patienceMs = patienceMs;
@@ -71,32 +83,46 @@ export class Transport {
     const { signal, idempotent } = options;
     const backoff = new Backoff(options, this.patienceMs);
     for (let justRenewed = false; ; ) {
-      let token;
-      let heard = 0;
+      let token: string | undefined;
+      let openedAt = Infinity;
       try {
         token = await unlessAborted(this.#tokens.get(), signal);
-        const body = JSON.stringify({ query, variables: variables() });
-        for await (const data of exchange({ fetch: this.#fetch, url: this.#url, token, body, stream, signal })) {
-          // That it opens proves little: a server may open every stream, and then fail it.
-          if (heard++ === 0) options.onConnect?.();
-          else backoff.reset();
+        for await (const data of this.#send(token, { query, variables: variables() }, stream, signal)) {
           signal?.throwIfAborted();
-          if (data !== keepAlive) yield data;
+          if (data === opened) {
+            openedAt = performance.now();
+            options.onConnect?.();
+          } else {
+            backoff.reset();
+            yield data;
+          }
         }
         return;
       } catch (error) {
         if (!(error instanceof RoostError)) throw error;
-        const neverRan = token === undefined || error.status === 401 || error.status === 429;
-        const renew: boolean = error.code === "UNAUTHENTICATED" && this.#renewable && (!justRenewed || heard > 1);
-        if (error.code === "UNAUTHENTICATED" && token) this.#tokens.refused(token);
-        if (!idempotent && !neverRan) throw error;
+        if (performance.now() - openedAt > steadyMs) backoff.reset();
+        const refused = error.code === "UNAUTHENTICATED" ? token : undefined;
+        if (refused) this.#tokens.refused(refused);
 
-        justRenewed = renew;
-        if (renew && token) continue;
+        const neverRan = !token || error.status === 401 || error.status === 429;
+        if (!idempotent && !neverRan) throw error;
+        // If a new token is refused too, a third will not help.
+        justRenewed = this.#renewable && !!refused && !justRenewed;
+        if (justRenewed) continue;
         if (!passing.includes(error.code)) throw error;
         await backoff.wait(error);
       }
     }
+  }
+
+  #send(token: string, payload: object, stream: boolean, signal: AbortSignal | undefined): AsyncGenerator {
+    const url = this.#url;
+    if (!stream || !this.#webSocket) return exchange({ fetch: this.#fetch, url, token, body: JSON.stringify(payload), stream, signal });
+    // The socket of an earlier token serves its subscriptions until the server closes it.
+    if (this.#socket?.token !== token || this.#socket.closed) {
+      this.#socket = new Socket(new this.#webSocket(url.replace(/^http/, "ws"), "graphql-transport-ws"), url, token);
+    }
+    return this.#socket.subscribe(payload, signal);
   }
 }
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { after, before, describe, test } from "node:test";
 import { Chat, newTurn, reduce, Roost, toolCallsOf } from "@roost-server/client";
+import WebSocket from "ws";
 import { startProxy } from "../../../test/clients/proxy.js";
 import { startModel } from "./model.js";
 import { apiKey, startRoost } from "./server.js";
@@ -45,31 +47,6 @@ function open(t, client, agentId, options) {
 const timeout = 60_000;
 
 describe("the client", { timeout, concurrency: true }, () => {
-  test("follows through a dropped connection and a discarded call", async (t) => {
-    const { model, agentId } = await newAgent(t, { recovery: { baseDelayMs: 1 } });
-    const proxy = await startProxy(new URL(roost.url).host);
-    t.after(proxy.close);
-    const client = new Roost({ url: `http://${proxy.host}/graphql`, apiKey });
-    const { id } = await client.execute(agentId, { message: "Hi" });
-    const first = (await model.next()).say("Lost");
-
-    const sequences = [];
-    let turn = newTurn(id);
-    let retries = 0;
-    for await (const event of client.follow(id, { onRetry: () => retries++ })) {
-      sequences.push(event.sequence);
-      turn = reduce(turn, event);
-      if (event.text !== "Lost") continue;
-      proxy.drop();
-      first.cut();
-      (await model.next()).think("Hm.").say("Kept ").end("whole");
-    }
-    const { lastSequence } = await client.execution(id);
-    assert.deepEqual(sequences, Array.from({ length: lastSequence }, (_, i) => i + 1));
-    assert.deepEqual([turn.status, lines(turn), turn.messages[0].reasoning, retries > 0], ["SUCCEEDED", ["Kept whole"], "Hm.", true]);
-    for await (const event of client.follow(id, { after: lastSequence })) assert.fail(event);
-  });
-
   test("starts one execution though the first answer is lost", async (t) => {
     const { agentId } = await newAgent(t);
     let sent = 0;
@@ -91,16 +68,59 @@ describe("the client", { timeout, concurrency: true }, () => {
   test("throws typed errors", async (t) => {
     const { agentId } = await newAgent(t);
     await assert.rejects(roost.admin.execute(agentId, {}), ({ code, fields }) => code === "INVALID_INPUT" && fields[0].path === "message");
-    await assert.rejects(roost.admin.follow("none").next(), { code: "NOT_FOUND" });
     await assert.rejects(visitor(agentId).sessions({ agentId, endUser: "another" }), { code: "FORBIDDEN" });
     await assert.rejects(new Roost({ url: roost.url, apiKey: "wrong" }).execution("none"), { code: "UNAUTHENTICATED", status: 401 });
   });
+});
 
-  test("subscribes to anything", async (t) => {
+const agentStatus = "subscription ($agentId: ID!) { agentStatus(agentId: $agentId) { state } }";
+
+describe("a subscription by server-sent events", { timeout, concurrency: true }, () => subscriptionTests(undefined));
+
+describe("a subscription by websocket", { timeout, concurrency: true }, () => {
+  subscriptionTests(WebSocket);
+
+  test("shares its socket, which closes with the last", async (t) => {
     const { agentId } = await newAgent(t);
-    const changes = roost.admin.subscribe("subscription ($agentId: ID!) { agentStatus(agentId: $agentId) { name } }", { agentId });
-    assert.deepEqual((await changes.next()).value, { agentStatus: { name: agentId } });
-    await changes.return();
+    const sockets = [];
+    const webSocket = function (...given) {
+      return sockets[sockets.push(new WebSocket(...given)) - 1];
+    };
+    const client = new Roost({ url: roost.url, apiKey, webSocket });
+    const [staying, ...leaving] = Array.from({ length: 10 }, () => client.subscribe(agentStatus, { agentId }));
+    await Promise.all([staying, ...leaving].map((changes) => changes.next()));
+    await Promise.all(leaving.map((changes) => changes.return()));
+    await client.request("mutation ($agentId: ID!) { pauseAgent(id: $agentId) { id } }", { agentId });
+    for await (const { agentStatus } of staying) if (agentStatus.state === "PAUSED") break;
+    assert.equal(sockets.length, 1);
+    await once(sockets[0], "close");
+  });
+});
+
+function subscriptionTests(webSocket) {
+  test("follows through a dropped connection and a discarded call", async (t) => {
+    const { model, agentId } = await newAgent(t, { recovery: { baseDelayMs: 1 } });
+    const proxy = await startProxy(new URL(roost.url).host);
+    t.after(proxy.close);
+    const client = new Roost({ url: `http://${proxy.host}/graphql`, apiKey, webSocket });
+    const { id } = await client.execute(agentId, { message: "Hi" });
+    const first = (await model.next()).say("Lost");
+
+    const sequences = [];
+    let turn = newTurn(id);
+    let retries = 0;
+    for await (const event of client.follow(id, { onRetry: () => retries++ })) {
+      sequences.push(event.sequence);
+      turn = reduce(turn, event);
+      if (event.text !== "Lost") continue;
+      proxy.drop();
+      first.cut();
+      (await model.next()).think("Hm.").say("Kept ").end("whole");
+    }
+    const { lastSequence } = await client.execution(id);
+    assert.deepEqual(sequences, Array.from({ length: lastSequence }, (_, i) => i + 1));
+    assert.deepEqual([turn.status, lines(turn), turn.messages[0].reasoning, retries > 0], ["SUCCEEDED", ["Kept whole"], "Hm.", true]);
+    for await (const event of client.follow(id, { after: lastSequence })) assert.fail(event);
   });
 
   test("replaces a token of unknown life that expires mid-stream", async (t) => {
@@ -113,10 +133,23 @@ describe("the client", { timeout, concurrency: true }, () => {
       return (await roost.mint(agentId, "kim", made === 1 ? 1 : 900)).token;
     }
     let turn = newTurn(id);
-    for await (const event of visitor(agentId, { getToken }).follow(id)) turn = reduce(turn, event);
+    for await (const event of visitor(agentId, { getToken, webSocket }).follow(id)) turn = reduce(turn, event);
     assert.deepEqual([lines(turn), made], [["Before and after"], 2]);
   });
-});
+
+  test("ends with a refusal or a signal", async (t) => {
+    const { agentId } = await newAgent(t);
+    const client = new Roost({ url: roost.url, apiKey, webSocket });
+    await assert.rejects(client.follow("none").next(), { code: "NOT_FOUND" });
+    await assert.rejects(new Roost({ url: roost.url, apiKey: "wrong", webSocket }).follow("none").next(), { code: "UNAUTHENTICATED" });
+
+    const leaving = new AbortController();
+    const changes = client.subscribe(agentStatus, { agentId }, { signal: leaving.signal });
+    assert.deepEqual((await changes.next()).value, { agentStatus: { state: "IDLE" } });
+    setImmediate(() => leaving.abort());
+    await assert.rejects(changes.next(), { name: "AbortError" });
+  });
+}
 
 const clientTool = (name, more) => ({ name, client: true, endUserMay: ["DECIDE", "ANSWER"], ...more });
 

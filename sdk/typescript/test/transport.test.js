@@ -61,6 +61,45 @@ test("a connection that goes silent is given up", async (t) => {
   await assert.rejects(scripted([silent]).client.request("mutation { x }"), { code: "NETWORK", message: /nothing came for 45 seconds/ });
 });
 
+// A websocket that accepts any token, and answers each subscription as it is told to.
+function socketClient(answer) {
+  class ScriptedSocket {
+    constructor() {
+      queueMicrotask(() => this.onopen());
+    }
+    close() {}
+    send(text) {
+      const { type, id, payload } = JSON.parse(text);
+      const reply = (frame) => queueMicrotask(() => this.onmessage({ data: JSON.stringify({ id, ...frame }) }));
+      if (type === "connection_init") reply({ type: "connection_ack" });
+      if (type === "subscribe") answer(payload.variables, reply);
+    }
+  }
+  return new Roost({ url, apiKey: "key", webSocket: ScriptedSocket });
+}
+
+test("a websocket that answers no ping is given up", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const client = socketClient(() => setImmediate(() => [1, 2, 3].forEach(() => t.mock.timers.tick(15_000))));
+  await assert.rejects(client.follow("e", { patienceMs: 0 }).next(), { code: "NETWORK", message: /went silent/ });
+});
+
+test("a reader that falls far behind its websocket subscribes again, and misses nothing", async () => {
+  const last = 12_000;
+  const asked = [];
+  const client = socketClient(({ after }, reply) => {
+    asked.push(after);
+    for (let sequence = after + 1; sequence <= last; sequence++) {
+      const __typename = sequence < last ? "TextDelta" : "ExecutionFinished";
+      reply({ type: "next", payload: { data: { executionEvents: { __typename, sequence } } } });
+    }
+    reply({ type: "complete" });
+  });
+  let seen = 0;
+  for await (const { sequence } of client.follow("e")) assert.equal(sequence, ++seen);
+  assert.deepEqual([seen, asked.length], [last, 2]);
+});
+
 function withTokens(replies, lifeMs) {
   let made = 0;
   return scripted(replies, { getToken: async () => ({ token: `t${++made}`, expiresAt: new Date(Date.now() + lifeMs).toISOString() }) });
