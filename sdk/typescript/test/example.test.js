@@ -1,4 +1,5 @@
-// The chat example in Chromium, on the package as `npm pack` makes it. React runs in development, so StrictMode is on.
+// The chat example in Chromium, on the tarball that `pretest` has built, packed and installed.
+// React runs in development, so StrictMode is on.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -13,14 +14,11 @@ function findChromium() {
   return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("put chromium on PATH, or its path in CHROMIUM");
 }
 
-const npm = (script) => run("npm", ["run", script], { cwd: inRepository("examples/chat") }).catch((error) => assert.fail(error.stdout + error.stderr));
-
 describe("the chat example", { timeout: 120_000 }, () => {
   let roost, browser;
 
   before(async () => {
     const starts = await Promise.allSettled([
-      npm("client"),
       startRoost().then((started) => (roost = started)),
       chromium.launch({ executablePath: findChromium() }).then((started) => (browser = started)),
     ]);
@@ -73,7 +71,8 @@ describe("the chat example", { timeout: 120_000 }, () => {
     };
   }
 
-  test("compiles against the package's types", () => npm("check"));
+  test("compiles against the package's types", () =>
+    run("npm", ["run", "check"], { cwd: inRepository("examples/chat") }).catch(({ stdout }) => assert.fail(stdout)));
 
   test("asks for approval, and lists each visitor's own conversations", async (t) => {
     const site = await startSite(t);
