@@ -1,0 +1,58 @@
+package domain
+
+import "context"
+
+// ExecutionFilter selects executions, newest first. An empty field matches all.
+type ExecutionFilter struct {
+	UserID  string
+	AgentID string
+	EndUser string
+	Status  ExecutionStatus
+	// AgentIDs is nil for all. Plain leaves out children and those that write plans.
+	AgentIDs []string
+	Plain    bool
+	// Before is a Number.
+	Before int64
+	Limit  int
+}
+
+// ExecutionStore keeps executions, and is their waiting line.
+type ExecutionStore interface {
+	Transactor
+	ExecutionsByID(ctx context.Context, ids []string) ([]*Execution, error)
+	Executions(ctx context.Context, filter ExecutionFilter) ([]*Execution, error)
+	// ExecutionByKey returns nil if there is none. Either way, the key is locked until the transaction ends.
+	ExecutionByKey(ctx context.Context, agentID, endUser, key string) (*Execution, error)
+	// Unfinished returns the ids of the unfinished executions that are an agent's or were handed to it, oldest first.
+	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
+	// UnfinishedIn returns the unfinished executions of these sessions, oldest first.
+	UnfinishedIn(ctx context.Context, sessionIDs []string) ([]*Execution, error)
+
+	// Enqueue stores the execution and gives it its Number. It stores the message, if there is one, as the
+	// first of its turn. It returns false, storing nothing, if limit executions of the agent are queued already.
+	Enqueue(ctx context.Context, e *Execution, message *Message, limit int) (bool, error)
+	// Admit gives a job to each of the agent's executions whose turn has come. It needs the agent's lock.
+	Admit(ctx context.Context, agent *Agent) error
+
+	// SaveTerms and ReplaceInput store that part of a locked execution.
+	SaveTerms(ctx context.Context, e *Execution) error
+	ReplaceInput(ctx context.Context, e *Execution) error
+	// BlankExecution erases all that a finished execution without a session read and wrote. Its status and usage stay.
+	BlankExecution(ctx context.Context, id string) error
+	// Descendants returns the executions below these, oldest first.
+	Descendants(ctx context.Context, ids []string) ([]*Execution, error)
+	CountDescendants(ctx context.Context, id string) (int, error)
+	// Events returns up to limit events of each execution, after the given sequence number.
+	Events(ctx context.Context, executionIDs []string, after, limit int) ([]Event, error)
+	ToolCalls(ctx context.Context, executionIDs []string) ([]*ToolCall, error)
+	// ToolCall returns nil if there is none.
+	ToolCall(ctx context.Context, id string) (*ToolCall, error)
+	// Inbox returns the calls that wait for a person or a client.
+	Inbox(ctx context.Context, filter InboxFilter) ([]*ToolCall, error)
+	// Claimable locks executions that have unclaimed calls of these client tools, or of any, skipping locked ones.
+	Claimable(ctx context.Context, agent *Agent, tools []string, limit int) ([]string, error)
+	// Overdue returns executions that have a pending call past its deadline or lease. Stranded returns those that
+	// wait for nothing.
+	Overdue(ctx context.Context, limit int) ([]string, error)
+	Stranded(ctx context.Context, limit int) ([]string, error)
+}
