@@ -1,8 +1,9 @@
 .DEFAULT_GOAL := help
-.PHONY: help build dev test test-clients test-live chaos fuzz lint lint-clients lint-python generate check-generated
+.PHONY: help build dev test test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
 
 GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
+TS_PACKAGES := sdk/typescript/node_modules/.package-lock.json examples/chat/node_modules/.package-lock.json
 PYTHON_TOOLS := bin/python/installed
 PKG ?= ./...
 
@@ -21,6 +22,9 @@ test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows
 test-clients: build $(CLIENT_PACKAGES) $(PYTHON_TOOLS) ## Test bin/roost with real GraphQL, OpenAI and MCP clients; needs Node 20 and Python 3.11
 	npm --prefix test/clients test
 
+test-typescript: build $(TS_PACKAGES) ## Compile and pack the TypeScript client, and test it and the chat example; needs Node 20 and Chromium
+	npm --prefix sdk/typescript test
+
 test-live: build ## Talk to a small real model through llama.cpp and Ollama; downloads all three the first time
 	test/live/run.sh bin/roost
 
@@ -36,6 +40,9 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes P
 
 lint-clients: $(CLIENT_PACKAGES) ## Run ESLint on the client tests
 	npm --prefix test/clients run lint
+
+lint-typescript: $(TS_PACKAGES) ## Run ESLint on the TypeScript client, its tests and the chat example
+	npm --prefix sdk/typescript run lint
 
 lint-python: $(PYTHON_TOOLS) ## Run Ruff on the client tests and the scripts that make fixtures
 	bin/python/bin/ruff check --no-cache .
@@ -57,8 +64,8 @@ bin/golangci-lint: tools/lint/go.mod tools/lint/go.sum
 	CGO_ENABLED=0 go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@touch $@
 
-$(CLIENT_PACKAGES): test/clients/package-lock.json
-	npm --prefix test/clients ci --no-audit --no-fund
+$(CLIENT_PACKAGES) $(TS_PACKAGES): %/node_modules/.package-lock.json: %/package-lock.json
+	npm --prefix $* ci --no-audit --no-fund
 
 # The list is complete, so nothing is left to resolve. Compiling would take most of the time, for modules never imported.
 $(PYTHON_TOOLS): test/clients/requirements.txt
