@@ -139,13 +139,13 @@ func (c *Checkpoint) move(call *ToolCall, status ToolCallStatus, deadline *time.
 	}
 	c.emit(call.changed())
 	inInbox := Filter([]*ToolCall{&before, call}, (*ToolCall).InInbox)
-	if len(inInbox) == 0 {
-		return
+	if len(inInbox) > 0 {
+		notice := &CallNotice{FeedHeader: c.feedHeader(), ToolCallID: call.ID, AgentIDs: c.Concerns()}
+		notice.UserID, notice.Statuses = c.UserID, Map(inInbox, func(t *ToolCall) ToolCallStatus { return t.Status })
+		c.pending.Feed = append(c.pending.Feed, notice)
 	}
-	notice := &CallNotice{FeedHeader: c.feedHeader(), ToolCallID: call.ID, AgentIDs: c.Concerns()}
-	notice.UserID, notice.Statuses = c.UserID, Map(inInbox, func(t *ToolCall) ToolCallStatus { return t.Status })
-	c.pending.Feed = append(c.pending.Feed, notice)
-	if len(c.Ancestors) > 0 {
+	// Ancestors that were shown a call as it waited are also shown how it ended.
+	if len(c.Ancestors) > 0 && (len(inInbox) > 0 || call.Decision != nil || call.Receipt != nil) {
 		c.report(Report{Ancestors: c.Ancestors, ChildID: c.ID, ToolCallID: call.ID})
 	}
 }

@@ -1726,7 +1726,7 @@ type ToolCallChanged implements ExecutionEvent {
   arguments: JSON
   toolStatus: ToolCallStatus!
   result: JSON
-  "Set if the call is a descendant's. Those are relayed as they begin and cease to await a person or a client."
+  "Set if the call is a descendant's. One is relayed from when it first awaits a person or a client, and may come twice."
   childId: ID
   endUserMay: [EndUserRight!]!
 }

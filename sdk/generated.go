@@ -301,7 +301,7 @@ const (
 	ExecutionErrorCodeInvalidOutput ExecutionErrorCode = "INVALID_OUTPUT"
 	// A guardrail blocked the input or the output.
 	ExecutionErrorCodeGuardrail ExecutionErrorCode = "GUARDRAIL"
-	// Agents kept calling agents past the limit of depth.
+	// Agents kept calling agents past the limit of depth or of descendants.
 	ExecutionErrorCodeMaxDepth ExecutionErrorCode = "MAX_DEPTH"
 	// A step failed. Where that was because its agent did, the run has that one's code instead.
 	ExecutionErrorCodeStepFailed ExecutionErrorCode = "STEP_FAILED"
@@ -658,7 +658,7 @@ type ToolCall struct {
 	// Roost's own id: a provider's is not unique. It is also the call's Idempotency-Key.
 	Id   string `json:"id"`
 	Name string `json:"name"`
-	// Null if the model did not write a JSON object.
+	// Null if the model did not write a JSON object, or the call ended before it had passed its TOOL_CALL guardrails.
 	Arguments *json.RawMessage `json:"arguments"`
 	Status    ToolCallStatus   `json:"status"`
 	// What the model was shown: the response as JSON, or else as a string; `{error}` unless the call succeeded.

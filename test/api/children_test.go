@@ -211,3 +211,15 @@ func TestAChildIsKeptWhileItsRootIsUnfinished(t *testing.T) {
 
 	n.Refused(domain.Conflict, `mutation($id: ID!) { deleteExecution(id: $id) }`, vars{"id": n.Do(family, vars{"id": id}).Get("children.0.id").Str})
 }
+
+func TestTheRootIsShownHowADescendantsApprovedCallEnded(t *testing.T) {
+	n := start(t)
+	root, call := n.chain()
+	reply, resume := stalling("Done.")
+	defer close(resume)
+	n.Mock.Script("c", func(*mock.Request) mock.Reply { return reply })
+
+	n.Do(decide, vars{"id": call, "yes": true})
+
+	n.follow(root).Until("[name,toolStatus]", `["refund","SUCCEEDED"]`)
+}

@@ -73,7 +73,7 @@ function put<T extends { id: string }>(list: T[], item: T): T[] {
 
 /**
  * Ends what came before a new model call or the finish. The execution's own tool calls have all ended by then, so one
- * that seems open is a descendant's, whose end is not relayed.
+ * that seems open is a descendant's, whose end has not been relayed yet.
  */
 function close(messages: Message[]): Message[] {
   const isOpen = ({ status }: Call) => status === "RUNNING" || status === "AWAITING_DECISION" || status === "AWAITING_RESULT";
