@@ -7,7 +7,8 @@
 //		...
 //	}
 //
-// A Client also runs operations that you generate with genqlient yourself.
+// The Client's own methods add what takes several requests: following, waiting, paging and retrying. It also runs
+// operations that you generate with genqlient yourself. To write an agent's tools in Go, see package worker.
 package sdk
 
 //go:generate go tool genqlient
@@ -19,6 +20,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -29,13 +31,19 @@ import (
 // null: an absent secret is kept, and a null one is cleared.
 type AgentInput map[string]any
 
+// WorkflowInput has the shape of the schema's WorkflowInput, and of a workflow file.
+type WorkflowInput map[string]any
+
+// ConnectionInput has the shape of the schema's ApiConnectionInput.
+type ConnectionInput map[string]any
+
 // Client talks to one Roost server, and is safe for concurrent use. Set its fields before the first use.
 type Client struct {
 	// HTTP must have no Timeout, which would cut streams.
 	HTTP *http.Client
-	// Patience is how long Events keeps trying a server that it cannot reach. By default two minutes.
+	// Patience is how long Events and Retry keep trying a server that they cannot reach. By default two minutes.
 	Patience time.Duration
-	// OnReconnect, if set, hears why Events is about to connect again.
+	// OnReconnect, if set, hears why one of those is about to try again.
 	OnReconnect func(cause error)
 
 	endpoint string
@@ -70,11 +78,11 @@ func (c *Client) MakeRequest(ctx context.Context, req *graphql.Request, resp *gr
 func (c *Client) post(ctx context.Context, operation *graphql.Request, media string) (io.ReadCloser, error) {
 	payload, err := json.Marshal(operation)
 	if err != nil {
-		return nil, err
+		return nil, &Error{Code: CodeInvalidInput, Message: "encoding the request: " + err.Error()}
 	}
 	req, err := http.NewRequestWithContext(ctx, http.MethodPost, c.endpoint, bytes.NewReader(payload))
-	if err != nil {
-		return nil, err
+	if err != nil || req.URL.Scheme != "http" && req.URL.Scheme != "https" {
+		return nil, &Error{Message: fmt.Sprintf("%q is not an address such as http://127.0.0.1:8080", strings.TrimSuffix(c.endpoint, "/graphql"))}
 	}
 	req.Header.Set("Content-Type", "application/json")
 	req.Header.Set("Accept", media)
@@ -100,6 +108,10 @@ func (c *Client) refusal(resp *http.Response) error {
 	}
 	if resp.StatusCode == http.StatusRequestEntityTooLarge {
 		return &Error{Code: CodeLimitExceeded, Message: c.endpoint + " answered " + resp.Status}
+	}
+	if resp.StatusCode == http.StatusTooManyRequests {
+		seconds, _ := strconv.Atoi(resp.Header.Get("Retry-After"))
+		return &Error{Code: CodeRateLimited, Message: c.endpoint + " answered " + resp.Status, RetryAfter: time.Duration(seconds) * time.Second}
 	}
 	if resp.StatusCode >= http.StatusInternalServerError {
 		return &Error{Code: CodeUnavailable, Message: c.endpoint + " answered " + resp.Status}

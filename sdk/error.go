@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 )
 
 // Code says what kind of failure an Error is.
@@ -28,6 +29,8 @@ type Error struct {
 	Message string
 	// Fields are the bad parts of the input, under CodeInvalidInput.
 	Fields []FieldError
+	// RetryAfter is how long to wait, under CodeRateLimited.
+	RetryAfter time.Duration
 }
 
 // FieldError names one bad part of an input, by a path such as config.tools[0].name.
@@ -46,14 +49,23 @@ func CodeOf(err error) Code {
 	return ""
 }
 
+// Temporary reports whether trying again may help: the server was out of reach, unwell or busy.
+func Temporary(err error) bool {
+	if e, refused := errors.AsType[*Error](err); refused {
+		return e.Code == CodeUnavailable || e.Code == CodeRateLimited || e.Code == CodeInternal
+	}
+	return err != nil
+}
+
 // result is one GraphQL response.
 type result struct {
 	Data   any `json:"data"`
 	Errors []struct {
 		Message    string `json:"message"`
 		Extensions struct {
-			Code   Code         `json:"code"`
-			Fields []FieldError `json:"fields"`
+			Code              Code         `json:"code"`
+			Fields            []FieldError `json:"fields"`
+			RetryAfterSeconds int          `json:"retryAfterSeconds"`
 		} `json:"extensions"`
 	} `json:"errors"`
 }
@@ -61,7 +73,10 @@ type result struct {
 func (r *result) err() error {
 	errs := make([]error, len(r.Errors))
 	for i, e := range r.Errors {
-		errs[i] = &Error{Code: e.Extensions.Code, Message: e.Message, Fields: e.Extensions.Fields}
+		errs[i] = &Error{
+			Code: e.Extensions.Code, Message: e.Message, Fields: e.Extensions.Fields,
+			RetryAfter: time.Duration(e.Extensions.RetryAfterSeconds) * time.Second,
+		}
 	}
 	return errors.Join(errs...)
 }

@@ -17,6 +17,11 @@ const (
 	ModelCallFinished  EventType = "ModelCallFinished"
 	ModelCallDiscarded EventType = "ModelCallDiscarded"
 	ToolCallChanged    EventType = "ToolCallChanged"
+	StepChanged        EventType = "StepChanged"
+	HandedOff          EventType = "HandedOff"
+	GuardrailTripped   EventType = "GuardrailTripped"
+	MemoriesRecalled   EventType = "MemoriesRecalled"
+	ContextCompressed  EventType = "ContextCompressed"
 	ExecutionFinished  EventType = "ExecutionFinished"
 	EventsPruned       EventType = "EventsPruned"
 )
@@ -36,6 +41,8 @@ type Event struct {
 	Reason    string `json:"reason"`
 	Text      string `json:"text"`
 	Reasoning string `json:"reasoning"`
+	// Usage is of ModelCallFinished.
+	Usage *ExecutionUsage `json:"usage,omitzero"`
 
 	// These are of ToolCallChanged.
 	ToolCallID string          `json:"toolCallId"`
@@ -43,6 +50,38 @@ type Event struct {
 	Arguments  json.RawMessage `json:"arguments"`
 	ToolStatus ToolCallStatus  `json:"toolStatus"`
 	Result     json.RawMessage `json:"result"`
+	// ChildID is set if the call is a descendant's.
+	ChildID string `json:"childId,omitzero"`
+
+	// These are of StepChanged.
+	Step       string          `json:"step,omitzero"`
+	StepStatus StepStatus      `json:"stepStatus,omitzero"`
+	Output     json.RawMessage `json:"output,omitzero"`
+	Error      string          `json:"error,omitzero"`
+
+	// These are of HandedOff.
+	FromAgentID string `json:"fromAgentId,omitzero"`
+	AgentID     string `json:"agentId,omitzero"`
+	AgentName   string `json:"agentName,omitzero"`
+
+	// These are of GuardrailTripped. Stage is INPUT, OUTPUT, TOOL_CALL or TOOL_RESULT, and Action is BLOCK or REDACT.
+	Guardrail string `json:"guardrail,omitzero"`
+	Stage     string `json:"stage,omitzero"`
+	Action    string `json:"action,omitzero"`
+
+	// Memories are of MemoriesRecalled.
+	Memories []RecalledMemory `json:"memories,omitzero"`
+
+	// These are of ContextCompressed: how many messages were replaced, and whether a model wrote their summary.
+	Messages   int  `json:"messages,omitzero"`
+	Summarized bool `json:"summarized,omitzero"`
+}
+
+// RecalledMemory is a memory as the model was shown it.
+type RecalledMemory struct {
+	MemoryID string  `json:"memoryId"`
+	Content  string  `json:"content"`
+	Score    float64 `json:"score"`
 }
 
 // Last reports whether no event follows this one.

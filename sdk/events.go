@@ -8,18 +8,13 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"math/rand/v2"
 	"time"
 
 	"github.com/Khan/genqlient/graphql"
 )
 
-const (
-	firstWait   = 50 * time.Millisecond
-	longestWait = 3 * time.Second
-	// silence is three of the server's keep-alives. After it, the connection counts as dead.
-	silence = 45 * time.Second
-)
+// silence is three of the server's keep-alives. After it, the connection counts as dead.
+const silence = 45 * time.Second
 
 var errEndedEarly = errors.New("the stream ended before the execution did")
 
@@ -28,7 +23,7 @@ var errEndedEarly = errors.New("the stream ended before the execution did")
 // ctx, or a server that stayed out of reach for longer than Patience.
 func (c *Client) Events(ctx context.Context, executionID string, after int) iter.Seq2[Event, error] {
 	return func(yield func(Event, error) bool) {
-		f := &follower{client: c, id: executionID, after: after, yield: yield, wait: firstWait}
+		f := &follower{client: c, id: executionID, after: after, yield: yield}
 		if err := f.follow(ctx); err != nil {
 			yield(Event{}, err)
 		}
@@ -43,51 +38,13 @@ type follower struct {
 	after   int
 	sawLast bool
 
-	// failingSince is zero while all is well.
-	failingSince time.Time
-	wait         time.Duration
+	backoff backoff
 }
 
 func (f *follower) follow(ctx context.Context) error {
-	for {
-		err := f.connect(ctx)
-		if err == nil {
-			return nil
-		}
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if !passing(err) {
-			return err
-		}
-		if err := f.backOff(ctx, err); err != nil {
-			return err
-		}
-	}
-}
-
-// passing reports whether trying again may help.
-func passing(err error) bool {
-	e, refused := errors.AsType[*Error](err)
-	return !refused || e.Code == CodeUnavailable || e.Code == CodeRateLimited || e.Code == CodeInternal
-}
-
-func (f *follower) backOff(ctx context.Context, cause error) error {
-	if f.failingSince.IsZero() {
-		f.failingSince = time.Now()
-	} else if time.Since(f.failingSince) > f.client.Patience {
+	return f.client.retry(ctx, &f.backoff, f.connect, func(cause error) error {
 		return fmt.Errorf("gave up following execution %s after event %d: %w", f.id, f.after, cause)
-	}
-	if f.client.OnReconnect != nil {
-		f.client.OnReconnect(cause)
-	}
-	select {
-	case <-time.After(f.wait/2 + rand.N(f.wait/2)):
-		f.wait = min(2*f.wait, longestWait)
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	})
 }
 
 // connect reads one connection. It returns nil when there is nothing more to yield.
@@ -132,7 +89,7 @@ func (f *follower) connect(ctx context.Context) error {
 	}
 }
 
-func (f *follower) recovered() { f.failingSince, f.wait = time.Time{}, firstWait }
+func (f *follower) recovered() { f.backoff = backoff{} }
 
 func (f *follower) deliver(data []byte) (more bool, err error) {
 	var response executionEventsResponse
@@ -152,7 +109,7 @@ func (f *follower) checkEnded(ctx context.Context) error {
 	case err != nil:
 		return err
 	case read.Execution == nil:
-		return &Error{Code: CodeNotFound, Message: "there is no execution " + f.id}
+		return notFound("execution", f.id)
 	case read.Execution.Status.Final() && read.Execution.LastSequence <= f.after:
 		return nil
 	}

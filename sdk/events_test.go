@@ -13,7 +13,7 @@ import (
 	"github.com/roost-server/roost/sdk"
 )
 
-// These tests script the wire, to break it at chosen places. Those of internal/cli run the SDK against a real server.
+// These tests script the wire, to break it at chosen places. The others run the SDK against a real server.
 
 type step struct {
 	after  int

@@ -26,6 +26,16 @@ func (v *AcceptedExecution) GetId() string { return v.Id }
 // GetStatus returns AcceptedExecution.Status, and is useful for accessing the field via an interface.
 func (v *AcceptedExecution) GetStatus() ExecutionStatus { return v.Status }
 
+// AddAgentMetricsResponse is returned by AddAgentMetrics on success.
+type AddAgentMetricsResponse struct {
+	// Adds to the counters and timings in an agent's metrics. It keeps 200 of each, and returns the new names that it had no
+	// room for; one that was not added to for 30 days is dropped. `idempotencyKey` and the scope are as for `writeAgentLogs`.
+	AddAgentMetrics []string `json:"addAgentMetrics"`
+}
+
+// GetAddAgentMetrics returns AddAgentMetricsResponse.AddAgentMetrics, and is useful for accessing the field via an interface.
+func (v *AddAgentMetricsResponse) GetAddAgentMetrics() []string { return v.AddAgentMetrics }
+
 // Agent includes the GraphQL fields of Agent requested by the fragment Agent.
 // The GraphQL type's documentation follows.
 //
@@ -53,6 +63,83 @@ func (v *Agent) GetStatus() AgentStatus { return v.Status }
 
 // GetState returns Agent.State, and is useful for accessing the field via an interface.
 func (v *Agent) GetState() AgentState { return v.State }
+
+// AgentLog includes the GraphQL fields of AgentLog requested by the fragment AgentLog.
+// The GraphQL type's documentation follows.
+//
+// A line of an agent's log.
+type AgentLog struct {
+	Timestamp   time.Time        `json:"timestamp"`
+	Level       LogLevel         `json:"level"`
+	Message     string           `json:"message"`
+	Metadata    *json.RawMessage `json:"metadata"`
+	ExecutionId *string          `json:"executionId"`
+}
+
+// GetTimestamp returns AgentLog.Timestamp, and is useful for accessing the field via an interface.
+func (v *AgentLog) GetTimestamp() time.Time { return v.Timestamp }
+
+// GetLevel returns AgentLog.Level, and is useful for accessing the field via an interface.
+func (v *AgentLog) GetLevel() LogLevel { return v.Level }
+
+// GetMessage returns AgentLog.Message, and is useful for accessing the field via an interface.
+func (v *AgentLog) GetMessage() string { return v.Message }
+
+// GetMetadata returns AgentLog.Metadata, and is useful for accessing the field via an interface.
+func (v *AgentLog) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// GetExecutionId returns AgentLog.ExecutionId, and is useful for accessing the field via an interface.
+func (v *AgentLog) GetExecutionId() *string { return v.ExecutionId }
+
+// A line that a worker writes.
+type AgentLogInput struct {
+	Level LogLevel `json:"level,omitempty"`
+	// At most 8 KiB.
+	Message string `json:"message"`
+	// At most 16 KiB.
+	Metadata *json.RawMessage `json:"metadata"`
+	// Erasing this execution erases the line. If it is gone already, or the agent has no part in it, the line is left out.
+	ExecutionId *string `json:"executionId"`
+}
+
+// GetLevel returns AgentLogInput.Level, and is useful for accessing the field via an interface.
+func (v *AgentLogInput) GetLevel() LogLevel { return v.Level }
+
+// GetMessage returns AgentLogInput.Message, and is useful for accessing the field via an interface.
+func (v *AgentLogInput) GetMessage() string { return v.Message }
+
+// GetMetadata returns AgentLogInput.Metadata, and is useful for accessing the field via an interface.
+func (v *AgentLogInput) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// GetExecutionId returns AgentLogInput.ExecutionId, and is useful for accessing the field via an interface.
+func (v *AgentLogInput) GetExecutionId() *string { return v.ExecutionId }
+
+// AgentMetrics includes the requested fields of the GraphQL type AgentMetrics.
+// The GraphQL type's documentation follows.
+//
+// Totals over the agent's life. Deleting executions does not lower them.
+type AgentMetrics struct {
+	// Executions that have finished, in any status.
+	RequestsProcessed int64 `json:"requestsProcessed"`
+	// Milliseconds from acceptance to finish.
+	AverageResponseTime float64 `json:"averageResponseTime"`
+	// What its workers have counted, by name.
+	Counters []Counter `json:"counters"`
+	// What its workers have timed, by name.
+	Timings []Timing `json:"timings"`
+}
+
+// GetRequestsProcessed returns AgentMetrics.RequestsProcessed, and is useful for accessing the field via an interface.
+func (v *AgentMetrics) GetRequestsProcessed() int64 { return v.RequestsProcessed }
+
+// GetAverageResponseTime returns AgentMetrics.AverageResponseTime, and is useful for accessing the field via an interface.
+func (v *AgentMetrics) GetAverageResponseTime() float64 { return v.AverageResponseTime }
+
+// GetCounters returns AgentMetrics.Counters, and is useful for accessing the field via an interface.
+func (v *AgentMetrics) GetCounters() []Counter { return v.Counters }
+
+// GetTimings returns AgentMetrics.Timings, and is useful for accessing the field via an interface.
+func (v *AgentMetrics) GetTimings() []Timing { return v.Timings }
 
 // An agent that was never started is STOPPED. BUSY is IDLE with an execution running.
 type AgentState string
@@ -99,6 +186,21 @@ var AllAgentStatus = []AgentStatus{
 	AgentStatusError,
 }
 
+// NOT_CONFIGURED: a hosted service without a key. ERROR: its last check failed.
+type ApiConnectionStatus string
+
+const (
+	ApiConnectionStatusConfigured    ApiConnectionStatus = "CONFIGURED"
+	ApiConnectionStatusNotConfigured ApiConnectionStatus = "NOT_CONFIGURED"
+	ApiConnectionStatusError         ApiConnectionStatus = "ERROR"
+)
+
+var AllApiConnectionStatus = []ApiConnectionStatus{
+	ApiConnectionStatusConfigured,
+	ApiConnectionStatusNotConfigured,
+	ApiConnectionStatusError,
+}
+
 // ApplyAgentResponse is returned by ApplyAgent on success.
 type ApplyAgentResponse struct {
 	// Creates or replaces the agent of this name and deploys it. A new agent is started; a paused or stopped one stays so.
@@ -109,6 +211,24 @@ type ApplyAgentResponse struct {
 
 // GetApplyAgent returns ApplyAgentResponse.ApplyAgent, and is useful for accessing the field via an interface.
 func (v *ApplyAgentResponse) GetApplyAgent() Agent { return v.ApplyAgent }
+
+// ApplyConnectionResponse is returned by ApplyConnection on success.
+type ApplyConnectionResponse struct {
+	// Creates or replaces the connection of this name: the agent's, or without an agent one that all the user's agents share.
+	ApplyApiConnection Connection `json:"applyApiConnection"`
+}
+
+// GetApplyApiConnection returns ApplyConnectionResponse.ApplyApiConnection, and is useful for accessing the field via an interface.
+func (v *ApplyConnectionResponse) GetApplyApiConnection() Connection { return v.ApplyApiConnection }
+
+// ApplyWorkflowResponse is returned by ApplyWorkflow on success.
+type ApplyWorkflowResponse struct {
+	// Creates or replaces the workflow or plan of this name, as `applyAgent` does an agent. Runs under way keep their version.
+	ApplyWorkflow Workflow `json:"applyWorkflow"`
+}
+
+// GetApplyWorkflow returns ApplyWorkflowResponse.ApplyWorkflow, and is useful for accessing the field via an interface.
+func (v *ApplyWorkflowResponse) GetApplyWorkflow() Workflow { return v.ApplyWorkflow }
 
 // What to do when the session already has an unfinished execution, a waiting one included.
 type BusyPolicy string
@@ -137,6 +257,15 @@ type CancelExecutionResponse struct {
 // GetCancelExecution returns CancelExecutionResponse.CancelExecution, and is useful for accessing the field via an interface.
 func (v *CancelExecutionResponse) GetCancelExecution() Execution { return v.CancelExecution }
 
+// CheckConnectionResponse is returned by CheckConnection on success.
+type CheckConnectionResponse struct {
+	// Tries the service and records the result.
+	CheckApiConnection Connection `json:"checkApiConnection"`
+}
+
+// GetCheckApiConnection returns CheckConnectionResponse.CheckApiConnection, and is useful for accessing the field via an interface.
+func (v *CheckConnectionResponse) GetCheckApiConnection() Connection { return v.CheckApiConnection }
+
 // CheckMemoriesResponse is returned by CheckMemories on success.
 type CheckMemoriesResponse struct {
 	// Fails as `storeMemories` would, and otherwise is true. It stores nothing, so an import can check all its rows first.
@@ -145,6 +274,133 @@ type CheckMemoriesResponse struct {
 
 // GetCheckMemories returns CheckMemoriesResponse.CheckMemories, and is useful for accessing the field via an interface.
 func (v *CheckMemoriesResponse) GetCheckMemories() bool { return v.CheckMemories }
+
+// ClaimToolCallsResponse is returned by ClaimToolCalls on success.
+type ClaimToolCallsResponse struct {
+	// Leases an agent's unclaimed client calls to a worker, oldest first. If there are none it waits for some, for at most
+	// 25 seconds. When a lease runs out, the tool's `ifInterrupted` applies.
+	ClaimToolCalls []ClaimedCall `json:"claimToolCalls"`
+}
+
+// GetClaimToolCalls returns ClaimToolCallsResponse.ClaimToolCalls, and is useful for accessing the field via an interface.
+func (v *ClaimToolCallsResponse) GetClaimToolCalls() []ClaimedCall { return v.ClaimToolCalls }
+
+// ClaimedCall includes the requested fields of the GraphQL type ClaimedCall.
+// The GraphQL type's documentation follows.
+//
+// A call that is one worker's for a while.
+type ClaimedCall struct {
+	// Give it to submitToolResult and renewClaim.
+	Claim    string   `json:"claim"`
+	ToolCall OpenCall `json:"toolCall"`
+}
+
+// GetClaim returns ClaimedCall.Claim, and is useful for accessing the field via an interface.
+func (v *ClaimedCall) GetClaim() string { return v.Claim }
+
+// GetToolCall returns ClaimedCall.ToolCall, and is useful for accessing the field via an interface.
+func (v *ClaimedCall) GetToolCall() OpenCall { return v.ToolCall }
+
+// ClientToken includes the GraphQL fields of ClientToken requested by the fragment ClientToken.
+// The GraphQL type's documentation follows.
+//
+// Send it as a key is sent.
+type ClientToken struct {
+	Token     string    `json:"token"`
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+// GetToken returns ClientToken.Token, and is useful for accessing the field via an interface.
+func (v *ClientToken) GetToken() string { return v.Token }
+
+// GetExpiresAt returns ClientToken.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *ClientToken) GetExpiresAt() time.Time { return v.ExpiresAt }
+
+// Connection includes the GraphQL fields of ApiConnection requested by the fragment Connection.
+// The GraphQL type's documentation follows.
+//
+// An outside service that an agent may use: a model provider, an HTTP API or an MCP server.
+// A name is looked up among the agent's connections, then its user's, then the server's providers.
+type Connection struct {
+	Id           string              `json:"id"`
+	Name         string              `json:"name"`
+	Service      Service             `json:"service"`
+	Endpoint     *string             `json:"endpoint"`
+	Status       ApiConnectionStatus `json:"status"`
+	LastChecked  *time.Time          `json:"lastChecked"`
+	ErrorMessage *string             `json:"errorMessage"`
+}
+
+// GetId returns Connection.Id, and is useful for accessing the field via an interface.
+func (v *Connection) GetId() string { return v.Id }
+
+// GetName returns Connection.Name, and is useful for accessing the field via an interface.
+func (v *Connection) GetName() string { return v.Name }
+
+// GetService returns Connection.Service, and is useful for accessing the field via an interface.
+func (v *Connection) GetService() Service { return v.Service }
+
+// GetEndpoint returns Connection.Endpoint, and is useful for accessing the field via an interface.
+func (v *Connection) GetEndpoint() *string { return v.Endpoint }
+
+// GetStatus returns Connection.Status, and is useful for accessing the field via an interface.
+func (v *Connection) GetStatus() ApiConnectionStatus { return v.Status }
+
+// GetLastChecked returns Connection.LastChecked, and is useful for accessing the field via an interface.
+func (v *Connection) GetLastChecked() *time.Time { return v.LastChecked }
+
+// GetErrorMessage returns Connection.ErrorMessage, and is useful for accessing the field via an interface.
+func (v *Connection) GetErrorMessage() *string { return v.ErrorMessage }
+
+// Counter includes the requested fields of the GraphQL type Counter.
+// The GraphQL type's documentation follows.
+//
+// The sum of all that was added under one name.
+type Counter struct {
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
+}
+
+// GetName returns Counter.Name, and is useful for accessing the field via an interface.
+func (v *Counter) GetName() string { return v.Name }
+
+// GetValue returns Counter.Value, and is useful for accessing the field via an interface.
+func (v *Counter) GetValue() float64 { return v.Value }
+
+// An amount to add to a counter.
+type CounterInput struct {
+	// At most 100 letters, digits, dots, hyphens and underscores.
+	Name string `json:"name"`
+	// From 0 to 10^15.
+	Value float64 `json:"value"`
+}
+
+// GetName returns CounterInput.Name, and is useful for accessing the field via an interface.
+func (v *CounterInput) GetName() string { return v.Name }
+
+// GetValue returns CounterInput.Value, and is useful for accessing the field via an interface.
+func (v *CounterInput) GetValue() float64 { return v.Value }
+
+// CreateClientTokenResponse is returned by CreateClientToken on success.
+type CreateClientTokenResponse struct {
+	// A short-lived token for a browser. It runs one agent as one end user and sees only that; naming another end user is
+	// FORBIDDEN. It gets every event, so that sequence numbers have no gap, with what it may not see left null.
+	// It lasts at most a day, and no longer than the key. Needs the EXECUTE scope.
+	CreateClientToken ClientToken `json:"createClientToken"`
+}
+
+// GetCreateClientToken returns CreateClientTokenResponse.CreateClientToken, and is useful for accessing the field via an interface.
+func (v *CreateClientTokenResponse) GetCreateClientToken() ClientToken { return v.CreateClientToken }
+
+// DecideToolCallAsResponse is returned by DecideToolCallAs on success.
+type DecideToolCallAsResponse struct {
+	// Answers a tool call that awaits a person. Needs the DECIDE scope. The first decision stands: the same one again
+	// changes nothing, and the other one is a CONFLICT.
+	DecideToolCall ToolCall `json:"decideToolCall"`
+}
+
+// GetDecideToolCall returns DecideToolCallAsResponse.DecideToolCall, and is useful for accessing the field via an interface.
+func (v *DecideToolCallAsResponse) GetDecideToolCall() ToolCall { return v.DecideToolCall }
 
 // DecideToolCallResponse is returned by DecideToolCall on success.
 type DecideToolCallResponse struct {
@@ -166,6 +422,15 @@ type DeleteAgentResponse struct {
 // GetDeleteAgent returns DeleteAgentResponse.DeleteAgent, and is useful for accessing the field via an interface.
 func (v *DeleteAgentResponse) GetDeleteAgent() string { return v.DeleteAgent }
 
+// DeleteExecutionResponse is returned by DeleteExecution on success.
+type DeleteExecutionResponse struct {
+	// Erases a finished execution, with its children, logs and output; CONFLICT while it or an ancestor is unfinished. Its session keeps its messages.
+	DeleteExecution string `json:"deleteExecution"`
+}
+
+// GetDeleteExecution returns DeleteExecutionResponse.DeleteExecution, and is useful for accessing the field via an interface.
+func (v *DeleteExecutionResponse) GetDeleteExecution() string { return v.DeleteExecution }
+
 // DeleteMemoryResponse is returned by DeleteMemory on success.
 type DeleteMemoryResponse struct {
 	// Erases one memory. What it superseded stays superseded.
@@ -174,6 +439,47 @@ type DeleteMemoryResponse struct {
 
 // GetDeleteMemory returns DeleteMemoryResponse.DeleteMemory, and is useful for accessing the field via an interface.
 func (v *DeleteMemoryResponse) GetDeleteMemory() string { return v.DeleteMemory }
+
+// DeleteSessionResponse is returned by DeleteSession on success.
+type DeleteSessionResponse struct {
+	// Cancels its executions, and erases it with them, its messages and what was remembered of them.
+	DeleteSession string `json:"deleteSession"`
+}
+
+// GetDeleteSession returns DeleteSessionResponse.DeleteSession, and is useful for accessing the field via an interface.
+func (v *DeleteSessionResponse) GetDeleteSession() string { return v.DeleteSession }
+
+// DeleteWorkflowResponse is returned by DeleteWorkflow on success.
+type DeleteWorkflowResponse struct {
+	// Cancels its runs and erases it with them. CONFLICT while a trigger refers to it.
+	DeleteWorkflow string `json:"deleteWorkflow"`
+}
+
+// GetDeleteWorkflow returns DeleteWorkflowResponse.DeleteWorkflow, and is useful for accessing the field via an interface.
+func (v *DeleteWorkflowResponse) GetDeleteWorkflow() string { return v.DeleteWorkflow }
+
+// An event of your own.
+type EventInput struct {
+	// Words joined by dots, such as `order.paid`. The first cannot be `execution`, `agent`, `tool_call` or `budget`.
+	Type string           `json:"type"`
+	Data *json.RawMessage `json:"data"`
+	// Whose data it holds. The executions that it triggers are theirs, and `forgetEndUser` erases it.
+	EndUser *string `json:"endUser"`
+	// With the same type and end user, the same key is the same event, which each trigger and webhook takes once.
+	IdempotencyKey *string `json:"idempotencyKey"`
+}
+
+// GetType returns EventInput.Type, and is useful for accessing the field via an interface.
+func (v *EventInput) GetType() string { return v.Type }
+
+// GetData returns EventInput.Data, and is useful for accessing the field via an interface.
+func (v *EventInput) GetData() *json.RawMessage { return v.Data }
+
+// GetEndUser returns EventInput.EndUser, and is useful for accessing the field via an interface.
+func (v *EventInput) GetEndUser() *string { return v.EndUser }
+
+// GetIdempotencyKey returns EventInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *EventInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
 
 // ExecuteAgentResponse is returned by ExecuteAgent on success.
 type ExecuteAgentResponse struct {
@@ -237,10 +543,14 @@ func (v *ExecuteInput) GetMetadata() *json.RawMessage { return v.Metadata }
 //
 // One run of an agent or of a workflow.
 type Execution struct {
-	Id     string          `json:"id"`
-	Status ExecutionStatus `json:"status"`
+	Id      string          `json:"id"`
+	Status  ExecutionStatus `json:"status"`
+	EndUser *string         `json:"endUser"`
 	// The text of the last model call that was not discarded; partial until the execution succeeds.
 	Text string `json:"text"`
+	// The result as JSON: a workflow's output, or an agent's where it has an output schema.
+	Data     *json.RawMessage `json:"data"`
+	Metadata *json.RawMessage `json:"metadata"`
 	// The last event that this reading includes: subscribe after it to miss and repeat nothing.
 	LastSequence int             `json:"lastSequence"`
 	Error        *ExecutionError `json:"error"`
@@ -248,6 +558,12 @@ type Execution struct {
 	Usage *ExecutionUsage `json:"usage"`
 	// In the order made.
 	ToolCalls []ToolCall `json:"toolCalls"`
+	// The calls, its children's too, that await decideToolCall.
+	PendingToolCalls []ToolCall `json:"pendingToolCalls"`
+	// A workflow's, in the order listed. Empty for an agent.
+	Steps      []StepRun  `json:"steps"`
+	CreatedAt  time.Time  `json:"createdAt"`
+	FinishedAt *time.Time `json:"finishedAt"`
 }
 
 // GetId returns Execution.Id, and is useful for accessing the field via an interface.
@@ -256,8 +572,17 @@ func (v *Execution) GetId() string { return v.Id }
 // GetStatus returns Execution.Status, and is useful for accessing the field via an interface.
 func (v *Execution) GetStatus() ExecutionStatus { return v.Status }
 
+// GetEndUser returns Execution.EndUser, and is useful for accessing the field via an interface.
+func (v *Execution) GetEndUser() *string { return v.EndUser }
+
 // GetText returns Execution.Text, and is useful for accessing the field via an interface.
 func (v *Execution) GetText() string { return v.Text }
+
+// GetData returns Execution.Data, and is useful for accessing the field via an interface.
+func (v *Execution) GetData() *json.RawMessage { return v.Data }
+
+// GetMetadata returns Execution.Metadata, and is useful for accessing the field via an interface.
+func (v *Execution) GetMetadata() *json.RawMessage { return v.Metadata }
 
 // GetLastSequence returns Execution.LastSequence, and is useful for accessing the field via an interface.
 func (v *Execution) GetLastSequence() int { return v.LastSequence }
@@ -270,6 +595,18 @@ func (v *Execution) GetUsage() *ExecutionUsage { return v.Usage }
 
 // GetToolCalls returns Execution.ToolCalls, and is useful for accessing the field via an interface.
 func (v *Execution) GetToolCalls() []ToolCall { return v.ToolCalls }
+
+// GetPendingToolCalls returns Execution.PendingToolCalls, and is useful for accessing the field via an interface.
+func (v *Execution) GetPendingToolCalls() []ToolCall { return v.PendingToolCalls }
+
+// GetSteps returns Execution.Steps, and is useful for accessing the field via an interface.
+func (v *Execution) GetSteps() []StepRun { return v.Steps }
+
+// GetCreatedAt returns Execution.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Execution) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetFinishedAt returns Execution.FinishedAt, and is useful for accessing the field via an interface.
+func (v *Execution) GetFinishedAt() *time.Time { return v.FinishedAt }
 
 // ExecutionError includes the requested fields of the GraphQL type ExecutionError.
 // The GraphQL type's documentation follows.
@@ -367,6 +704,37 @@ func (v *ExecutionUsage) GetOutputTokens() int64 { return v.OutputTokens }
 // GetCostUsd returns ExecutionUsage.CostUsd, and is useful for accessing the field via an interface.
 func (v *ExecutionUsage) GetCostUsd() *float64 { return v.CostUsd }
 
+// ForgetEndUserResponse is returned by ForgetEndUser on success.
+type ForgetEndUserResponse struct {
+	// Stops a person's executions under all your agents, and then erases those with their outputs, and the person's
+	// sessions, memories, pending extractions, cached answers, unsaved plans, trigger firings and webhook deliveries.
+	// Usage totals stay, without the name.
+	ForgetEndUser bool `json:"forgetEndUser"`
+}
+
+// GetForgetEndUser returns ForgetEndUserResponse.ForgetEndUser, and is useful for accessing the field via an interface.
+func (v *ForgetEndUserResponse) GetForgetEndUser() bool { return v.ForgetEndUser }
+
+// GetAgentMetricsAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type GetAgentMetricsAgent struct {
+	Metrics *AgentMetrics `json:"metrics"`
+}
+
+// GetMetrics returns GetAgentMetricsAgent.Metrics, and is useful for accessing the field via an interface.
+func (v *GetAgentMetricsAgent) GetMetrics() *AgentMetrics { return v.Metrics }
+
+// GetAgentMetricsResponse is returned by GetAgentMetrics on success.
+type GetAgentMetricsResponse struct {
+	// One agent.
+	Agent *GetAgentMetricsAgent `json:"agent"`
+}
+
+// GetAgent returns GetAgentMetricsResponse.Agent, and is useful for accessing the field via an interface.
+func (v *GetAgentMetricsResponse) GetAgent() *GetAgentMetricsAgent { return v.Agent }
+
 // GetExecutionResponse is returned by GetExecution on success.
 type GetExecutionResponse struct {
 	// One execution.
@@ -375,6 +743,15 @@ type GetExecutionResponse struct {
 
 // GetExecution returns GetExecutionResponse.Execution, and is useful for accessing the field via an interface.
 func (v *GetExecutionResponse) GetExecution() *Execution { return v.Execution }
+
+// GetSessionResponse is returned by GetSession on success.
+type GetSessionResponse struct {
+	// Without an end user, the session of that name that has none.
+	Session *Session `json:"session"`
+}
+
+// GetSession returns GetSessionResponse.Session, and is useful for accessing the field via an interface.
+func (v *GetSessionResponse) GetSession() *Session { return v.Session }
 
 // A PNG, JPEG, GIF or WebP image of at most 5 MiB.
 type ImageInput struct {
@@ -385,34 +762,116 @@ type ImageInput struct {
 // GetData returns ImageInput.Data, and is useful for accessing the field via an interface.
 func (v *ImageInput) GetData() string { return v.Data }
 
+// ListAgentLogsAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type ListAgentLogsAgent struct {
+	// Newest first.
+	Logs *ListAgentLogsAgentLogsAgentLogConnection `json:"logs"`
+}
+
+// GetLogs returns ListAgentLogsAgent.Logs, and is useful for accessing the field via an interface.
+func (v *ListAgentLogsAgent) GetLogs() *ListAgentLogsAgentLogsAgentLogConnection { return v.Logs }
+
+// ListAgentLogsAgentLogsAgentLogConnection includes the requested fields of the GraphQL type AgentLogConnection.
+type ListAgentLogsAgentLogsAgentLogConnection struct {
+	Nodes    []AgentLog `json:"nodes"`
+	PageInfo PageInfo   `json:"pageInfo"`
+}
+
+// GetNodes returns ListAgentLogsAgentLogsAgentLogConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListAgentLogsAgentLogsAgentLogConnection) GetNodes() []AgentLog { return v.Nodes }
+
+// GetPageInfo returns ListAgentLogsAgentLogsAgentLogConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListAgentLogsAgentLogsAgentLogConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListAgentLogsResponse is returned by ListAgentLogs on success.
+type ListAgentLogsResponse struct {
+	// One agent.
+	Agent *ListAgentLogsAgent `json:"agent"`
+}
+
+// GetAgent returns ListAgentLogsResponse.Agent, and is useful for accessing the field via an interface.
+func (v *ListAgentLogsResponse) GetAgent() *ListAgentLogsAgent { return v.Agent }
+
+// ListConnectionsAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type ListConnectionsAgent struct {
+	// Its own connections, by name.
+	Connections []Connection `json:"connections"`
+}
+
+// GetConnections returns ListConnectionsAgent.Connections, and is useful for accessing the field via an interface.
+func (v *ListConnectionsAgent) GetConnections() []Connection { return v.Connections }
+
+// ListConnectionsResponse is returned by ListConnections on success.
+type ListConnectionsResponse struct {
+	// One agent.
+	Agent *ListConnectionsAgent `json:"agent"`
+}
+
+// GetAgent returns ListConnectionsResponse.Agent, and is useful for accessing the field via an interface.
+func (v *ListConnectionsResponse) GetAgent() *ListConnectionsAgent { return v.Agent }
+
+// ListExecutionsExecutionsExecutionConnection includes the requested fields of the GraphQL type ExecutionConnection.
+type ListExecutionsExecutionsExecutionConnection struct {
+	Nodes    []ListedExecution `json:"nodes"`
+	PageInfo PageInfo          `json:"pageInfo"`
+}
+
+// GetNodes returns ListExecutionsExecutionsExecutionConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListExecutionsExecutionsExecutionConnection) GetNodes() []ListedExecution { return v.Nodes }
+
+// GetPageInfo returns ListExecutionsExecutionsExecutionConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListExecutionsExecutionsExecutionConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListExecutionsResponse is returned by ListExecutions on success.
+type ListExecutionsResponse struct {
+	// Newest first.
+	Executions ListExecutionsExecutionsExecutionConnection `json:"executions"`
+}
+
+// GetExecutions returns ListExecutionsResponse.Executions, and is useful for accessing the field via an interface.
+func (v *ListExecutionsResponse) GetExecutions() ListExecutionsExecutionsExecutionConnection {
+	return v.Executions
+}
+
+// ListInboxInboxToolCallConnection includes the requested fields of the GraphQL type ToolCallConnection.
+type ListInboxInboxToolCallConnection struct {
+	Nodes    []OpenCall `json:"nodes"`
+	PageInfo PageInfo   `json:"pageInfo"`
+}
+
+// GetNodes returns ListInboxInboxToolCallConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListInboxInboxToolCallConnection) GetNodes() []OpenCall { return v.Nodes }
+
+// GetPageInfo returns ListInboxInboxToolCallConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListInboxInboxToolCallConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListInboxResponse is returned by ListInbox on success.
+type ListInboxResponse struct {
+	// The calls that await a decision, or with AWAITING_RESULT those of client tools, across agents and oldest first.
+	// An agent's include those of its children, and those made after a handoff to it.
+	Inbox ListInboxInboxToolCallConnection `json:"inbox"`
+}
+
+// GetInbox returns ListInboxResponse.Inbox, and is useful for accessing the field via an interface.
+func (v *ListInboxResponse) GetInbox() ListInboxInboxToolCallConnection { return v.Inbox }
+
 // ListMemoriesMemoriesMemoryConnection includes the requested fields of the GraphQL type MemoryConnection.
 type ListMemoriesMemoriesMemoryConnection struct {
-	Nodes    []Memory                                     `json:"nodes"`
-	PageInfo ListMemoriesMemoriesMemoryConnectionPageInfo `json:"pageInfo"`
+	Nodes    []Memory `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
 }
 
 // GetNodes returns ListMemoriesMemoriesMemoryConnection.Nodes, and is useful for accessing the field via an interface.
 func (v *ListMemoriesMemoriesMemoryConnection) GetNodes() []Memory { return v.Nodes }
 
 // GetPageInfo returns ListMemoriesMemoriesMemoryConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListMemoriesMemoriesMemoryConnection) GetPageInfo() ListMemoriesMemoriesMemoryConnectionPageInfo {
-	return v.PageInfo
-}
-
-// ListMemoriesMemoriesMemoryConnectionPageInfo includes the requested fields of the GraphQL type PageInfo.
-// The GraphQL type's documentation follows.
-//
-// Give endCursor as `after` for the next page.
-type ListMemoriesMemoriesMemoryConnectionPageInfo struct {
-	HasNextPage bool    `json:"hasNextPage"`
-	EndCursor   *string `json:"endCursor"`
-}
-
-// GetHasNextPage returns ListMemoriesMemoriesMemoryConnectionPageInfo.HasNextPage, and is useful for accessing the field via an interface.
-func (v *ListMemoriesMemoriesMemoryConnectionPageInfo) GetHasNextPage() bool { return v.HasNextPage }
-
-// GetEndCursor returns ListMemoriesMemoriesMemoryConnectionPageInfo.EndCursor, and is useful for accessing the field via an interface.
-func (v *ListMemoriesMemoriesMemoryConnectionPageInfo) GetEndCursor() *string { return v.EndCursor }
+func (v *ListMemoriesMemoriesMemoryConnection) GetPageInfo() PageInfo { return v.PageInfo }
 
 // ListMemoriesResponse is returned by ListMemories on success.
 type ListMemoriesResponse struct {
@@ -422,6 +881,105 @@ type ListMemoriesResponse struct {
 
 // GetMemories returns ListMemoriesResponse.Memories, and is useful for accessing the field via an interface.
 func (v *ListMemoriesResponse) GetMemories() ListMemoriesMemoriesMemoryConnection { return v.Memories }
+
+// ListMessagesResponse is returned by ListMessages on success.
+type ListMessagesResponse struct {
+	// Without an end user, the session of that name that has none.
+	Session *ListMessagesSession `json:"session"`
+}
+
+// GetSession returns ListMessagesResponse.Session, and is useful for accessing the field via an interface.
+func (v *ListMessagesResponse) GetSession() *ListMessagesSession { return v.Session }
+
+// ListMessagesSession includes the requested fields of the GraphQL type Session.
+// The GraphQL type's documentation follows.
+//
+// A conversation: the history that executions share.
+type ListMessagesSession struct {
+	// Newest first. A user's message is here once accepted, and an assistant's once its model call ends.
+	// Compression never removes one.
+	Messages ListMessagesSessionMessagesMessageConnection `json:"messages"`
+}
+
+// GetMessages returns ListMessagesSession.Messages, and is useful for accessing the field via an interface.
+func (v *ListMessagesSession) GetMessages() ListMessagesSessionMessagesMessageConnection {
+	return v.Messages
+}
+
+// ListMessagesSessionMessagesMessageConnection includes the requested fields of the GraphQL type MessageConnection.
+type ListMessagesSessionMessagesMessageConnection struct {
+	Nodes    []Message `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns ListMessagesSessionMessagesMessageConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListMessagesSessionMessagesMessageConnection) GetNodes() []Message { return v.Nodes }
+
+// GetPageInfo returns ListMessagesSessionMessagesMessageConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListMessagesSessionMessagesMessageConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListSessionsResponse is returned by ListSessions on success.
+type ListSessionsResponse struct {
+	// Most recently used first. Without an end user, everyone's.
+	Sessions ListSessionsSessionsSessionConnection `json:"sessions"`
+}
+
+// GetSessions returns ListSessionsResponse.Sessions, and is useful for accessing the field via an interface.
+func (v *ListSessionsResponse) GetSessions() ListSessionsSessionsSessionConnection { return v.Sessions }
+
+// ListSessionsSessionsSessionConnection includes the requested fields of the GraphQL type SessionConnection.
+type ListSessionsSessionsSessionConnection struct {
+	Nodes    []Session `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns ListSessionsSessionsSessionConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListSessionsSessionsSessionConnection) GetNodes() []Session { return v.Nodes }
+
+// GetPageInfo returns ListSessionsSessionsSessionConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListSessionsSessionsSessionConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListedExecution includes the GraphQL fields of Execution requested by the fragment ListedExecution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ListedExecution struct {
+	Id         string          `json:"id"`
+	Status     ExecutionStatus `json:"status"`
+	EndUser    *string         `json:"endUser"`
+	CreatedAt  time.Time       `json:"createdAt"`
+	FinishedAt *time.Time      `json:"finishedAt"`
+}
+
+// GetId returns ListedExecution.Id, and is useful for accessing the field via an interface.
+func (v *ListedExecution) GetId() string { return v.Id }
+
+// GetStatus returns ListedExecution.Status, and is useful for accessing the field via an interface.
+func (v *ListedExecution) GetStatus() ExecutionStatus { return v.Status }
+
+// GetEndUser returns ListedExecution.EndUser, and is useful for accessing the field via an interface.
+func (v *ListedExecution) GetEndUser() *string { return v.EndUser }
+
+// GetCreatedAt returns ListedExecution.CreatedAt, and is useful for accessing the field via an interface.
+func (v *ListedExecution) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetFinishedAt returns ListedExecution.FinishedAt, and is useful for accessing the field via an interface.
+func (v *ListedExecution) GetFinishedAt() *time.Time { return v.FinishedAt }
+
+// From least to most severe.
+type LogLevel string
+
+const (
+	LogLevelInfo  LogLevel = "INFO"
+	LogLevelWarn  LogLevel = "WARN"
+	LogLevelError LogLevel = "ERROR"
+)
+
+var AllLogLevel = []LogLevel{
+	LogLevelInfo,
+	LogLevelWarn,
+	LogLevelError,
+}
 
 // Memory includes the GraphQL fields of Memory requested by the fragment Memory.
 // The GraphQL type's documentation follows.
@@ -567,6 +1125,27 @@ func (v *MemoryFilter) GetMetadata() *json.RawMessage { return v.Metadata }
 // GetIncludeSuperseded returns MemoryFilter.IncludeSuperseded, and is useful for accessing the field via an interface.
 func (v *MemoryFilter) GetIncludeSuperseded() bool { return v.IncludeSuperseded }
 
+// MemoryMatch includes the requested fields of the GraphQL type MemoryMatch.
+// The GraphQL type's documentation follows.
+//
+// A memory that a search found.
+type MemoryMatch struct {
+	// Compares only with the other scores of the same search.
+	Score float64 `json:"score"`
+	// The chunk that matched best: all the content, unless that is over 1,000 bytes.
+	Excerpt string `json:"excerpt"`
+	Memory  Memory `json:"memory"`
+}
+
+// GetScore returns MemoryMatch.Score, and is useful for accessing the field via an interface.
+func (v *MemoryMatch) GetScore() float64 { return v.Score }
+
+// GetExcerpt returns MemoryMatch.Excerpt, and is useful for accessing the field via an interface.
+func (v *MemoryMatch) GetExcerpt() string { return v.Excerpt }
+
+// GetMemory returns MemoryMatch.Memory, and is useful for accessing the field via an interface.
+func (v *MemoryMatch) GetMemory() Memory { return v.Memory }
+
 // Who wrote it: a caller of this API, a model through its tool, extraction after an execution, or a session's transcript.
 type MemoryOrigin string
 
@@ -620,6 +1199,53 @@ var AllMemoryScope = []MemoryScope{
 	MemoryScopeSession,
 }
 
+// A search. The fields after `endUser` narrow it as MemoryFilter's do.
+type MemorySearchInput struct {
+	AgentId string `json:"agentId"`
+	// Plain words, in any language.
+	Query string `json:"query"`
+	// Adds this session's SESSION memories to what is searched.
+	Session *string `json:"session"`
+	// Adds this end user's memories to what is searched.
+	EndUser  *string          `json:"endUser"`
+	Types    []MemoryType     `json:"types"`
+	Scopes   []MemoryScope    `json:"scopes"`
+	Since    *time.Time       `json:"since"`
+	Until    *time.Time       `json:"until"`
+	Metadata *json.RawMessage `json:"metadata"`
+	First    int              `json:"first,omitempty"`
+}
+
+// GetAgentId returns MemorySearchInput.AgentId, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetAgentId() string { return v.AgentId }
+
+// GetQuery returns MemorySearchInput.Query, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetQuery() string { return v.Query }
+
+// GetSession returns MemorySearchInput.Session, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetSession() *string { return v.Session }
+
+// GetEndUser returns MemorySearchInput.EndUser, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetEndUser() *string { return v.EndUser }
+
+// GetTypes returns MemorySearchInput.Types, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetTypes() []MemoryType { return v.Types }
+
+// GetScopes returns MemorySearchInput.Scopes, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetScopes() []MemoryScope { return v.Scopes }
+
+// GetSince returns MemorySearchInput.Since, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetSince() *time.Time { return v.Since }
+
+// GetUntil returns MemorySearchInput.Until, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetUntil() *time.Time { return v.Until }
+
+// GetMetadata returns MemorySearchInput.Metadata, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// GetFirst returns MemorySearchInput.First, and is useful for accessing the field via an interface.
+func (v *MemorySearchInput) GetFirst() int { return v.First }
+
 // CONVERSATION: a turn, which a search ranks with the turns around it. KNOWLEDGE: reference text. PROCEDURAL: how to do
 // something. EPISODIC: something that happened. SEMANTIC: a fact or a preference.
 type MemoryType string
@@ -640,6 +1266,302 @@ var AllMemoryType = []MemoryType{
 	MemoryTypeSemantic,
 }
 
+// Message includes the GraphQL fields of Message requested by the fragment Message.
+// The GraphQL type's documentation follows.
+//
+// One step of a conversation.
+type Message struct {
+	Id        string    `json:"id"`
+	Role      Role      `json:"role"`
+	Text      string    `json:"text"`
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// GetId returns Message.Id, and is useful for accessing the field via an interface.
+func (v *Message) GetId() string { return v.Id }
+
+// GetRole returns Message.Role, and is useful for accessing the field via an interface.
+func (v *Message) GetRole() Role { return v.Role }
+
+// GetText returns Message.Text, and is useful for accessing the field via an interface.
+func (v *Message) GetText() string { return v.Text }
+
+// GetCreatedAt returns Message.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Message) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// OpenCall includes the GraphQL fields of ToolCall requested by the fragment OpenCall.
+// The GraphQL type's documentation follows.
+//
+// One call of a tool by a model, or one attempt of a workflow's step.
+type OpenCall struct {
+	// Roost's own id: a provider's is not unique. It is also the call's Idempotency-Key.
+	Id   string `json:"id"`
+	Name string `json:"name"`
+	// Null if the model did not write a JSON object, or the call ended before it had passed its TOOL_CALL guardrails.
+	Arguments *json.RawMessage `json:"arguments"`
+	// When a call that waits expires.
+	Deadline  *time.Time        `json:"deadline"`
+	Execution OpenCallExecution `json:"execution"`
+}
+
+// GetId returns OpenCall.Id, and is useful for accessing the field via an interface.
+func (v *OpenCall) GetId() string { return v.Id }
+
+// GetName returns OpenCall.Name, and is useful for accessing the field via an interface.
+func (v *OpenCall) GetName() string { return v.Name }
+
+// GetArguments returns OpenCall.Arguments, and is useful for accessing the field via an interface.
+func (v *OpenCall) GetArguments() *json.RawMessage { return v.Arguments }
+
+// GetDeadline returns OpenCall.Deadline, and is useful for accessing the field via an interface.
+func (v *OpenCall) GetDeadline() *time.Time { return v.Deadline }
+
+// GetExecution returns OpenCall.Execution, and is useful for accessing the field via an interface.
+func (v *OpenCall) GetExecution() OpenCallExecution { return v.Execution }
+
+// OpenCallExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type OpenCallExecution struct {
+	Id       string                    `json:"id"`
+	EndUser  *string                   `json:"endUser"`
+	Metadata *json.RawMessage          `json:"metadata"`
+	Session  *OpenCallExecutionSession `json:"session"`
+}
+
+// GetId returns OpenCallExecution.Id, and is useful for accessing the field via an interface.
+func (v *OpenCallExecution) GetId() string { return v.Id }
+
+// GetEndUser returns OpenCallExecution.EndUser, and is useful for accessing the field via an interface.
+func (v *OpenCallExecution) GetEndUser() *string { return v.EndUser }
+
+// GetMetadata returns OpenCallExecution.Metadata, and is useful for accessing the field via an interface.
+func (v *OpenCallExecution) GetMetadata() *json.RawMessage { return v.Metadata }
+
+// GetSession returns OpenCallExecution.Session, and is useful for accessing the field via an interface.
+func (v *OpenCallExecution) GetSession() *OpenCallExecutionSession { return v.Session }
+
+// OpenCallExecutionSession includes the requested fields of the GraphQL type Session.
+// The GraphQL type's documentation follows.
+//
+// A conversation: the history that executions share.
+type OpenCallExecutionSession struct {
+	Name string `json:"name"`
+}
+
+// GetName returns OpenCallExecutionSession.Name, and is useful for accessing the field via an interface.
+func (v *OpenCallExecutionSession) GetName() string { return v.Name }
+
+// PageInfo includes the GraphQL fields of PageInfo requested by the fragment PageInfo.
+// The GraphQL type's documentation follows.
+//
+// Give endCursor as `after` for the next page.
+type PageInfo struct {
+	HasNextPage bool    `json:"hasNextPage"`
+	EndCursor   *string `json:"endCursor"`
+}
+
+// GetHasNextPage returns PageInfo.HasNextPage, and is useful for accessing the field via an interface.
+func (v *PageInfo) GetHasNextPage() bool { return v.HasNextPage }
+
+// GetEndCursor returns PageInfo.EndCursor, and is useful for accessing the field via an interface.
+func (v *PageInfo) GetEndCursor() *string { return v.EndCursor }
+
+// PublishEventResponse is returned by PublishEvent on success.
+type PublishEventResponse struct {
+	// Queues an event of your own for the triggers and webhooks that listen, and returns its id. Needs the EXECUTE scope.
+	PublishEvent string `json:"publishEvent"`
+}
+
+// GetPublishEvent returns PublishEventResponse.PublishEvent, and is useful for accessing the field via an interface.
+func (v *PublishEventResponse) GetPublishEvent() string { return v.PublishEvent }
+
+// RenameSessionResponse is returned by RenameSession on success.
+type RenameSessionResponse struct {
+	// Sets a session's title.
+	RenameSession Session `json:"renameSession"`
+}
+
+// GetRenameSession returns RenameSessionResponse.RenameSession, and is useful for accessing the field via an interface.
+func (v *RenameSessionResponse) GetRenameSession() Session { return v.RenameSession }
+
+// RenewClaimRenewClaimClaimedCall includes the requested fields of the GraphQL type ClaimedCall.
+// The GraphQL type's documentation follows.
+//
+// A call that is one worker's for a while.
+type RenewClaimRenewClaimClaimedCall struct {
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+// GetExpiresAt returns RenewClaimRenewClaimClaimedCall.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *RenewClaimRenewClaimClaimedCall) GetExpiresAt() time.Time { return v.ExpiresAt }
+
+// RenewClaimResponse is returned by RenewClaim on success.
+type RenewClaimResponse struct {
+	// Extends a lease from now. CONFLICT once the call is no longer the worker's, which should then stop.
+	RenewClaim RenewClaimRenewClaimClaimedCall `json:"renewClaim"`
+}
+
+// GetRenewClaim returns RenewClaimResponse.RenewClaim, and is useful for accessing the field via an interface.
+func (v *RenewClaimResponse) GetRenewClaim() RenewClaimRenewClaimClaimedCall { return v.RenewClaim }
+
+// ReplaceMemorySourceResponse is returned by ReplaceMemorySource on success.
+type ReplaceMemorySourceResponse struct {
+	// Does `deleteMemorySource` and `storeMemories` as one. The inputs take the source and end user from the arguments,
+	// and must name the agent in the same way.
+	ReplaceMemorySource []Memory `json:"replaceMemorySource"`
+}
+
+// GetReplaceMemorySource returns ReplaceMemorySourceResponse.ReplaceMemorySource, and is useful for accessing the field via an interface.
+func (v *ReplaceMemorySourceResponse) GetReplaceMemorySource() []Memory { return v.ReplaceMemorySource }
+
+// ResumeExecutionResponse is returned by ResumeExecution on success.
+type ResumeExecutionResponse struct {
+	// Carries a failed execution on as a new one, on the deployed version, repeating no call or step that had finished.
+	// Asking again returns the same new execution. CONFLICT once its session has moved on.
+	ResumeExecution AcceptedExecution `json:"resumeExecution"`
+}
+
+// GetResumeExecution returns ResumeExecutionResponse.ResumeExecution, and is useful for accessing the field via an interface.
+func (v *ResumeExecutionResponse) GetResumeExecution() AcceptedExecution { return v.ResumeExecution }
+
+// Who a message is from.
+type Role string
+
+const (
+	RoleUser      Role = "USER"
+	RoleAssistant Role = "ASSISTANT"
+	RoleTool      Role = "TOOL"
+)
+
+var AllRole = []Role{
+	RoleUser,
+	RoleAssistant,
+	RoleTool,
+}
+
+// RunWorkflowResponse is returned by RunWorkflow on success.
+type RunWorkflowResponse struct {
+	// Returns once the run is stored. `idempotencyKey` and `metadata` are as in ExecuteInput. CONFLICT for an unsaved plan.
+	RunWorkflow AcceptedExecution `json:"runWorkflow"`
+}
+
+// GetRunWorkflow returns RunWorkflowResponse.RunWorkflow, and is useful for accessing the field via an interface.
+func (v *RunWorkflowResponse) GetRunWorkflow() AcceptedExecution { return v.RunWorkflow }
+
+// SearchMemoriesResponse is returned by SearchMemories on success.
+type SearchMemoriesResponse struct {
+	// Best match first, among what the agent would see for this end user and session.
+	// Without an end user, that is only the memories that have none.
+	SearchMemories []MemoryMatch `json:"searchMemories"`
+}
+
+// GetSearchMemories returns SearchMemoriesResponse.SearchMemories, and is useful for accessing the field via an interface.
+func (v *SearchMemoriesResponse) GetSearchMemories() []MemoryMatch { return v.SearchMemories }
+
+// OPENAI speaks the Responses API; OPENAI_COMPATIBLE speaks Chat Completions; MCP is streamable HTTP; HTTP is any other web API.
+type Service string
+
+const (
+	ServiceOpenai           Service = "OPENAI"
+	ServiceAnthropic        Service = "ANTHROPIC"
+	ServiceOllama           Service = "OLLAMA"
+	ServiceVllm             Service = "VLLM"
+	ServiceLocalai          Service = "LOCALAI"
+	ServiceLlamacpp         Service = "LLAMACPP"
+	ServiceOpenaiCompatible Service = "OPENAI_COMPATIBLE"
+	ServiceHttp             Service = "HTTP"
+	ServiceMcp              Service = "MCP"
+)
+
+var AllService = []Service{
+	ServiceOpenai,
+	ServiceAnthropic,
+	ServiceOllama,
+	ServiceVllm,
+	ServiceLocalai,
+	ServiceLlamacpp,
+	ServiceOpenaiCompatible,
+	ServiceHttp,
+	ServiceMcp,
+}
+
+// Session includes the GraphQL fields of Session requested by the fragment Session.
+// The GraphQL type's documentation follows.
+//
+// A conversation: the history that executions share.
+type Session struct {
+	Id      string  `json:"id"`
+	Name    string  `json:"name"`
+	EndUser *string `json:"endUser"`
+	// By default the start of the first message.
+	Title string `json:"title"`
+	// When it last accepted an execution.
+	UpdatedAt time.Time `json:"updatedAt"`
+}
+
+// GetId returns Session.Id, and is useful for accessing the field via an interface.
+func (v *Session) GetId() string { return v.Id }
+
+// GetName returns Session.Name, and is useful for accessing the field via an interface.
+func (v *Session) GetName() string { return v.Name }
+
+// GetEndUser returns Session.EndUser, and is useful for accessing the field via an interface.
+func (v *Session) GetEndUser() *string { return v.EndUser }
+
+// GetTitle returns Session.Title, and is useful for accessing the field via an interface.
+func (v *Session) GetTitle() string { return v.Title }
+
+// GetUpdatedAt returns Session.UpdatedAt, and is useful for accessing the field via an interface.
+func (v *Session) GetUpdatedAt() time.Time { return v.UpdatedAt }
+
+// StepRun includes the requested fields of the GraphQL type StepRun.
+// The GraphQL type's documentation follows.
+//
+// A step as it stands in one run.
+type StepRun struct {
+	Name   string           `json:"name"`
+	Status StepStatus       `json:"status"`
+	Output *json.RawMessage `json:"output"`
+	Error  *string          `json:"error"`
+}
+
+// GetName returns StepRun.Name, and is useful for accessing the field via an interface.
+func (v *StepRun) GetName() string { return v.Name }
+
+// GetStatus returns StepRun.Status, and is useful for accessing the field via an interface.
+func (v *StepRun) GetStatus() StepStatus { return v.Status }
+
+// GetOutput returns StepRun.Output, and is useful for accessing the field via an interface.
+func (v *StepRun) GetOutput() *json.RawMessage { return v.Output }
+
+// GetError returns StepRun.Error, and is useful for accessing the field via an interface.
+func (v *StepRun) GetError() *string { return v.Error }
+
+// PENDING has not begun. WAITING is for a person or a time. The last four are final.
+type StepStatus string
+
+const (
+	StepStatusPending   StepStatus = "PENDING"
+	StepStatusRunning   StepStatus = "RUNNING"
+	StepStatusWaiting   StepStatus = "WAITING"
+	StepStatusSucceeded StepStatus = "SUCCEEDED"
+	StepStatusSkipped   StepStatus = "SKIPPED"
+	StepStatusFailed    StepStatus = "FAILED"
+	StepStatusCancelled StepStatus = "CANCELLED"
+)
+
+var AllStepStatus = []StepStatus{
+	StepStatusPending,
+	StepStatusRunning,
+	StepStatusWaiting,
+	StepStatusSucceeded,
+	StepStatusSkipped,
+	StepStatusFailed,
+	StepStatusCancelled,
+}
+
 // StoreMemoriesResponse is returned by StoreMemories on success.
 type StoreMemoriesResponse struct {
 	// Stores all or none, and returns them in order. Their words are searchable at once; embeddings may follow.
@@ -649,6 +1571,68 @@ type StoreMemoriesResponse struct {
 
 // GetStoreMemories returns StoreMemoriesResponse.StoreMemories, and is useful for accessing the field via an interface.
 func (v *StoreMemoriesResponse) GetStoreMemories() []Memory { return v.StoreMemories }
+
+// SubmitToolResultResponse is returned by SubmitToolResult on success.
+type SubmitToolResultResponse struct {
+	// Answers a call of a client tool, with a result or an error. One that a worker holds needs its claim.
+	// The same answer again changes nothing.
+	SubmitToolResult ToolCall `json:"submitToolResult"`
+}
+
+// GetSubmitToolResult returns SubmitToolResultResponse.SubmitToolResult, and is useful for accessing the field via an interface.
+func (v *SubmitToolResultResponse) GetSubmitToolResult() ToolCall { return v.SubmitToolResult }
+
+// Timing includes the requested fields of the GraphQL type Timing.
+// The GraphQL type's documentation follows.
+//
+// All the durations that were added under one name.
+type Timing struct {
+	Name      string  `json:"name"`
+	Count     int64   `json:"count"`
+	AverageMs float64 `json:"averageMs"`
+	MinMs     float64 `json:"minMs"`
+	MaxMs     float64 `json:"maxMs"`
+}
+
+// GetName returns Timing.Name, and is useful for accessing the field via an interface.
+func (v *Timing) GetName() string { return v.Name }
+
+// GetCount returns Timing.Count, and is useful for accessing the field via an interface.
+func (v *Timing) GetCount() int64 { return v.Count }
+
+// GetAverageMs returns Timing.AverageMs, and is useful for accessing the field via an interface.
+func (v *Timing) GetAverageMs() float64 { return v.AverageMs }
+
+// GetMinMs returns Timing.MinMs, and is useful for accessing the field via an interface.
+func (v *Timing) GetMinMs() float64 { return v.MinMs }
+
+// GetMaxMs returns Timing.MaxMs, and is useful for accessing the field via an interface.
+func (v *Timing) GetMaxMs() float64 { return v.MaxMs }
+
+// Some durations, summed up.
+type TimingInput struct {
+	// As for a counter.
+	Name    string  `json:"name"`
+	Count   int64   `json:"count"`
+	TotalMs float64 `json:"totalMs"`
+	MinMs   float64 `json:"minMs"`
+	MaxMs   float64 `json:"maxMs"`
+}
+
+// GetName returns TimingInput.Name, and is useful for accessing the field via an interface.
+func (v *TimingInput) GetName() string { return v.Name }
+
+// GetCount returns TimingInput.Count, and is useful for accessing the field via an interface.
+func (v *TimingInput) GetCount() int64 { return v.Count }
+
+// GetTotalMs returns TimingInput.TotalMs, and is useful for accessing the field via an interface.
+func (v *TimingInput) GetTotalMs() float64 { return v.TotalMs }
+
+// GetMinMs returns TimingInput.MinMs, and is useful for accessing the field via an interface.
+func (v *TimingInput) GetMinMs() float64 { return v.MinMs }
+
+// GetMaxMs returns TimingInput.MaxMs, and is useful for accessing the field via an interface.
+func (v *TimingInput) GetMaxMs() float64 { return v.MaxMs }
 
 // ToolCall includes the GraphQL fields of ToolCall requested by the fragment ToolCall.
 // The GraphQL type's documentation follows.
@@ -705,6 +1689,55 @@ var AllToolCallStatus = []ToolCallStatus{
 	ToolCallStatusCancelled,
 }
 
+// Workflow includes the GraphQL fields of Workflow requested by the fragment Workflow.
+// The GraphQL type's documentation follows.
+//
+// Steps that run agents and tools. A plan is a workflow that an agent wrote.
+type Workflow struct {
+	Id      string `json:"id"`
+	Name    string `json:"name"`
+	Version int    `json:"version"`
+}
+
+// GetId returns Workflow.Id, and is useful for accessing the field via an interface.
+func (v *Workflow) GetId() string { return v.Id }
+
+// GetName returns Workflow.Name, and is useful for accessing the field via an interface.
+func (v *Workflow) GetName() string { return v.Name }
+
+// GetVersion returns Workflow.Version, and is useful for accessing the field via an interface.
+func (v *Workflow) GetVersion() int { return v.Version }
+
+// WriteAgentLogsResponse is returned by WriteAgentLogs on success.
+type WriteAgentLogsResponse struct {
+	// Adds at most 1,000 lines to an agent's log, stamped with the server's time, and returns how many it added.
+	// For an hour, the same `idempotencyKey` again adds none. Needs the EXECUTE scope.
+	WriteAgentLogs int `json:"writeAgentLogs"`
+}
+
+// GetWriteAgentLogs returns WriteAgentLogsResponse.WriteAgentLogs, and is useful for accessing the field via an interface.
+func (v *WriteAgentLogsResponse) GetWriteAgentLogs() int { return v.WriteAgentLogs }
+
+// __AddAgentMetricsInput is used internally by genqlient
+type __AddAgentMetricsInput struct {
+	AgentId        string         `json:"agentId"`
+	Counters       []CounterInput `json:"counters,omitempty"`
+	Timings        []TimingInput  `json:"timings,omitempty"`
+	IdempotencyKey *string        `json:"idempotencyKey"`
+}
+
+// GetAgentId returns __AddAgentMetricsInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__AddAgentMetricsInput) GetAgentId() string { return v.AgentId }
+
+// GetCounters returns __AddAgentMetricsInput.Counters, and is useful for accessing the field via an interface.
+func (v *__AddAgentMetricsInput) GetCounters() []CounterInput { return v.Counters }
+
+// GetTimings returns __AddAgentMetricsInput.Timings, and is useful for accessing the field via an interface.
+func (v *__AddAgentMetricsInput) GetTimings() []TimingInput { return v.Timings }
+
+// GetIdempotencyKey returns __AddAgentMetricsInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__AddAgentMetricsInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
+
 // __ApplyAgentInput is used internally by genqlient
 type __ApplyAgentInput struct {
 	Input AgentInput `json:"input"`
@@ -712,6 +1745,26 @@ type __ApplyAgentInput struct {
 
 // GetInput returns __ApplyAgentInput.Input, and is useful for accessing the field via an interface.
 func (v *__ApplyAgentInput) GetInput() AgentInput { return v.Input }
+
+// __ApplyConnectionInput is used internally by genqlient
+type __ApplyConnectionInput struct {
+	AgentId *string         `json:"agentId"`
+	Input   ConnectionInput `json:"input"`
+}
+
+// GetAgentId returns __ApplyConnectionInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ApplyConnectionInput) GetAgentId() *string { return v.AgentId }
+
+// GetInput returns __ApplyConnectionInput.Input, and is useful for accessing the field via an interface.
+func (v *__ApplyConnectionInput) GetInput() ConnectionInput { return v.Input }
+
+// __ApplyWorkflowInput is used internally by genqlient
+type __ApplyWorkflowInput struct {
+	Input WorkflowInput `json:"input"`
+}
+
+// GetInput returns __ApplyWorkflowInput.Input, and is useful for accessing the field via an interface.
+func (v *__ApplyWorkflowInput) GetInput() WorkflowInput { return v.Input }
 
 // __CancelExecutionInput is used internally by genqlient
 type __CancelExecutionInput struct {
@@ -721,6 +1774,14 @@ type __CancelExecutionInput struct {
 // GetId returns __CancelExecutionInput.Id, and is useful for accessing the field via an interface.
 func (v *__CancelExecutionInput) GetId() string { return v.Id }
 
+// __CheckConnectionInput is used internally by genqlient
+type __CheckConnectionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __CheckConnectionInput.Id, and is useful for accessing the field via an interface.
+func (v *__CheckConnectionInput) GetId() string { return v.Id }
+
 // __CheckMemoriesInput is used internally by genqlient
 type __CheckMemoriesInput struct {
 	Input []MemoryInput `json:"input"`
@@ -728,6 +1789,70 @@ type __CheckMemoriesInput struct {
 
 // GetInput returns __CheckMemoriesInput.Input, and is useful for accessing the field via an interface.
 func (v *__CheckMemoriesInput) GetInput() []MemoryInput { return v.Input }
+
+// __ClaimToolCallsInput is used internally by genqlient
+type __ClaimToolCallsInput struct {
+	AgentId      string   `json:"agentId"`
+	Tools        []string `json:"tools"`
+	First        int      `json:"first"`
+	LeaseSeconds int      `json:"leaseSeconds"`
+	WaitSeconds  int      `json:"waitSeconds"`
+}
+
+// GetAgentId returns __ClaimToolCallsInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ClaimToolCallsInput) GetAgentId() string { return v.AgentId }
+
+// GetTools returns __ClaimToolCallsInput.Tools, and is useful for accessing the field via an interface.
+func (v *__ClaimToolCallsInput) GetTools() []string { return v.Tools }
+
+// GetFirst returns __ClaimToolCallsInput.First, and is useful for accessing the field via an interface.
+func (v *__ClaimToolCallsInput) GetFirst() int { return v.First }
+
+// GetLeaseSeconds returns __ClaimToolCallsInput.LeaseSeconds, and is useful for accessing the field via an interface.
+func (v *__ClaimToolCallsInput) GetLeaseSeconds() int { return v.LeaseSeconds }
+
+// GetWaitSeconds returns __ClaimToolCallsInput.WaitSeconds, and is useful for accessing the field via an interface.
+func (v *__ClaimToolCallsInput) GetWaitSeconds() int { return v.WaitSeconds }
+
+// __CreateClientTokenInput is used internally by genqlient
+type __CreateClientTokenInput struct {
+	AgentId    string `json:"agentId"`
+	EndUser    string `json:"endUser"`
+	TtlSeconds int    `json:"ttlSeconds"`
+}
+
+// GetAgentId returns __CreateClientTokenInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__CreateClientTokenInput) GetAgentId() string { return v.AgentId }
+
+// GetEndUser returns __CreateClientTokenInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__CreateClientTokenInput) GetEndUser() string { return v.EndUser }
+
+// GetTtlSeconds returns __CreateClientTokenInput.TtlSeconds, and is useful for accessing the field via an interface.
+func (v *__CreateClientTokenInput) GetTtlSeconds() int { return v.TtlSeconds }
+
+// __DecideToolCallAsInput is used internally by genqlient
+type __DecideToolCallAsInput struct {
+	Id        string           `json:"id"`
+	Approve   bool             `json:"approve"`
+	DecidedBy string           `json:"decidedBy"`
+	Reason    *string          `json:"reason"`
+	Arguments *json.RawMessage `json:"arguments"`
+}
+
+// GetId returns __DecideToolCallAsInput.Id, and is useful for accessing the field via an interface.
+func (v *__DecideToolCallAsInput) GetId() string { return v.Id }
+
+// GetApprove returns __DecideToolCallAsInput.Approve, and is useful for accessing the field via an interface.
+func (v *__DecideToolCallAsInput) GetApprove() bool { return v.Approve }
+
+// GetDecidedBy returns __DecideToolCallAsInput.DecidedBy, and is useful for accessing the field via an interface.
+func (v *__DecideToolCallAsInput) GetDecidedBy() string { return v.DecidedBy }
+
+// GetReason returns __DecideToolCallAsInput.Reason, and is useful for accessing the field via an interface.
+func (v *__DecideToolCallAsInput) GetReason() *string { return v.Reason }
+
+// GetArguments returns __DecideToolCallAsInput.Arguments, and is useful for accessing the field via an interface.
+func (v *__DecideToolCallAsInput) GetArguments() *json.RawMessage { return v.Arguments }
 
 // __DecideToolCallInput is used internally by genqlient
 type __DecideToolCallInput struct {
@@ -753,6 +1878,14 @@ type __DeleteAgentInput struct {
 // GetId returns __DeleteAgentInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteAgentInput) GetId() string { return v.Id }
 
+// __DeleteExecutionInput is used internally by genqlient
+type __DeleteExecutionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteExecutionInput) GetId() string { return v.Id }
+
 // __DeleteMemoryInput is used internally by genqlient
 type __DeleteMemoryInput struct {
 	Id string `json:"id"`
@@ -760,6 +1893,22 @@ type __DeleteMemoryInput struct {
 
 // GetId returns __DeleteMemoryInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteMemoryInput) GetId() string { return v.Id }
+
+// __DeleteSessionInput is used internally by genqlient
+type __DeleteSessionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteSessionInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteSessionInput) GetId() string { return v.Id }
+
+// __DeleteWorkflowInput is used internally by genqlient
+type __DeleteWorkflowInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteWorkflowInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteWorkflowInput) GetId() string { return v.Id }
 
 // __ExecuteAgentInput is used internally by genqlient
 type __ExecuteAgentInput struct {
@@ -773,6 +1922,22 @@ func (v *__ExecuteAgentInput) GetAgentId() string { return v.AgentId }
 // GetInput returns __ExecuteAgentInput.Input, and is useful for accessing the field via an interface.
 func (v *__ExecuteAgentInput) GetInput() ExecuteInput { return v.Input }
 
+// __ForgetEndUserInput is used internally by genqlient
+type __ForgetEndUserInput struct {
+	EndUser string `json:"endUser"`
+}
+
+// GetEndUser returns __ForgetEndUserInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ForgetEndUserInput) GetEndUser() string { return v.EndUser }
+
+// __GetAgentMetricsInput is used internally by genqlient
+type __GetAgentMetricsInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetAgentMetricsInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetAgentMetricsInput) GetId() string { return v.Id }
+
 // __GetExecutionInput is used internally by genqlient
 type __GetExecutionInput struct {
 	Id string `json:"id"`
@@ -780,6 +1945,90 @@ type __GetExecutionInput struct {
 
 // GetId returns __GetExecutionInput.Id, and is useful for accessing the field via an interface.
 func (v *__GetExecutionInput) GetId() string { return v.Id }
+
+// __GetSessionInput is used internally by genqlient
+type __GetSessionInput struct {
+	AgentId string  `json:"agentId"`
+	Name    string  `json:"name"`
+	EndUser *string `json:"endUser"`
+}
+
+// GetAgentId returns __GetSessionInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__GetSessionInput) GetAgentId() string { return v.AgentId }
+
+// GetName returns __GetSessionInput.Name, and is useful for accessing the field via an interface.
+func (v *__GetSessionInput) GetName() string { return v.Name }
+
+// GetEndUser returns __GetSessionInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__GetSessionInput) GetEndUser() *string { return v.EndUser }
+
+// __ListAgentLogsInput is used internally by genqlient
+type __ListAgentLogsInput struct {
+	Id    string  `json:"id"`
+	First int     `json:"first"`
+	After *string `json:"after"`
+}
+
+// GetId returns __ListAgentLogsInput.Id, and is useful for accessing the field via an interface.
+func (v *__ListAgentLogsInput) GetId() string { return v.Id }
+
+// GetFirst returns __ListAgentLogsInput.First, and is useful for accessing the field via an interface.
+func (v *__ListAgentLogsInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListAgentLogsInput.After, and is useful for accessing the field via an interface.
+func (v *__ListAgentLogsInput) GetAfter() *string { return v.After }
+
+// __ListConnectionsInput is used internally by genqlient
+type __ListConnectionsInput struct {
+	AgentId string `json:"agentId"`
+}
+
+// GetAgentId returns __ListConnectionsInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ListConnectionsInput) GetAgentId() string { return v.AgentId }
+
+// __ListExecutionsInput is used internally by genqlient
+type __ListExecutionsInput struct {
+	AgentId    *string          `json:"agentId"`
+	WorkflowId *string          `json:"workflowId"`
+	Status     *ExecutionStatus `json:"status"`
+	EndUser    *string          `json:"endUser"`
+	First      int              `json:"first"`
+	After      *string          `json:"after"`
+}
+
+// GetAgentId returns __ListExecutionsInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetAgentId() *string { return v.AgentId }
+
+// GetWorkflowId returns __ListExecutionsInput.WorkflowId, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetWorkflowId() *string { return v.WorkflowId }
+
+// GetStatus returns __ListExecutionsInput.Status, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetStatus() *ExecutionStatus { return v.Status }
+
+// GetEndUser returns __ListExecutionsInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetEndUser() *string { return v.EndUser }
+
+// GetFirst returns __ListExecutionsInput.First, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListExecutionsInput.After, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetAfter() *string { return v.After }
+
+// __ListInboxInput is used internally by genqlient
+type __ListInboxInput struct {
+	AgentId *string `json:"agentId"`
+	First   int     `json:"first"`
+	After   *string `json:"after"`
+}
+
+// GetAgentId returns __ListInboxInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ListInboxInput) GetAgentId() *string { return v.AgentId }
+
+// GetFirst returns __ListInboxInput.First, and is useful for accessing the field via an interface.
+func (v *__ListInboxInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListInboxInput.After, and is useful for accessing the field via an interface.
+func (v *__ListInboxInput) GetAfter() *string { return v.After }
 
 // __ListMemoriesInput is used internally by genqlient
 type __ListMemoriesInput struct {
@@ -797,6 +2046,142 @@ func (v *__ListMemoriesInput) GetFirst() int { return v.First }
 // GetAfter returns __ListMemoriesInput.After, and is useful for accessing the field via an interface.
 func (v *__ListMemoriesInput) GetAfter() *string { return v.After }
 
+// __ListMessagesInput is used internally by genqlient
+type __ListMessagesInput struct {
+	AgentId string  `json:"agentId"`
+	Name    string  `json:"name"`
+	EndUser *string `json:"endUser"`
+	First   int     `json:"first"`
+	After   *string `json:"after"`
+}
+
+// GetAgentId returns __ListMessagesInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ListMessagesInput) GetAgentId() string { return v.AgentId }
+
+// GetName returns __ListMessagesInput.Name, and is useful for accessing the field via an interface.
+func (v *__ListMessagesInput) GetName() string { return v.Name }
+
+// GetEndUser returns __ListMessagesInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ListMessagesInput) GetEndUser() *string { return v.EndUser }
+
+// GetFirst returns __ListMessagesInput.First, and is useful for accessing the field via an interface.
+func (v *__ListMessagesInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListMessagesInput.After, and is useful for accessing the field via an interface.
+func (v *__ListMessagesInput) GetAfter() *string { return v.After }
+
+// __ListSessionsInput is used internally by genqlient
+type __ListSessionsInput struct {
+	AgentId string  `json:"agentId"`
+	EndUser *string `json:"endUser"`
+	First   int     `json:"first"`
+	After   *string `json:"after"`
+}
+
+// GetAgentId returns __ListSessionsInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ListSessionsInput) GetAgentId() string { return v.AgentId }
+
+// GetEndUser returns __ListSessionsInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ListSessionsInput) GetEndUser() *string { return v.EndUser }
+
+// GetFirst returns __ListSessionsInput.First, and is useful for accessing the field via an interface.
+func (v *__ListSessionsInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListSessionsInput.After, and is useful for accessing the field via an interface.
+func (v *__ListSessionsInput) GetAfter() *string { return v.After }
+
+// __PublishEventInput is used internally by genqlient
+type __PublishEventInput struct {
+	Input EventInput `json:"input"`
+}
+
+// GetInput returns __PublishEventInput.Input, and is useful for accessing the field via an interface.
+func (v *__PublishEventInput) GetInput() EventInput { return v.Input }
+
+// __RenameSessionInput is used internally by genqlient
+type __RenameSessionInput struct {
+	Id    string `json:"id"`
+	Title string `json:"title"`
+}
+
+// GetId returns __RenameSessionInput.Id, and is useful for accessing the field via an interface.
+func (v *__RenameSessionInput) GetId() string { return v.Id }
+
+// GetTitle returns __RenameSessionInput.Title, and is useful for accessing the field via an interface.
+func (v *__RenameSessionInput) GetTitle() string { return v.Title }
+
+// __RenewClaimInput is used internally by genqlient
+type __RenewClaimInput struct {
+	Id           string `json:"id"`
+	Claim        string `json:"claim"`
+	LeaseSeconds int    `json:"leaseSeconds"`
+}
+
+// GetId returns __RenewClaimInput.Id, and is useful for accessing the field via an interface.
+func (v *__RenewClaimInput) GetId() string { return v.Id }
+
+// GetClaim returns __RenewClaimInput.Claim, and is useful for accessing the field via an interface.
+func (v *__RenewClaimInput) GetClaim() string { return v.Claim }
+
+// GetLeaseSeconds returns __RenewClaimInput.LeaseSeconds, and is useful for accessing the field via an interface.
+func (v *__RenewClaimInput) GetLeaseSeconds() int { return v.LeaseSeconds }
+
+// __ReplaceMemorySourceInput is used internally by genqlient
+type __ReplaceMemorySourceInput struct {
+	AgentId string        `json:"agentId"`
+	Source  string        `json:"source"`
+	EndUser *string       `json:"endUser"`
+	Input   []MemoryInput `json:"input"`
+}
+
+// GetAgentId returns __ReplaceMemorySourceInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__ReplaceMemorySourceInput) GetAgentId() string { return v.AgentId }
+
+// GetSource returns __ReplaceMemorySourceInput.Source, and is useful for accessing the field via an interface.
+func (v *__ReplaceMemorySourceInput) GetSource() string { return v.Source }
+
+// GetEndUser returns __ReplaceMemorySourceInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__ReplaceMemorySourceInput) GetEndUser() *string { return v.EndUser }
+
+// GetInput returns __ReplaceMemorySourceInput.Input, and is useful for accessing the field via an interface.
+func (v *__ReplaceMemorySourceInput) GetInput() []MemoryInput { return v.Input }
+
+// __ResumeExecutionInput is used internally by genqlient
+type __ResumeExecutionInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __ResumeExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__ResumeExecutionInput) GetId() string { return v.Id }
+
+// __RunWorkflowInput is used internally by genqlient
+type __RunWorkflowInput struct {
+	Id             string           `json:"id"`
+	Data           *json.RawMessage `json:"data"`
+	EndUser        *string          `json:"endUser"`
+	IdempotencyKey *string          `json:"idempotencyKey"`
+}
+
+// GetId returns __RunWorkflowInput.Id, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetId() string { return v.Id }
+
+// GetData returns __RunWorkflowInput.Data, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetData() *json.RawMessage { return v.Data }
+
+// GetEndUser returns __RunWorkflowInput.EndUser, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetEndUser() *string { return v.EndUser }
+
+// GetIdempotencyKey returns __RunWorkflowInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__RunWorkflowInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
+
+// __SearchMemoriesInput is used internally by genqlient
+type __SearchMemoriesInput struct {
+	Input MemorySearchInput `json:"input"`
+}
+
+// GetInput returns __SearchMemoriesInput.Input, and is useful for accessing the field via an interface.
+func (v *__SearchMemoriesInput) GetInput() MemorySearchInput { return v.Input }
+
 // __StoreMemoriesInput is used internally by genqlient
 type __StoreMemoriesInput struct {
 	Input []MemoryInput `json:"input"`
@@ -804,6 +2189,42 @@ type __StoreMemoriesInput struct {
 
 // GetInput returns __StoreMemoriesInput.Input, and is useful for accessing the field via an interface.
 func (v *__StoreMemoriesInput) GetInput() []MemoryInput { return v.Input }
+
+// __SubmitToolResultInput is used internally by genqlient
+type __SubmitToolResultInput struct {
+	Id      string           `json:"id"`
+	Result  *json.RawMessage `json:"result"`
+	Failure *string          `json:"failure"`
+	Claim   *string          `json:"claim"`
+}
+
+// GetId returns __SubmitToolResultInput.Id, and is useful for accessing the field via an interface.
+func (v *__SubmitToolResultInput) GetId() string { return v.Id }
+
+// GetResult returns __SubmitToolResultInput.Result, and is useful for accessing the field via an interface.
+func (v *__SubmitToolResultInput) GetResult() *json.RawMessage { return v.Result }
+
+// GetFailure returns __SubmitToolResultInput.Failure, and is useful for accessing the field via an interface.
+func (v *__SubmitToolResultInput) GetFailure() *string { return v.Failure }
+
+// GetClaim returns __SubmitToolResultInput.Claim, and is useful for accessing the field via an interface.
+func (v *__SubmitToolResultInput) GetClaim() *string { return v.Claim }
+
+// __WriteAgentLogsInput is used internally by genqlient
+type __WriteAgentLogsInput struct {
+	AgentId        string          `json:"agentId"`
+	Lines          []AgentLogInput `json:"lines"`
+	IdempotencyKey *string         `json:"idempotencyKey"`
+}
+
+// GetAgentId returns __WriteAgentLogsInput.AgentId, and is useful for accessing the field via an interface.
+func (v *__WriteAgentLogsInput) GetAgentId() string { return v.AgentId }
+
+// GetLines returns __WriteAgentLogsInput.Lines, and is useful for accessing the field via an interface.
+func (v *__WriteAgentLogsInput) GetLines() []AgentLogInput { return v.Lines }
+
+// GetIdempotencyKey returns __WriteAgentLogsInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__WriteAgentLogsInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
 
 // __executionEventsInput is used internally by genqlient
 type __executionEventsInput struct {
@@ -826,6 +2247,45 @@ type executionEventsResponse struct {
 
 // GetExecutionEvents returns executionEventsResponse.ExecutionEvents, and is useful for accessing the field via an interface.
 func (v *executionEventsResponse) GetExecutionEvents() Event { return v.ExecutionEvents }
+
+// The mutation executed by AddAgentMetrics.
+const AddAgentMetrics_Operation = `
+mutation AddAgentMetrics ($agentId: ID!, $counters: [CounterInput!], $timings: [TimingInput!], $idempotencyKey: String) {
+	addAgentMetrics(agentId: $agentId, counters: $counters, timings: $timings, idempotencyKey: $idempotencyKey)
+}
+`
+
+// AddAgentMetrics adds to an agent's counters and timings, once for each key. It returns the names that found no room.
+func AddAgentMetrics(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	counters []CounterInput,
+	timings []TimingInput,
+	idempotencyKey *string,
+) (data_ *AddAgentMetricsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddAgentMetrics",
+		Query:  AddAgentMetrics_Operation,
+		Variables: &__AddAgentMetricsInput{
+			AgentId:        agentId,
+			Counters:       counters,
+			Timings:        timings,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &AddAgentMetricsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
 
 // The mutation executed by ApplyAgent.
 const ApplyAgent_Operation = `
@@ -869,6 +2329,92 @@ func ApplyAgent(
 	return data_, err_
 }
 
+// The mutation executed by ApplyConnection.
+const ApplyConnection_Operation = `
+mutation ApplyConnection ($agentId: ID, $input: ApiConnectionInput!) {
+	applyApiConnection(agentId: $agentId, input: $input) {
+		... Connection
+	}
+}
+fragment Connection on ApiConnection {
+	id
+	name
+	service
+	endpoint
+	status
+	lastChecked
+	errorMessage
+}
+`
+
+// ApplyConnection creates or replaces an agent's connection, or without an agent a shared one.
+func ApplyConnection(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId *string,
+	input ConnectionInput,
+) (data_ *ApplyConnectionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ApplyConnection",
+		Query:  ApplyConnection_Operation,
+		Variables: &__ApplyConnectionInput{
+			AgentId: agentId,
+			Input:   input,
+		},
+	}
+
+	data_ = &ApplyConnectionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ApplyWorkflow.
+const ApplyWorkflow_Operation = `
+mutation ApplyWorkflow ($input: WorkflowInput!) {
+	applyWorkflow(input: $input) {
+		... Workflow
+	}
+}
+fragment Workflow on Workflow {
+	id
+	name
+	version
+}
+`
+
+// ApplyWorkflow creates or replaces the workflow of that name.
+func ApplyWorkflow(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input WorkflowInput,
+) (data_ *ApplyWorkflowResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ApplyWorkflow",
+		Query:  ApplyWorkflow_Operation,
+		Variables: &__ApplyWorkflowInput{
+			Input: input,
+		},
+	}
+
+	data_ = &ApplyWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by CancelExecution.
 const CancelExecution_Operation = `
 mutation CancelExecution ($id: ID!) {
@@ -879,7 +2425,10 @@ mutation CancelExecution ($id: ID!) {
 fragment Execution on Execution {
 	id
 	status
+	endUser
 	text
+	data
+	metadata
 	lastSequence
 	error {
 		code
@@ -894,6 +2443,17 @@ fragment Execution on Execution {
 	toolCalls {
 		... ToolCall
 	}
+	pendingToolCalls {
+		... ToolCall
+	}
+	steps {
+		name
+		status
+		output
+		error
+	}
+	createdAt
+	finishedAt
 }
 fragment ToolCall on ToolCall {
 	id
@@ -930,6 +2490,50 @@ func CancelExecution(
 	return data_, err_
 }
 
+// The mutation executed by CheckConnection.
+const CheckConnection_Operation = `
+mutation CheckConnection ($id: ID!) {
+	checkApiConnection(id: $id) {
+		... Connection
+	}
+}
+fragment Connection on ApiConnection {
+	id
+	name
+	service
+	endpoint
+	status
+	lastChecked
+	errorMessage
+}
+`
+
+// CheckConnection has the server try the service, and record the result.
+func CheckConnection(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *CheckConnectionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CheckConnection",
+		Query:  CheckConnection_Operation,
+		Variables: &__CheckConnectionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &CheckConnectionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by CheckMemories.
 const CheckMemories_Operation = `
 query CheckMemories ($input: [MemoryInput!]!) {
@@ -952,6 +2556,109 @@ func CheckMemories(
 	}
 
 	data_ = &CheckMemoriesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ClaimToolCalls.
+const ClaimToolCalls_Operation = `
+mutation ClaimToolCalls ($agentId: ID!, $tools: [String!], $first: Int!, $leaseSeconds: Int!, $waitSeconds: Int!) {
+	claimToolCalls(agentId: $agentId, tools: $tools, first: $first, leaseSeconds: $leaseSeconds, waitSeconds: $waitSeconds) {
+		claim
+		toolCall {
+			... OpenCall
+		}
+	}
+}
+fragment OpenCall on ToolCall {
+	id
+	name
+	arguments
+	deadline
+	execution {
+		id
+		endUser
+		metadata
+		session {
+			name
+		}
+	}
+}
+`
+
+// ClaimToolCalls leases calls of an agent's client tools. Package worker does this for you.
+func ClaimToolCalls(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	tools []string,
+	first int,
+	leaseSeconds int,
+	waitSeconds int,
+) (data_ *ClaimToolCallsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ClaimToolCalls",
+		Query:  ClaimToolCalls_Operation,
+		Variables: &__ClaimToolCallsInput{
+			AgentId:      agentId,
+			Tools:        tools,
+			First:        first,
+			LeaseSeconds: leaseSeconds,
+			WaitSeconds:  waitSeconds,
+		},
+	}
+
+	data_ = &ClaimToolCallsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateClientToken.
+const CreateClientToken_Operation = `
+mutation CreateClientToken ($agentId: ID!, $endUser: String!, $ttlSeconds: Int!) {
+	createClientToken(agentId: $agentId, endUser: $endUser, ttlSeconds: $ttlSeconds) {
+		... ClientToken
+	}
+}
+fragment ClientToken on ClientToken {
+	token
+	expiresAt
+}
+`
+
+// CreateClientToken makes a token with which a browser runs one agent as one end user.
+func CreateClientToken(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	endUser string,
+	ttlSeconds int,
+) (data_ *CreateClientTokenResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateClientToken",
+		Query:  CreateClientToken_Operation,
+		Variables: &__CreateClientTokenInput{
+			AgentId:    agentId,
+			EndUser:    endUser,
+			TtlSeconds: ttlSeconds,
+		},
+	}
+
+	data_ = &CreateClientTokenResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -1009,6 +2716,56 @@ func DecideToolCall(
 	return data_, err_
 }
 
+// The mutation executed by DecideToolCallAs.
+const DecideToolCallAs_Operation = `
+mutation DecideToolCallAs ($id: ID!, $approve: Boolean!, $decidedBy: String!, $reason: String, $arguments: JSON) {
+	decideToolCall(id: $id, approve: $approve, decidedBy: $decidedBy, reason: $reason, arguments: $arguments) {
+		... ToolCall
+	}
+}
+fragment ToolCall on ToolCall {
+	id
+	name
+	arguments
+	status
+	result
+}
+`
+
+// DecideToolCallAs is DecideToolCall that names who decided, and may replace the arguments.
+func DecideToolCallAs(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	approve bool,
+	decidedBy string,
+	reason *string,
+	arguments *json.RawMessage,
+) (data_ *DecideToolCallAsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DecideToolCallAs",
+		Query:  DecideToolCallAs_Operation,
+		Variables: &__DecideToolCallAsInput{
+			Id:        id,
+			Approve:   approve,
+			DecidedBy: decidedBy,
+			Reason:    reason,
+			Arguments: arguments,
+		},
+	}
+
+	data_ = &DecideToolCallAsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by DeleteAgent.
 const DeleteAgent_Operation = `
 mutation DeleteAgent ($id: ID!) {
@@ -1042,6 +2799,39 @@ func DeleteAgent(
 	return data_, err_
 }
 
+// The mutation executed by DeleteExecution.
+const DeleteExecution_Operation = `
+mutation DeleteExecution ($id: ID!) {
+	deleteExecution(id: $id)
+}
+`
+
+// DeleteExecution erases a finished execution, with its children, logs and output.
+func DeleteExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteExecution",
+		Query:  DeleteExecution_Operation,
+		Variables: &__DeleteExecutionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by DeleteMemory.
 const DeleteMemory_Operation = `
 mutation DeleteMemory ($id: ID!) {
@@ -1064,6 +2854,72 @@ func DeleteMemory(
 	}
 
 	data_ = &DeleteMemoryResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteSession.
+const DeleteSession_Operation = `
+mutation DeleteSession ($id: ID!) {
+	deleteSession(id: $id)
+}
+`
+
+// DeleteSession cancels a session's executions, and erases it with them.
+func DeleteSession(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteSessionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteSession",
+		Query:  DeleteSession_Operation,
+		Variables: &__DeleteSessionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteSessionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteWorkflow.
+const DeleteWorkflow_Operation = `
+mutation DeleteWorkflow ($id: ID!) {
+	deleteWorkflow(id: $id)
+}
+`
+
+// DeleteWorkflow cancels a workflow's runs, and erases it with them.
+func DeleteWorkflow(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteWorkflowResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteWorkflow",
+		Query:  DeleteWorkflow_Operation,
+		Variables: &__DeleteWorkflowInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteWorkflowResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -1116,6 +2972,88 @@ func ExecuteAgent(
 	return data_, err_
 }
 
+// The mutation executed by ForgetEndUser.
+const ForgetEndUser_Operation = `
+mutation ForgetEndUser ($endUser: String!) {
+	forgetEndUser(endUser: $endUser)
+}
+`
+
+// ForgetEndUser erases all that is kept of a person, under all your agents.
+func ForgetEndUser(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	endUser string,
+) (data_ *ForgetEndUserResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ForgetEndUser",
+		Query:  ForgetEndUser_Operation,
+		Variables: &__ForgetEndUserInput{
+			EndUser: endUser,
+		},
+	}
+
+	data_ = &ForgetEndUserResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetAgentMetrics.
+const GetAgentMetrics_Operation = `
+query GetAgentMetrics ($id: ID!) {
+	agent(id: $id) {
+		metrics {
+			requestsProcessed
+			averageResponseTime
+			counters {
+				name
+				value
+			}
+			timings {
+				name
+				count
+				averageMs
+				minMs
+				maxMs
+			}
+		}
+	}
+}
+`
+
+// GetAgentMetrics reads the totals over an agent's life.
+func GetAgentMetrics(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetAgentMetricsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetAgentMetrics",
+		Query:  GetAgentMetrics_Operation,
+		Variables: &__GetAgentMetricsInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetAgentMetricsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by GetExecution.
 const GetExecution_Operation = `
 query GetExecution ($id: ID!) {
@@ -1126,7 +3064,10 @@ query GetExecution ($id: ID!) {
 fragment Execution on Execution {
 	id
 	status
+	endUser
 	text
+	data
+	metadata
 	lastSequence
 	error {
 		code
@@ -1141,6 +3082,17 @@ fragment Execution on Execution {
 	toolCalls {
 		... ToolCall
 	}
+	pendingToolCalls {
+		... ToolCall
+	}
+	steps {
+		name
+		status
+		output
+		error
+	}
+	createdAt
+	finishedAt
 }
 fragment ToolCall on ToolCall {
 	id
@@ -1177,6 +3129,278 @@ func GetExecution(
 	return data_, err_
 }
 
+// The query executed by GetSession.
+const GetSession_Operation = `
+query GetSession ($agentId: ID!, $name: String!, $endUser: String) {
+	session(agentId: $agentId, name: $name, endUser: $endUser) {
+		... Session
+	}
+}
+fragment Session on Session {
+	id
+	name
+	endUser
+	title
+	updatedAt
+}
+`
+
+// GetSession reads a session by its name.
+func GetSession(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	name string,
+	endUser *string,
+) (data_ *GetSessionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetSession",
+		Query:  GetSession_Operation,
+		Variables: &__GetSessionInput{
+			AgentId: agentId,
+			Name:    name,
+			EndUser: endUser,
+		},
+	}
+
+	data_ = &GetSessionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListAgentLogs.
+const ListAgentLogs_Operation = `
+query ListAgentLogs ($id: ID!, $first: Int!, $after: String) {
+	agent(id: $id) {
+		logs(first: $first, after: $after) {
+			nodes {
+				... AgentLog
+			}
+			pageInfo {
+				... PageInfo
+			}
+		}
+	}
+}
+fragment AgentLog on AgentLog {
+	timestamp
+	level
+	message
+	metadata
+	executionId
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListAgentLogs reads one page. Client.Logs reads them all.
+func ListAgentLogs(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	first int,
+	after *string,
+) (data_ *ListAgentLogsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListAgentLogs",
+		Query:  ListAgentLogs_Operation,
+		Variables: &__ListAgentLogsInput{
+			Id:    id,
+			First: first,
+			After: after,
+		},
+	}
+
+	data_ = &ListAgentLogsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListConnections.
+const ListConnections_Operation = `
+query ListConnections ($agentId: ID!) {
+	agent(id: $agentId) {
+		connections {
+			... Connection
+		}
+	}
+}
+fragment Connection on ApiConnection {
+	id
+	name
+	service
+	endpoint
+	status
+	lastChecked
+	errorMessage
+}
+`
+
+// ListConnections reads an agent's own connections, as they were last checked.
+func ListConnections(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+) (data_ *ListConnectionsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListConnections",
+		Query:  ListConnections_Operation,
+		Variables: &__ListConnectionsInput{
+			AgentId: agentId,
+		},
+	}
+
+	data_ = &ListConnectionsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListExecutions.
+const ListExecutions_Operation = `
+query ListExecutions ($agentId: ID, $workflowId: ID, $status: ExecutionStatus, $endUser: String, $first: Int!, $after: String) {
+	executions(agentId: $agentId, workflowId: $workflowId, status: $status, endUser: $endUser, first: $first, after: $after) {
+		nodes {
+			... ListedExecution
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment ListedExecution on Execution {
+	id
+	status
+	endUser
+	createdAt
+	finishedAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListExecutions reads one page. Client.Executions reads them all.
+func ListExecutions(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId *string,
+	workflowId *string,
+	status *ExecutionStatus,
+	endUser *string,
+	first int,
+	after *string,
+) (data_ *ListExecutionsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListExecutions",
+		Query:  ListExecutions_Operation,
+		Variables: &__ListExecutionsInput{
+			AgentId:    agentId,
+			WorkflowId: workflowId,
+			Status:     status,
+			EndUser:    endUser,
+			First:      first,
+			After:      after,
+		},
+	}
+
+	data_ = &ListExecutionsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListInbox.
+const ListInbox_Operation = `
+query ListInbox ($agentId: ID, $first: Int!, $after: String) {
+	inbox(agentId: $agentId, first: $first, after: $after) {
+		nodes {
+			... OpenCall
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment OpenCall on ToolCall {
+	id
+	name
+	arguments
+	deadline
+	execution {
+		id
+		endUser
+		metadata
+		session {
+			name
+		}
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListInbox reads one page. Client.Inbox reads them all.
+func ListInbox(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId *string,
+	first int,
+	after *string,
+) (data_ *ListInboxResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListInbox",
+		Query:  ListInbox_Operation,
+		Variables: &__ListInboxInput{
+			AgentId: agentId,
+			First:   first,
+			After:   after,
+		},
+	}
+
+	data_ = &ListInboxResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by ListMemories.
 const ListMemories_Operation = `
 query ListMemories ($filter: MemoryFilter!, $first: Int!, $after: String) {
@@ -1185,8 +3409,456 @@ query ListMemories ($filter: MemoryFilter!, $first: Int!, $after: String) {
 			... Memory
 		}
 		pageInfo {
-			hasNextPage
-			endCursor
+			... PageInfo
+		}
+	}
+}
+fragment Memory on Memory {
+	id
+	agent {
+		name
+	}
+	content
+	type
+	scope
+	priority
+	origin
+	session
+	endUser
+	speaker
+	key
+	source
+	externalId
+	occurredAt
+	expiresAt
+	supersededAt
+	metadata
+	createdAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListMemories reads one page. Client.Memories reads them all.
+func ListMemories(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	filter MemoryFilter,
+	first int,
+	after *string,
+) (data_ *ListMemoriesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListMemories",
+		Query:  ListMemories_Operation,
+		Variables: &__ListMemoriesInput{
+			Filter: filter,
+			First:  first,
+			After:  after,
+		},
+	}
+
+	data_ = &ListMemoriesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListMessages.
+const ListMessages_Operation = `
+query ListMessages ($agentId: ID!, $name: String!, $endUser: String, $first: Int!, $after: String) {
+	session(agentId: $agentId, name: $name, endUser: $endUser) {
+		messages(first: $first, after: $after) {
+			nodes {
+				... Message
+			}
+			pageInfo {
+				... PageInfo
+			}
+		}
+	}
+}
+fragment Message on Message {
+	id
+	role
+	text
+	createdAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListMessages reads one page. Client.Messages reads them all.
+func ListMessages(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	name string,
+	endUser *string,
+	first int,
+	after *string,
+) (data_ *ListMessagesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListMessages",
+		Query:  ListMessages_Operation,
+		Variables: &__ListMessagesInput{
+			AgentId: agentId,
+			Name:    name,
+			EndUser: endUser,
+			First:   first,
+			After:   after,
+		},
+	}
+
+	data_ = &ListMessagesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListSessions.
+const ListSessions_Operation = `
+query ListSessions ($agentId: ID!, $endUser: String, $first: Int!, $after: String) {
+	sessions(agentId: $agentId, endUser: $endUser, first: $first, after: $after) {
+		nodes {
+			... Session
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Session on Session {
+	id
+	name
+	endUser
+	title
+	updatedAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListSessions reads one page. Client.Sessions reads them all.
+func ListSessions(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	endUser *string,
+	first int,
+	after *string,
+) (data_ *ListSessionsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListSessions",
+		Query:  ListSessions_Operation,
+		Variables: &__ListSessionsInput{
+			AgentId: agentId,
+			EndUser: endUser,
+			First:   first,
+			After:   after,
+		},
+	}
+
+	data_ = &ListSessionsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by PublishEvent.
+const PublishEvent_Operation = `
+mutation PublishEvent ($input: EventInput!) {
+	publishEvent(input: $input)
+}
+`
+
+// PublishEvent queues an event for the triggers and webhooks that listen, and returns its id.
+func PublishEvent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input EventInput,
+) (data_ *PublishEventResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "PublishEvent",
+		Query:  PublishEvent_Operation,
+		Variables: &__PublishEventInput{
+			Input: input,
+		},
+	}
+
+	data_ = &PublishEventResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RenameSession.
+const RenameSession_Operation = `
+mutation RenameSession ($id: ID!, $title: String!) {
+	renameSession(id: $id, title: $title) {
+		... Session
+	}
+}
+fragment Session on Session {
+	id
+	name
+	endUser
+	title
+	updatedAt
+}
+`
+
+// RenameSession sets a session's title.
+func RenameSession(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	title string,
+) (data_ *RenameSessionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RenameSession",
+		Query:  RenameSession_Operation,
+		Variables: &__RenameSessionInput{
+			Id:    id,
+			Title: title,
+		},
+	}
+
+	data_ = &RenameSessionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RenewClaim.
+const RenewClaim_Operation = `
+mutation RenewClaim ($id: ID!, $claim: String!, $leaseSeconds: Int!) {
+	renewClaim(id: $id, claim: $claim, leaseSeconds: $leaseSeconds) {
+		expiresAt
+	}
+}
+`
+
+// RenewClaim extends a lease from now. It is a conflict once the call is no longer the worker's.
+func RenewClaim(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	claim string,
+	leaseSeconds int,
+) (data_ *RenewClaimResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RenewClaim",
+		Query:  RenewClaim_Operation,
+		Variables: &__RenewClaimInput{
+			Id:           id,
+			Claim:        claim,
+			LeaseSeconds: leaseSeconds,
+		},
+	}
+
+	data_ = &RenewClaimResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ReplaceMemorySource.
+const ReplaceMemorySource_Operation = `
+mutation ReplaceMemorySource ($agentId: ID!, $source: String!, $endUser: String, $input: [MemoryInput!]!) {
+	replaceMemorySource(agentId: $agentId, source: $source, endUser: $endUser, input: $input) {
+		... Memory
+	}
+}
+fragment Memory on Memory {
+	id
+	agent {
+		name
+	}
+	content
+	type
+	scope
+	priority
+	origin
+	session
+	endUser
+	speaker
+	key
+	source
+	externalId
+	occurredAt
+	expiresAt
+	supersededAt
+	metadata
+	createdAt
+}
+`
+
+// ReplaceMemorySource replaces all the memories that came from one document, as one change.
+func ReplaceMemorySource(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	source string,
+	endUser *string,
+	input []MemoryInput,
+) (data_ *ReplaceMemorySourceResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReplaceMemorySource",
+		Query:  ReplaceMemorySource_Operation,
+		Variables: &__ReplaceMemorySourceInput{
+			AgentId: agentId,
+			Source:  source,
+			EndUser: endUser,
+			Input:   input,
+		},
+	}
+
+	data_ = &ReplaceMemorySourceResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ResumeExecution.
+const ResumeExecution_Operation = `
+mutation ResumeExecution ($id: ID!) {
+	resumeExecution(id: $id) {
+		... AcceptedExecution
+	}
+}
+fragment AcceptedExecution on Execution {
+	id
+	status
+}
+`
+
+// ResumeExecution carries a failed execution on as a new one. Asking again returns the same new one.
+func ResumeExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *ResumeExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ResumeExecution",
+		Query:  ResumeExecution_Operation,
+		Variables: &__ResumeExecutionInput{
+			Id: id,
+		},
+	}
+
+	data_ = &ResumeExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RunWorkflow.
+const RunWorkflow_Operation = `
+mutation RunWorkflow ($id: ID!, $data: JSON, $endUser: String, $idempotencyKey: String) {
+	runWorkflow(id: $id, data: $data, endUser: $endUser, idempotencyKey: $idempotencyKey) {
+		... AcceptedExecution
+	}
+}
+fragment AcceptedExecution on Execution {
+	id
+	status
+}
+`
+
+// RunWorkflow returns once the run is stored. Follow it with Client.Events or Client.Wait.
+func RunWorkflow(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	data *json.RawMessage,
+	endUser *string,
+	idempotencyKey *string,
+) (data_ *RunWorkflowResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RunWorkflow",
+		Query:  RunWorkflow_Operation,
+		Variables: &__RunWorkflowInput{
+			Id:             id,
+			Data:           data,
+			EndUser:        endUser,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &RunWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by SearchMemories.
+const SearchMemories_Operation = `
+query SearchMemories ($input: MemorySearchInput!) {
+	searchMemories(input: $input) {
+		score
+		excerpt
+		memory {
+			... Memory
 		}
 	}
 }
@@ -1214,25 +3886,21 @@ fragment Memory on Memory {
 }
 `
 
-// ListMemories reads one page. Client.Memories reads them all.
-func ListMemories(
+// SearchMemories returns the best matches first.
+func SearchMemories(
 	ctx_ context.Context,
 	client_ graphql.Client,
-	filter MemoryFilter,
-	first int,
-	after *string,
-) (data_ *ListMemoriesResponse, err_ error) {
+	input MemorySearchInput,
+) (data_ *SearchMemoriesResponse, err_ error) {
 	req_ := &graphql.Request{
-		OpName: "ListMemories",
-		Query:  ListMemories_Operation,
-		Variables: &__ListMemoriesInput{
-			Filter: filter,
-			First:  first,
-			After:  after,
+		OpName: "SearchMemories",
+		Query:  SearchMemories_Operation,
+		Variables: &__SearchMemoriesInput{
+			Input: input,
 		},
 	}
 
-	data_ = &ListMemoriesResponse{}
+	data_ = &SearchMemoriesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -1301,6 +3969,91 @@ func StoreMemories(
 	return data_, err_
 }
 
+// The mutation executed by SubmitToolResult.
+const SubmitToolResult_Operation = `
+mutation SubmitToolResult ($id: ID!, $result: JSON, $failure: String, $claim: String) {
+	submitToolResult(id: $id, result: $result, error: $failure, claim: $claim) {
+		... ToolCall
+	}
+}
+fragment ToolCall on ToolCall {
+	id
+	name
+	arguments
+	status
+	result
+}
+`
+
+// SubmitToolResult answers a call of a client tool, with a result or a failure. The same answer again changes nothing.
+func SubmitToolResult(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	result *json.RawMessage,
+	failure *string,
+	claim *string,
+) (data_ *SubmitToolResultResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SubmitToolResult",
+		Query:  SubmitToolResult_Operation,
+		Variables: &__SubmitToolResultInput{
+			Id:      id,
+			Result:  result,
+			Failure: failure,
+			Claim:   claim,
+		},
+	}
+
+	data_ = &SubmitToolResultResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by WriteAgentLogs.
+const WriteAgentLogs_Operation = `
+mutation WriteAgentLogs ($agentId: ID!, $lines: [AgentLogInput!]!, $idempotencyKey: String) {
+	writeAgentLogs(agentId: $agentId, lines: $lines, idempotencyKey: $idempotencyKey)
+}
+`
+
+// WriteAgentLogs adds lines to an agent's log, once for each key.
+func WriteAgentLogs(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agentId string,
+	lines []AgentLogInput,
+	idempotencyKey *string,
+) (data_ *WriteAgentLogsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "WriteAgentLogs",
+		Query:  WriteAgentLogs_Operation,
+		Variables: &__WriteAgentLogsInput{
+			AgentId:        agentId,
+			Lines:          lines,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &WriteAgentLogsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The subscription executed by executionEvents.
 const executionEvents_Operation = `
 subscription executionEvents ($id: ID!, $after: Int!) {
@@ -1326,6 +4079,12 @@ subscription executionEvents ($id: ID!, $after: Int!) {
 		}
 		... on ModelCallFinished {
 			call
+			usage {
+				inputTokens
+				cachedInputTokens
+				outputTokens
+				costUsd
+			}
 		}
 		... on ModelCallDiscarded {
 			call
@@ -1337,6 +4096,34 @@ subscription executionEvents ($id: ID!, $after: Int!) {
 			arguments
 			toolStatus
 			result
+			childId
+		}
+		... on StepChanged {
+			step
+			stepStatus
+			output
+			error
+		}
+		... on HandedOff {
+			fromAgentId
+			agentId
+			agentName
+		}
+		... on GuardrailTripped {
+			guardrail
+			stage
+			action
+		}
+		... on MemoriesRecalled {
+			memories {
+				memoryId
+				content
+				score
+			}
+		}
+		... on ContextCompressed {
+			messages
+			summarized
 		}
 		... on ExecutionFinished {
 			status

@@ -1,5 +1,5 @@
 schema: ../schema.graphqls
-operations: [operations.graphql]
+operations: [operations.graphql, backend.graphql, worker.graphql]
 generated: generated.go
 package: sdk
 optional: pointer
@@ -9,6 +9,8 @@ bindings:
   JSON: {type: encoding/json.RawMessage}
   # A map, because a struct cannot tell an absent secret (kept) from a null one (cleared).
   AgentInput: {type: github.com/roost-server/roost/sdk.AgentInput}
+  WorkflowInput: {type: github.com/roost-server/roost/sdk.WorkflowInput}
+  ApiConnectionInput: {type: github.com/roost-server/roost/sdk.ConnectionInput}
   # One flat type, because a generated interface fails on an event type that it does not know.
   ExecutionEvent: {type: github.com/roost-server/roost/sdk.Event}
   # Plain strings, left out when empty, because a generated struct would send its empty enums.

@@ -1,9 +1,7 @@
 package sdk
 
 import (
-	"context"
 	"encoding/json"
-	"iter"
 	"time"
 )
 
@@ -26,30 +24,4 @@ type MemoryInput struct {
 	ExpiresAt    *time.Time      `json:"expiresAt,omitempty"`
 	SupersededAt *time.Time      `json:"supersededAt,omitempty"`
 	Metadata     json.RawMessage `json:"metadata,omitempty"`
-}
-
-// Memories yields all that match, in the order stored, a page at a time. It ends after an error.
-func (c *Client) Memories(ctx context.Context, filter MemoryFilter) iter.Seq2[Memory, error] {
-	return func(yield func(Memory, error) bool) {
-		var after *string
-		for first := 250; ; {
-			listed, err := ListMemories(ctx, c, filter, first, after)
-			if CodeOf(err) == CodeLimitExceeded && first > 1 {
-				first /= 2 // this server is set to smaller pages
-				continue
-			} else if err != nil {
-				yield(Memory{}, err)
-				return
-			}
-			for _, m := range listed.Memories.Nodes {
-				if !yield(m, nil) {
-					return
-				}
-			}
-			if !listed.Memories.PageInfo.HasNextPage {
-				return
-			}
-			after = listed.Memories.PageInfo.EndCursor
-		}
-	}
 }
