@@ -47,7 +47,8 @@ type Metric struct {
 	UpdatedAt time.Time `json:"updatedAt"`
 }
 
-func (m *Metric) metric() *Metric { return m }
+// Header gives access to the common fields.
+func (m *Metric) Header() *Metric { return m }
 
 func (m *Metric) check() (p Problems) {
 	if !metricName.MatchString(m.Name) {
@@ -76,7 +77,8 @@ func (c *Counter) Check() Problems {
 	return p
 }
 
-func (c *Counter) add(more *Counter) { c.Value += more.Value }
+// Add raises the counter.
+func (c *Counter) Add(more *Counter) { c.Value += more.Value }
 
 // Timing sums up durations.
 type Timing struct {
@@ -106,7 +108,8 @@ func (t *Timing) Check() Problems {
 	return p
 }
 
-func (t *Timing) add(more *Timing) {
+// Add takes in more durations.
+func (t *Timing) Add(more *Timing) {
 	t.Count, t.TotalMs = t.Count+more.Count, t.TotalMs+more.TotalMs
 	t.MinMs, t.MaxMs = min(t.MinMs, more.MinMs), max(t.MaxMs, more.MaxMs)
 }
@@ -123,23 +126,23 @@ func (m *WorkerMetrics) Add(more WorkerMetrics, now time.Time) (refused []string
 }
 
 func addMetrics[T interface {
-	metric() *Metric
-	add(T)
+	Header() *Metric
+	Add(T)
 }](totals *[]T, more []T, now time.Time) (refused []string) {
-	*totals = slices.DeleteFunc(*totals, func(t T) bool { return now.Sub(t.metric().UpdatedAt) > metricLife })
+	*totals = slices.DeleteFunc(*totals, func(t T) bool { return now.Sub(t.Header().UpdatedAt) > metricLife })
 	for _, m := range more {
-		name := m.metric().Name
-		i, known := slices.BinarySearchFunc(*totals, name, func(t T, name string) int { return strings.Compare(t.metric().Name, name) })
+		name := m.Header().Name
+		i, known := slices.BinarySearchFunc(*totals, name, func(t T, name string) int { return strings.Compare(t.Header().Name, name) })
 		switch {
 		case known:
-			(*totals)[i].add(m)
+			(*totals)[i].Add(m)
 		case len(*totals) < MaxMetrics:
 			*totals = slices.Insert(*totals, i, m)
 		default:
 			refused = append(refused, name)
 			continue
 		}
-		(*totals)[i].metric().UpdatedAt = now
+		(*totals)[i].Header().UpdatedAt = now
 	}
 	return refused
 }

@@ -93,8 +93,8 @@ func TestApplyingAgainKeepsTheVersionAndOtherKindsOfTool(t *testing.T) {
 	equal(t, len(saying(logs(t, kit), "Version")), 1)
 
 	id := a.Start(hello)
-	for event := range kit.Client.Events(t.Context(), id, 0) {
-		if event.ToolStatus == sdk.ToolCallStatusAwaitingResult { // which the worker must leave alone
+	for event, err := range kit.Client.Events(t.Context(), id, 0) {
+		if must(event, err).ToolStatus == sdk.ToolCallStatusAwaitingResult { // which the worker must leave alone
 			must(sdk.SubmitToolResult(t.Context(), kit.Client, event.ToolCallID, new(json.RawMessage(`"Oslo"`)), nil, nil))
 		}
 	}

@@ -98,10 +98,10 @@ func TestWhatIsSentAgainAfterALostAnswerCountsOnce(t *testing.T) {
 	kit, lose := withAgent(t), true
 	kit.Client.HTTP = loseAnswers(func(string) bool { return lose })
 	h, m := worker.NewLogHandler(kit.Client, "a", nil), worker.NewMetrics(kit.Client, "a")
-	for _, ms := range []time.Duration{30, 10, 20} {
+	for _, ms := range []int{30, 10, 20} {
 		slog.New(h).Info("w line")
 		m.Add("hits", 2)
-		m.Observe("db", ms*time.Millisecond)
+		m.Observe("db", time.Duration(ms)*time.Millisecond)
 		lose = ms != 20
 		equal(t, []bool{sdk.Temporary(h.Flush(t.Context())), sdk.Temporary(m.Flush(t.Context()))}, []bool{lose, lose})
 	}
