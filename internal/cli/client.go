@@ -121,7 +121,7 @@ func (c *client) confirm(ctx context.Context, yes bool, format string, args ...a
 
 // deleteCommand erases one thing once the person has agreed. what completes "Erase <name> ...?".
 func deleteCommand(sys System, use, what string, erase func(ctx context.Context, c *client, id string) error) *cobra.Command {
-	cmd := &cobra.Command{Use: use, Short: "Erase one " + what}
+	cmd := &cobra.Command{Use: use, Short: fmt.Sprintf("Erase one %s %s", strings.ToLower(strings.Fields(use)[1]), what)}
 	yes := addYes(cmd)
 	return asClient(sys, cmd, func(ctx context.Context, c *client, args []string) error {
 		if err := c.confirm(ctx, *yes, "Erase %s %s?", args[0], what); err != nil {

@@ -21,7 +21,9 @@ func TestInitWritesWhatPasses(t *testing.T) {
 	roost(t, nil, "init", folder).exits(0, "roost dev -f "+folder)
 	roost(t, nil, "init", folder).exits(exitError, "is there already")
 	roost(t, nil, "validate", folder).exits(0).printed("Valid: 1 agent, 2 tests\n")
-	roost(t, testVariables(t), "test", "-f", folder).exits(0, "2 tests passed", "`auto` is the mock")
+	env := testVariables(t)
+	roost(t, env, "test", "-f", folder).exits(0, "2 tests passed", "`auto` is the mock")
+	roost(t, env, "test", "-f", folder).exits(exitError, "ROOST_SCRATCH_DATABASE_URL must name an empty database")
 	roost(t, nil, "docs", "agent", "support", "-f", folder).exits(0,
 		"# support\n", "Sends `POST /refunds` to `shop`. A call needs approval when `.amountUsd > 50`.", "| `amountUsd` | number | yes |")
 }
@@ -37,9 +39,10 @@ func TestValidate(t *testing.T) {
 	folder := writeFolder(t, map[string]string{
 		"a.yaml":     "name: a\nconfig: {limits: {maxTurns: 0}}",
 		"b.yaml":     "kind: test\nname: b\nagent: a\nmessage: hi\nexpect: {matches: '('}",
+		"c.yaml":     "",
 		"roost.yaml": "providers:\n- {name: p, service: http, endpoint: 'http://127.0.0.1'}",
 	})
-	roost(t, nil, "validate", folder).exits(exitError,
+	roost(t, nil, "validate", folder).exits(exitError, "c.yaml is empty",
 		"a.yaml:2: config.limits.maxTurns: must be between", "b.yaml:5: expect.matches: ", "roost.yaml:2: providers[0].service: must be one that runs models")
 	roost(t, nil, "validate", folder, "--json").exits(exitError, `"valid": false`)
 }

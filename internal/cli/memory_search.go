@@ -38,10 +38,8 @@ func memoryDeleteCommand(sys System) *cobra.Command {
 }
 
 func forgetCommand(sys System) *cobra.Command {
-	cmd := deleteCommand(sys, "forget END_USER", "from every agent's sessions, executions and memories",
+	return deleteCommand(sys, "forget PERSON", "from every agent's sessions, executions and memories",
 		func(ctx context.Context, c *client, name string) error {
 			return ignore(api.ForgetEndUser(ctx, c, name))
 		})
-	cmd.Short = "Erase a person from every agent's sessions, executions and memories"
-	return cmd
 }

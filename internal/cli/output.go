@@ -71,7 +71,14 @@ func list[T any](c *client, items []T, none, header string, row func(T) []string
 func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
 
 // brief shortens text for the last column of a table.
-func brief(text string) string { return domain.Shorten(oneLine(text), 80) }
+func brief(text string) string {
+	const most = 70
+	runes := []rune(oneLine(text))
+	if len(runes) > most {
+		runes = append(runes[:most], '…')
+	}
+	return string(runes)
+}
 
 // word makes a word of an enum's value.
 func word[T ~string](value T) string {

@@ -64,6 +64,10 @@ func (r *remote) explain(err error) error {
 		return fmt.Errorf("no server answers at %s (%w): start `roost dev`, or check ROOST_URL", r.url, dial.Err)
 	}
 	switch sdk.CodeOf(err) {
+	case sdk.CodeInvalidInput:
+		if strings.Contains(err.Error(), "Cannot query field") {
+			return fmt.Errorf("%w\nThe server is older than this roost, which is %s: use one of the same version", err, version())
+		}
 	case sdk.CodeUnauthenticated:
 		return fmt.Errorf("%w: check ROOST_API_KEY", err)
 	case sdk.CodeForbidden:

@@ -45,6 +45,8 @@ func (p *printer) show(event sdk.Event) {
 		} else {
 			p.notice("a model call failed: %s", event.Reason)
 		}
+	case sdk.EventsPruned:
+		p.stream = false // so the answer is printed whole
 	case sdk.ToolCallChanged:
 		p.endLine()
 		p.showToolCall(event)

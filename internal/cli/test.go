@@ -15,6 +15,9 @@ import (
 	"github.com/roost-server/roost/sdk"
 )
 
+// scratchFlag is not database-url, which a shell may have set to a real server's.
+const scratchFlag = "scratch-database-url"
+
 // test runs cases on a `roost dev` of its own, which it throws away.
 type test struct {
 	*dev
@@ -43,8 +46,7 @@ Exit codes: 0 all passed, 1 a bad file, 2 bad usage, 3 a test failed.`,
 	cmd.Flags().BoolVar(&t.scripted, "scripted", false, "only the tests that have a script, and so call no real model")
 	cmd.Flags().StringVar(&t.junit, "junit", "", "a `file` for the results as JUnit XML")
 	cmd.Flags().BoolVar(&t.json, "json", false, "print JSON")
-	// Not database-url, which a shell may have set to a real server's.
-	scratch := setting{"scratch-database-url", text(&t.DatabaseURL), "an empty database to use up, in place of a Postgres of its own"}
+	scratch := setting{scratchFlag, text(&t.DatabaseURL), "an empty database to use up, in place of a Postgres of its own"}
 	addSettings(cmd, append(t.only("config", "allow-networks", "embedding-model", "embedding-dir"), scratch)...)
 	return cmd
 }
@@ -59,8 +61,10 @@ func (t *test) start(ctx context.Context) (err error) {
 	defer os.RemoveAll(t.dir.path)
 	serving, stop := context.WithCancel(ctx)
 	defer stop()
-	return t.serve(serving, func(running devServer) error {
+	scratch := t.DatabaseURL != ""
+	err = t.serve(serving, func(running devServer) error {
 		defer stop()
+		scratch = false // whatever fails from here on is not its doing
 		resources, selected, err := t.load(running.MockURL)
 		if err != nil {
 			return err
@@ -68,6 +72,10 @@ func (t *test) start(ctx context.Context) (err error) {
 		runner := &cases.Runner{Client: sdk.NewClient(running.URL, running.APIKey), Models: t.models, Provider: mockProvider, Resources: resources}
 		return t.runAll(ctx, runner, selected)
 	})
+	if err != nil && scratch {
+		return fmt.Errorf("%s must name an empty database, and the server did not start on it: %w", variableOf(scratchFlag), err)
+	}
+	return err
 }
 
 func (t *test) load(mockURL string) (resources []manifest.Resource, selected []*cases.Case, err error) {

@@ -96,13 +96,16 @@ func (r Reader) Read(file string, in io.Reader) ([]Document, error) {
 // usualCause names what pasting leaves in a line, about which the parser is obscure.
 func usualCause(text string, number int) string {
 	lines := strings.Split(text, "\n")
-	switch line := strings.Trim(lines[min(max(number, 1), len(lines))-1], " \t"); {
+	raw := lines[min(max(number, 1), len(lines))-1]
+	switch line := strings.Trim(raw, " \t"); {
 	case strings.HasPrefix(line, "```"):
 		return "remove the Markdown fence"
 	case strings.HasPrefix(line, "//"):
 		return "a comment begins with #"
 	case strings.Contains(line, "\u00A0"):
 		return "this line has a no-break space; type a plain one"
+	case strings.HasPrefix(strings.TrimLeft(raw, " "), "\t") && !strings.ContainsAny(line[:min(1, len(line))], `"{}[]`): // JSON may
+		return "indent with spaces, not tabs"
 	}
 	return ""
 }

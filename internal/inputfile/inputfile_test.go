@@ -94,6 +94,7 @@ func TestProblems(t *testing.T) {
 		"name: a\nkind: WorkFlow":                                    "a.yaml:1: steps: is required",
 		"name: a\ninstructions: x":                                   "a.yaml:2: instructions: unknown key; it belongs under config",
 		"name: a\nmodel_id: x":                                       "did you mean modelId?",
+		"name: a\nconfig:\n\tinstructions: x":                        "a.yaml:3: not valid YAML or JSON: indent with spaces",
 		"name:":                                                      "a.yaml:1: name: needs a value",
 		"sk-1":                                                       "a.yaml:1: must be a mapping",
 		"name: a\nconfig: {settings: &x [*x, *x]}":                   "a.yaml:2: is too large once its aliases",

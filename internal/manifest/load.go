@@ -33,11 +33,7 @@ func (l Loader) Load(paths ...string) (all []Resource, _ error) {
 	var problems []error
 	seen := map[Key]bool{}
 	for _, file := range files {
-		kinds := Kinds
-		if filepath.Base(file) == ServerFile {
-			kinds = ServerKinds
-		}
-		docs, err := l.Read(file, kinds)
+		docs, err := l.documents(file)
 		problems = append(problems, err)
 		for _, doc := range docs {
 			r := Resource{doc}
@@ -50,6 +46,17 @@ func (l Loader) Load(paths ...string) (all []Resource, _ error) {
 		}
 	}
 	return all, errors.Join(problems...)
+}
+
+func (l Loader) documents(file string) ([]inputfile.Document, error) {
+	if filepath.Base(file) == ServerFile {
+		return l.Read(file, ServerKinds)
+	}
+	// A failed export leaves one, and pruning would then erase all that it had described.
+	if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return nil, fmt.Errorf("%s is empty: fill it in, or delete it", file)
+	}
+	return l.Read(file, Kinds)
 }
 
 // Read returns the documents of one file.
