@@ -137,6 +137,7 @@ func parse(text string) (roots []ast.Node, err error) {
 		return nil, err
 	}
 	tokens := slices.DeleteFunc(lexer.Tokenize(text), func(t *token.Token) bool { return t.Type == token.CommentType })
+	var measure shape
 	// The parser silently drops all that follows an empty document, so each one is parsed by itself.
 	for len(tokens) > 0 {
 		end := slices.IndexFunc(tokens, func(t *token.Token) bool {
@@ -146,7 +147,7 @@ func parse(text string) (roots []ast.Node, err error) {
 			end = len(tokens)
 		}
 		if end > 0 && tokens[0].Type != token.DirectiveType {
-			if err := checkShape(tokens[:end]); err != nil {
+			if err := measure.check(tokens[:end]); err != nil {
 				return nil, err
 			}
 			file, err := parser.Parse(tokens[:end], 0)

@@ -1,6 +1,7 @@
 package inputfile
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,8 +15,8 @@ const (
 	maxFileBytes = 4 << 20
 	// maxMarks bounds the tokens before the lexer has made them, at some hundred bytes each.
 	maxMarks = 500_000
-	// The parser's time grows with the square of a mapping's keys, and of the depth.
-	maxKeys  = 10_000
+	// The parser's time grows with the square of an indented mapping's keys, and of the depth.
+	maxKeys  = 1000
 	maxDepth = domain.MaxNesting
 
 	maxProblems = 50
@@ -47,31 +48,71 @@ func checkMarks(text string) error {
 	return nil
 }
 
-// checkShape measures one document.
-func checkShape(tokens token.Tokens) error {
-	var flow, keys int
-	var block []int // the columns of the lists and mappings that are open
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			flow++
-		case token.SequenceEndType, token.MappingEndType:
-			flow--
-		case token.MappingValueType:
-			keys++
-		case token.SequenceEntryType, token.MappingKeyType:
-			for len(block) > 0 && block[len(block)-1] >= t.Position.Column {
-				block = block[:len(block)-1]
-			}
-			block = append(block, t.Position.Column)
-		}
-		if flow+len(block) > maxDepth {
+// level is an open list or mapping. One in brackets has no column.
+type level struct {
+	column, keys int
+	// outer and path are the lengths of its own path, and of that of its latest member.
+	outer, path int
+}
+
+// shape follows a file's tokens, to refuse what would be dear to parse.
+type shape struct {
+	open     []level
+	brackets int
+	// paths sums the lengths of all paths, since the parser keeps each node's.
+	paths int
+}
+
+// check measures one document.
+func (s *shape) check(tokens token.Tokens) error {
+	s.open, s.brackets = []level{{}}, 0
+	for i, t := range tokens {
+		s.follow(t, tokens[max(i-1, 0)])
+		switch s.paths += s.top().path; {
+		case len(s.open)-1 > maxDepth:
 			return &tooLarge{fmt.Errorf("nests more than %d deep", maxDepth), t.Position.Line}
-		} else if keys > maxKeys {
-			return &tooLarge{fmt.Errorf("one document has more than %d keys: split it", maxKeys), t.Position.Line}
+		case s.top().keys > maxKeys:
+			return &tooLarge{fmt.Errorf("one mapping has more than %d keys: write it as JSON", maxKeys), t.Position.Line}
+		case s.paths > budget:
+			return &tooLarge{errors.New("has too many values under long keys"), t.Position.Line}
 		}
 	}
 	return nil
+}
+
+func (s *shape) follow(t, before *token.Token) {
+	switch t.Type {
+	case token.SequenceStartType, token.MappingStartType:
+		s.brackets++
+		s.push(0)
+	case token.SequenceEndType, token.MappingEndType:
+		if s.brackets > 0 {
+			s.brackets, s.open = s.brackets-1, s.open[:len(s.open)-1]
+		}
+	case token.SequenceEntryType, token.MappingKeyType:
+		s.indent(t.Position.Column)
+	case token.MappingValueType:
+		if s.indent(before.Position.Column); s.brackets == 0 {
+			s.top().keys++
+		}
+		s.top().path = s.top().outer + len(before.Value)
+	}
+}
+
+func (s *shape) top() *level { return &s.open[len(s.open)-1] }
+
+func (s *shape) push(column int) {
+	s.open = append(s.open, level{column: column, outer: s.top().path, path: s.top().path})
+}
+
+// indent closes the levels that lie to the right of a column, and opens one there if there is none.
+func (s *shape) indent(column int) {
+	for s.brackets == 0 && s.top().column > max(column, 0) {
+		s.open = s.open[:len(s.open)-1]
+	}
+	if s.brackets == 0 && s.top().column < column {
+		s.push(column)
+	}
 }
 
 // spend reports whether the budget allows for a node. An alias that multiplies or refers to itself uses it up.

@@ -20,7 +20,8 @@ func TestLimits(t *testing.T) {
 	for name, tc := range map[string]struct{ file, want string }{
 		"bytes":             {strings.Repeat("a", 5<<20), "a.yaml: is larger than 4 MiB"},
 		"tokens":            {"[" + strings.Repeat("1,", 1<<20), "lines and punctuation marks"},
-		"keys":              {settings + numbered(50_000, "  k%d: %d\n"), "a.yaml:10001: one document has more than 10000 keys"},
+		"keys":              {settings + numbered(2000, "  k%d: %d\n"), "a.yaml:1004: one mapping has more than 1000 keys"},
+		"a long key":        {strings.Repeat("k", 100_000) + ": [" + strings.Repeat("1,", 2000) + "]", "too many values under long keys"},
 		"brackets":          {strings.Repeat("[", 10_000), "nests more than 100 deep"},
 		"dashes":            {strings.Repeat("- ", 10_000), "nests more than 100 deep"},
 		"a billion laughs":  {settings + "  a: &a0 ha\n" + numbered(40, "  a%[1]d: &a%[2]d [*a%[1]d, *a%[1]d]\n"), aliases},
