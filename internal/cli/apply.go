@@ -120,7 +120,7 @@ func foreseen(change manifest.Change) string {
 // describe tells of a change that has been made.
 func (c *client) describe(change manifest.Change) string {
 	if change.Action == manifest.Delete {
-		return change.Key.String() + ": deleted"
+		return fmt.Sprintf("%s: deleted", change.Key)
 	}
 	facts := []string{labelled("version", shown(optional(change.Version))), word(change.Status)}
 	if change.NextFireAt != nil {
@@ -129,7 +129,7 @@ func (c *client) describe(change manifest.Change) string {
 	if change.Path != "" {
 		facts = append(facts, "at "+c.url+change.Path)
 	}
-	line := change.Key.String() + ": " + joined(facts...)
+	line := fmt.Sprintf("%s: %s", change.Key, joined(facts...))
 	switch {
 	case change.Secret != "":
 		line += "\n  Its secret is shown only now: " + change.Secret
