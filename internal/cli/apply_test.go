@@ -63,6 +63,7 @@ func TestApplyAFolderInAnyOrder(t *testing.T) {
 		"roost.yaml":     "providers: []",
 		".hidden/x.yaml": "broken: [",
 		"_payload.json":  `{"order": 1}`,
+		"package.json":   `{"name": "site", "private": true}`,
 		"README.md":      "# Not YAML",
 	})
 	roost(t, env, "apply", "-f", folder).exits(0,

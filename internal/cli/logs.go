@@ -10,7 +10,6 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/api"
-	"github.com/roost-server/roost/sdk"
 )
 
 const (
@@ -47,20 +46,18 @@ func (l *logs) run(ctx context.Context, c *client, args []string) error {
 		return err
 	}
 	p := newPrinter(c.sys, false)
+	c.OnReconnect = func(error) { p.lostConnection() }
 	for {
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-time.After(logPoll):
 		}
-		switch err := l.printNew(ctx, c, 0); {
-		case err == nil || ctx.Err() != nil:
-			p.offline = false
-		case slices.Contains([]sdk.Code{"", sdk.CodeUnavailable, sdk.CodeRateLimited}, sdk.CodeOf(err)):
-			p.lostConnection()
-		default:
+		err := c.Retry(ctx, func(ctx context.Context) error { return l.printNew(ctx, c, 0) })
+		if err != nil && ctx.Err() == nil {
 			return err
 		}
+		p.offline = false
 	}
 }
 

@@ -77,6 +77,16 @@ func TestRun(t *testing.T) {
 		roost(t, s.env, "run", "careful", "hi").exits(exitWaiting, "roost approve ")
 	})
 
+	t.Run("guardrails, handoffs and steps", func(t *testing.T) {
+		s.agent(t, "second", mock.Say("Mine."))
+		s.agent(t, "first", mock.Call("pass", `{}`))
+		more := "    - {name: pass, handoff: second}\n  guardrails: [{name: pin, on: input, action: redact, patterns: '1234'}]\n" +
+			"---\nkind: workflow\nname: flow\nsteps: [{name: never, when: 'false', input: .}]"
+		launch(t, s.env.with(variables{"NAME": "first"}), strings.NewReader(scriptedAgent+more), "apply", "-f", "-").exits(0)
+		roost(t, s.env, "run", "first", "1234").exits(0, "[guardrail pin: redact, at input]", "[second takes over]").printed("Mine.\n")
+		roost(t, s.env, "workflows", "run", "flow").exits(0, "[step never: skipped]")
+	})
+
 	t.Run("Ctrl-C cancels", func(t *testing.T) {
 		s.agent(t, "slow", stalling)
 		p := roost(t, s.env, "run", "slow", "hi")

@@ -89,13 +89,22 @@ func Files(paths ...string) (files []string, _ error) {
 	return files, nil
 }
 
+// passedOver are the names in a folder that are not its resources: mostly other tools' files, which a project has too.
+var passedOver = []string{
+	".*", "_*", ServerFile, "*.schema.json",
+	"node_modules", "package.json", "package-lock.json", "pnpm-*.yaml", "tsconfig*.json", "compose.y*ml", "docker-compose*.y*ml",
+}
+
 func filesIn(folder string) (files []string, _ error) {
 	err := fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return fmt.Errorf("in %s: %w", folder, err)
 		}
 		name := entry.Name()
-		ignored := path != "." && (strings.ContainsAny(name[:1], "._") || name == "node_modules" || name == ServerFile)
+		ignored := path != "." && slices.ContainsFunc(passedOver, func(pattern string) bool {
+			matches, _ := filepath.Match(pattern, name) // they are well formed
+			return matches
+		})
 		switch {
 		case entry.IsDir() && ignored:
 			return fs.SkipDir
