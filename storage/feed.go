@@ -104,17 +104,21 @@ type feedRecord struct {
 	Started int             `json:"started"`
 	Kind    domain.FeedKind `json:"kind"`
 	Body    string          `json:"body"`
+	// ExecutionID is for appendFeed. append.sql knows it from the entry.
+	ExecutionID string `json:"execution_id,omitempty"`
 }
 
 func addFeedRecords(records []feedRecord, entry int, feed []domain.FeedEntry) []feedRecord {
 	for _, f := range feed {
 		h := f.Header()
-		records = append(records, feedRecord{entry, h.Owner(), len(records) + 1, h.Timestamp, h.Started, f.Kind(), string(domain.ToJSON(f))})
+		records = append(records, feedRecord{
+			entry, h.Owner(), len(records) + 1, h.Timestamp, h.Started, f.Kind(), string(domain.ToJSON(f)), h.ExecutionID,
+		})
 	}
 	return records
 }
 
-// appendFeed adds entries about the agent or user itself. Those about an execution go in with its journal entry.
+// appendFeed adds entries that are part of no journal entry.
 func (db *DB) appendFeed(ctx context.Context, ownerID string, feed []domain.FeedEntry) error {
 	if len(feed) == 0 {
 		return nil
@@ -123,9 +127,9 @@ func (db *DB) appendFeed(ctx context.Context, ownerID string, feed []domain.Feed
 		WITH counter AS (
 			UPDATE feed_counters SET position = position + ?1 WHERE owner_id = ?0 RETURNING position - ?1 AS base, running
 		)
-		INSERT INTO feed (owner_id, position, at, running, kind, body)
-		SELECT ?0, base + ord, at, running, kind, body::json
-		FROM counter, json_to_recordset(?2) AS f (ord int, at timestamptz, kind text, body text)`,
+		INSERT INTO feed (owner_id, position, at, execution_id, running, kind, body)
+		SELECT ?0, base + ord, at, execution_id, running, kind, body::json
+		FROM counter, json_to_recordset(?2) AS f (ord int, at timestamptz, execution_id uuid, kind text, body text)`,
 		ownerID, len(feed), orNull(domain.ToJSON(addFeedRecords(nil, 0, feed))))
 	if err != nil {
 		return err

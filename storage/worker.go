@@ -4,12 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/lib/pq"
-
 	"github.com/roost-server/roost/domain"
 )
-
-var _ domain.WorkerStore = (*DB)(nil)
 
 // NewBatch implements domain.WorkerStore.
 func (db *DB) NewBatch(ctx context.Context, agentID, key string, keep time.Duration) (bool, error) {
@@ -28,14 +24,7 @@ func (db *DB) HoldExecutions(ctx context.Context, ids []string) ([]*domain.Execu
 
 // AppendLogs implements domain.WorkerStore.
 func (db *DB) AppendLogs(ctx context.Context, agentID string, lines []*domain.AgentLog) error {
-	if err := db.appendFeed(ctx, agentID, domain.Map(lines, func(l *domain.AgentLog) domain.FeedEntry { return l })); err != nil {
-		return err
-	}
-	// The counter is still locked, so these lines are the feed's last.
-	return db.exec(ctx, `
-		UPDATE feed f SET execution_id = x.id::uuid FROM feed_counters c, unnest(?1::text[]) WITH ORDINALITY AS x (id, ord)
-		WHERE c.owner_id = ?0 AND f.owner_id = ?0 AND f.position = c.position - ?2 + x.ord AND x.id <> ''`,
-		agentID, pq.StringArray(domain.Map(lines, func(l *domain.AgentLog) string { return l.ExecutionID })), len(lines))
+	return db.appendFeed(ctx, agentID, domain.Map(lines, func(l *domain.AgentLog) domain.FeedEntry { return l }))
 }
 
 type workerMetricsRow struct {

@@ -17,6 +17,7 @@ type Store interface {
 	domain.HealthStore
 	domain.Journal
 	domain.AuditStore
+	domain.WorkerStore
 	User(ctx context.Context, id string) (*domain.User, error)
 	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
 }

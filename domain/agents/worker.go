@@ -15,8 +15,6 @@ const (
 	batchMemory = time.Hour
 )
 
-func (s *Service) workers() domain.WorkerStore { return s.Store.(domain.WorkerStore) }
-
 // WriteLogs adds a worker's lines to an agent's log, and returns how many it kept.
 func (s *Service) WriteLogs(ctx context.Context, ref, key string, lines []*domain.LogLine) (written int, err error) {
 	var p domain.Problems
@@ -27,14 +25,14 @@ func (s *Service) WriteLogs(ctx context.Context, ref, key string, lines []*domai
 			return err
 		}
 		written = len(logs)
-		return s.workers().AppendLogs(ctx, agentID, logs)
+		return s.Store.AppendLogs(ctx, agentID, logs)
 	})
 	return written, err
 }
 
 // stamp leaves out the lines about an execution that is gone, since nothing would ever erase them with it.
 func (s *Service) stamp(ctx context.Context, agentID string, lines []*domain.LogLine) (logs []*domain.AgentLog, err error) {
-	held, err := s.workers().HoldExecutions(ctx, domain.Map(lines, func(l *domain.LogLine) string { return l.ExecutionID }))
+	held, err := s.Store.HoldExecutions(ctx, domain.Map(lines, func(l *domain.LogLine) string { return l.ExecutionID }))
 	known, now := map[string]bool{"": true}, domain.Now()
 	for _, e := range held {
 		known[e.ID] = slices.Contains(e.Concerns(), agentID)
@@ -54,14 +52,14 @@ func (s *Service) AddMetrics(ctx context.Context, ref, key string, more domain.W
 	checkBatch(&p, "counters", more.Counters, domain.MaxMetrics, (*domain.Counter).Check)
 	checkBatch(&p, "timings", more.Timings, domain.MaxMetrics, (*domain.Timing).Check)
 	err = s.takeBatch(ctx, ref, "metrics", key, p, func(ctx context.Context, agentID string) error {
-		return s.workers().ChangeWorkerMetrics(ctx, agentID, func(m *domain.WorkerMetrics) { refused = m.Add(more, domain.Now()) })
+		return s.Store.ChangeWorkerMetrics(ctx, agentID, func(m *domain.WorkerMetrics) { refused = m.Add(more, domain.Now()) })
 	})
 	return refused, err
 }
 
 // WorkerMetrics returns what each agent's workers have measured.
 func (s *Service) WorkerMetrics(ctx context.Context, agents []*domain.Agent) (map[string]domain.WorkerMetrics, error) {
-	return s.workers().WorkerMetrics(ctx, domain.Map(agents, idOf))
+	return s.Store.WorkerMetrics(ctx, domain.Map(agents, idOf))
 }
 
 func checkBatch[T any](p *domain.Problems, path string, items []T, limit int, check func(T) domain.Problems) {
@@ -89,7 +87,7 @@ func (s *Service) takeBatch(
 			return err
 		}
 		if key != "" {
-			if isNew, err := s.workers().NewBatch(ctx, agent.ID, kind+" "+key, batchMemory); !isNew {
+			if isNew, err := s.Store.NewBatch(ctx, agent.ID, kind+" "+key, batchMemory); !isNew {
 				return err
 			}
 		}

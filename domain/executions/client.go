@@ -113,7 +113,7 @@ func (s *Service) Claim(ctx context.Context, agentRef string, in ClaimRequest) (
 	}
 	for end, pause := time.Now().Add(time.Duration(in.WaitSeconds)*time.Second), claimRetry; ; pause *= 2 {
 		claimed, err := s.claim(ctx, agent, in)
-		if len(claimed) > 0 || err != nil || !time.Now().Before(end) {
+		if len(claimed) > 0 || err != nil || !time.Now().Before(end) || s.Closing.Err() != nil {
 			return claimed, err
 		}
 		if at := s.awaitCall(ctx, agent, seen, min(pause, time.Until(end))); at > seen {
@@ -126,6 +126,7 @@ func (s *Service) Claim(ctx context.Context, agentRef string, in ClaimRequest) (
 func (s *Service) awaitCall(ctx context.Context, agent *domain.Agent, after int64, limit time.Duration) int64 {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
+	defer context.AfterFunc(s.Closing, cancel)()
 	for notice := range s.notices(ctx, domain.InboxFilter{UserID: agent.UserID, AgentIDs: []string{agent.ID}, Status: domain.ToolAwaitingResult}, after) {
 		return notice.Position
 	}

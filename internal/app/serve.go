@@ -43,6 +43,7 @@ func (a *App) serve(listener net.Listener) {
 		// The server stays up meanwhile, so that clients can read their executions to the end.
 		a.draining.Store(true)
 		drained := a.db.Drain(a.config.DrainTimeout)
+		a.services.stopWaiting()
 		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
 		defer cancel()
 		return errors.Join(drained, a.server.Shutdown(ctx), <-served)

@@ -29,6 +29,8 @@ type services struct {
 	web       *safehttp.Clients
 	mcp       *mcp.Clients
 	embedKick loop.Kick
+	// stopWaiting ends the requests that wait for work.
+	stopWaiting context.CancelFunc
 }
 
 func newServices(ctx context.Context, c Config, db *storage.DB) (*services, error) {
@@ -49,6 +51,7 @@ func newServices(ctx context.Context, c Config, db *storage.DB) (*services, erro
 	s.Access = &access.Service{Store: db, Vault: vault, Limits: c.Limits}
 	s.Agents = &agents.Service{Store: db, Vault: vault, Router: router, Tools: toolbox, Limits: c.Limits}
 	s.Executions = &executions.Service{Store: db, Limits: c.Limits}
+	s.Executions.Closing, s.stopWaiting = context.WithCancel(context.Background())
 	s.Budget = &budget.Service{Ledger: db, Agents: db, Limits: c.Limits}
 	s.Engine = &engine.Engine{
 		Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,

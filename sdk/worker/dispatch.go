@@ -12,8 +12,8 @@ import (
 // maxClaims is the most that the server leases at once.
 const maxClaims = 100
 
-// pollSeconds is less than the five that a stopping node gives a request to end. A call cuts the wait short.
-const pollSeconds = 3
+// pollSeconds is the longest that the server waits. A call cuts the wait short.
+const pollSeconds = 25
 
 // linger is how long a poll may go on at shutdown. Under load one is always about to be answered, and to drop it would
 // strand its calls until their leases ran out.

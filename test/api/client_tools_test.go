@@ -124,3 +124,20 @@ func TestALeaseThatRunsOutAppliesTheToolsPolicy(t *testing.T) {
 		})
 	}
 }
+
+func TestAWorkersWaitDoesNotHoldUpAShutdown(t *testing.T) {
+	n := start(t)
+	n.apply(clientTool(""))
+	var worker sync.WaitGroup
+	worker.Go(func() { // the pause shows that the request is under way
+		answer := n.Try(`mutation { pauseAgent(id: "a") { id } claimToolCalls(agentId: "a", waitSeconds: 25) { claim } }`, nil)
+		if got := answer.Get("data.claimToolCalls").Raw; got != "[]" {
+			t.Errorf("the worker got %s", answer)
+		}
+	})
+	n.Until(`{ agent(id: "a") { state } }`, nil, "state", "PAUSED")
+
+	equal(t, n.App.Stop(), nil)
+
+	worker.Wait()
+}
