@@ -34,6 +34,9 @@ func (in *input) spec() *domain.AgentSpec {
 	c := &spec.Config
 	c.Settings, c.OutputSchema = domain.Canonical(c.Settings), domain.Canonical(c.OutputSchema)
 	c.InputSchema = domain.Canonical(c.InputSchema)
+	if slices.Equal(c.Recovery.Listed, domain.Recovery{}.Strategies()) {
+		c.Recovery.Listed = nil // the API reads the two back alike
+	}
 	for i := range c.Tools {
 		tools.Normalize(&c.Tools[i])
 	}

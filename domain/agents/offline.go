@@ -22,16 +22,11 @@ func Offline(document domain.JSON, workflow bool) (domain.JSON, error) {
 	})
 	s := &Service{Router: routing.New(routing.Options{Providers: providers}), Limits: domain.ServerLimits{MessageBytes: math.MaxInt}}
 	in, err := s.readInput(document, workflow)
-
-	spec := in.spec()
-	if slices.Equal(spec.Config.Recovery.Listed, domain.Recovery{}.Strategies()) {
-		spec.Config.Recovery.Listed = nil // the API reads the two back alike
-	}
 	return domain.ToJSON(struct {
 		Name string `json:"name"`
 		*domain.AgentSpec
 		Connections []domain.ConnectionSpec `json:"connections,omitempty"`
-	}{in.Name, spec, domain.Map(in.Connections, connectionInput.kept)}), err
+	}{in.Name, in.spec(), domain.Map(in.Connections, connectionInput.kept)}), err
 }
 
 // OfflineConnection is Offline for ApplyConnection.
