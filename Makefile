@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help build dev test test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
+.PHONY: help packages build dev test test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
 
 GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
@@ -7,17 +7,32 @@ TS_PACKAGES := sdk/typescript/node_modules/.package-lock.json examples/chat/node
 PYTHON_TOOLS := bin/python/installed
 PKG ?= ./...
 
+# Roost needs no cgo, and with one setting the build, the linter and the tests share what has been compiled.
+export CGO_ENABLED := 0
+
+# The race detector would only slow these down: they compute on one goroutine, or test a process of its own.
+SEQUENTIAL := %/domain/cron %/domain/guard %/domain/window %/internal/inputfile %/internal/memoryfile %/test/chaos %/test/limits
+RACED = $(filter-out $(SEQUENTIAL),$(shell go list $(PKG)))
+UNRACED = $(filter $(SEQUENTIAL),$(shell go list $(PKG)))
+
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 build: ## Build bin/roost
-	CGO_ENABLED=0 go build -o bin/roost ./cmd/roost
+	go build -o bin/roost ./cmd/roost
+
+packages: $(CLIENT_PACKAGES) $(TS_PACKAGES) $(PYTHON_TOOLS) ## Install what the client tests and their linters need
 
 dev: build ## Serve on this machine, with a Postgres of Roost's own
 	bin/roost dev
 
 test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows them
-	go test $(if $(filter 1,$(RACE)),-race) $(PKG)
+ifeq ($(RACE),1)
+	$(if $(RACED),CGO_ENABLED=1 go test -race $(RACED))
+	$(if $(UNRACED),go test $(UNRACED))
+else
+	go test $(PKG)
+endif
 
 test-clients: build $(CLIENT_PACKAGES) $(PYTHON_TOOLS) ## Test bin/roost with real GraphQL, OpenAI and MCP clients; needs Node 20 and Python 3.11
 	npm --prefix test/clients test
@@ -61,7 +76,7 @@ check-generated: ## Fail if the generated code was out of date
 
 # The linter has a module of its own, to keep its requirements out of Roost's.
 bin/golangci-lint: tools/lint/go.mod tools/lint/go.sum
-	CGO_ENABLED=0 go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@touch $@
 
 $(CLIENT_PACKAGES) $(TS_PACKAGES): %/node_modules/.package-lock.json: %/package-lock.json
