@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help packages build dev test test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
+.PHONY: help packages build dev test test-raced test-unraced test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
 
 GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
@@ -10,10 +10,10 @@ PKG ?= ./...
 # Roost needs no cgo, and with one setting the build, the linter and the tests share what has been compiled.
 export CGO_ENABLED := 0
 
-# The race detector would only slow these down: they compute on one goroutine, or test a process of its own.
-SEQUENTIAL := %/domain/cron %/domain/guard %/domain/window %/internal/inputfile %/internal/memoryfile %/test/chaos %/test/limits
-RACED = $(filter-out $(SEQUENTIAL),$(shell go list $(PKG)))
-UNRACED = $(filter $(SEQUENTIAL),$(shell go list $(PKG)))
+# The race detector is for the packages whose tests run Roost's goroutines side by side. It would only slow the others down.
+CONCURRENT := $(addprefix %/,test/api test/doors domain/access domain/routing domain/triggers internal/server internal/tool/mcp sdk sdk/worker)
+RACED = $(filter $(CONCURRENT),$(shell go list $(PKG)))
+UNRACED = $(filter-out $(CONCURRENT),$(shell go list $(PKG)))
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -28,11 +28,16 @@ dev: build ## Serve on this machine, with a Postgres of Roost's own
 
 test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows them
 ifeq ($(RACE),1)
-	$(if $(RACED),CGO_ENABLED=1 go test -race $(RACED))
-	$(if $(UNRACED),go test $(UNRACED))
+	@$(MAKE) --no-print-directory --jobs=2 test-raced test-unraced
 else
 	go test $(PKG)
 endif
+
+# Side by side, since the chaos tests mostly wait.
+test-raced:
+	@$(if $(RACED),CGO_ENABLED=1 go test -race $(RACED))
+test-unraced:
+	@$(if $(UNRACED),go test $(UNRACED))
 
 test-clients: build $(CLIENT_PACKAGES) $(PYTHON_TOOLS) ## Test bin/roost with real GraphQL, OpenAI and MCP clients; needs Node 20 and Python 3.11
 	npm --prefix test/clients test
