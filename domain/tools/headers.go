@@ -104,4 +104,4 @@ func checkHeaders(raw domain.JSON) (p domain.Problems) {
 }
 
 // SecretHeaders are those whose values are always credentials.
-var SecretHeaders = []string{"authorization", "x-api-key", "cookie"}
+var SecretHeaders = []string{"authorization", "proxy-authorization", "x-api-key", "api-key", "x-goog-api-key", "x-auth-token", "cookie"}

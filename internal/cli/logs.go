@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -22,8 +24,8 @@ type logs struct {
 	level  api.LogLevel
 	limit  int
 	follow bool
-	// last is the id of the newest entry that has been printed.
-	last string
+	// last is the position of the newest entry that has been printed.
+	last int64
 }
 
 func logsCommand(sys System) *cobra.Command {
@@ -70,13 +72,13 @@ func (l *logs) printNew(ctx context.Context, c *client, limit int) error {
 			return nil, api.PageInfo{}, err
 		}
 		page := res.Agent.Logs
-		if seen := slices.IndexFunc(page.Nodes, func(entry api.Log) bool { return entry.Id == l.last }); seen >= 0 {
+		if seen := slices.IndexFunc(page.Nodes, func(entry api.Log) bool { return position(entry) <= l.last }); seen >= 0 {
 			return page.Nodes[:seen], api.PageInfo{}, nil
 		}
 		return page.Nodes, page.PageInfo, nil
 	})
 	for _, entry := range slices.Backward(entries) {
-		l.last = entry.Id
+		l.last = position(entry)
 		if c.json {
 			fmt.Fprintf(c.sys.Out, "%s\n", domain.ToJSON(entry))
 			continue
@@ -88,4 +90,10 @@ func (l *logs) printNew(ctx context.Context, c *client, limit int) error {
 		fmt.Fprintf(c.sys.Out, "%s %-5s %s\n", shown(&entry.Timestamp), entry.Level, oneLine(entry.Message+details))
 	}
 	return err
+}
+
+// position ends an entry's id. Unlike the id itself, it is of use even once that entry has been erased.
+func position(entry api.Log) int64 {
+	n, _ := strconv.ParseInt(entry.Id[strings.LastIndexByte(entry.Id, '.')+1:], 10, 64) // the server wrote it
+	return n
 }

@@ -81,6 +81,7 @@ func TestProblems(t *testing.T) {
 		"name: a\nconfig:\n  instruction: x":                         "a.yaml:3: config.instruction: unknown key; did you mean instructions?",
 		"name: a\n---\n\nteam: x":                                    "a.yaml:4: name: is required",
 		"name: a\nteem: x\nconnections:\n- name: c\n  service: sk-1": "did you mean team?\na.yaml:5: connections[0].service: must be one of OPENAI,",
+		"name: a\nconfig:\n  apiKeys:\n    k: ${EMPTY}":              "a.yaml:4: config.apiKeys.k: EMPTY is empty",
 		"name: a\nteam: ${UNSET}":                                    "a.yaml:2: team: UNSET is not set",
 		"name: a\nconfig:\n  limits: {maxTurns: 1.5}":                "a.yaml:3: config.limits.maxTurns: must be a whole number",
 		"name: a\nteam: [sk-1]":                                      "a.yaml:2: team: must be a single value",

@@ -124,6 +124,9 @@ func (c *converter) expand(text, path string) (expanded string, ok bool) {
 		if !set {
 			ok = false
 			c.fail(path, "%[1]s is not set: export it, give a default with ${%[1]s:-default}, or write $${%[1]s} for the text itself", name)
+		} else if value == "" && (strings.HasSuffix(path, "apiKey") || strings.Contains(path, "apiKeys.")) {
+			ok = false
+			c.fail(path, "%[1]s is empty, which would erase the stored secret: write ${%[1]s:-} if that is meant", name)
 		}
 		return value
 	})

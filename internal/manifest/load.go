@@ -110,6 +110,11 @@ func filesIn(folder string) (files []string, _ error) {
 			return fs.SkipDir
 		case !entry.IsDir() && !ignored && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
 			files = append(files, filepath.Join(folder, path))
+		case !ignored && entry.Type()&fs.ModeSymlink != 0:
+			// Passed over in silence, what it holds would be erased by --prune.
+			if target, err := os.Stat(filepath.Join(folder, path)); err == nil && target.IsDir() {
+				return fmt.Errorf("%s is a link to a folder, which is not followed: give that folder with -f, and begin the link's name with _", filepath.Join(folder, path))
+			}
 		}
 		return nil
 	})

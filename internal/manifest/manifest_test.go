@@ -148,3 +148,13 @@ func TestLoadMakesTheServersChecks(t *testing.T) {
 		t.Errorf("only a server knows its providers, yet: %v", err)
 	}
 }
+
+func TestALinkToAFolderIsNotPassedOverInSilence(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Symlink(t.TempDir(), folder+"/more"); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := filesIn(folder); err == nil || !strings.Contains(err.Error(), "more is a link to a folder") {
+		t.Fatalf("got %v", err)
+	}
+}

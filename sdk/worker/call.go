@@ -145,6 +145,8 @@ func (w *Worker) submit(ctx context.Context, c sdk.ClaimedCall, result json.RawM
 		text = new(cmp.Or(storable(failure.Error(), maxFailure), "the tool failed"))
 	}
 	_, err := request(ctx, w.client, func(ctx context.Context) (*sdk.SubmitToolResultResponse, error) {
+		ctx, cancel := context.WithTimeout(ctx, w.options.Lease/3) // a stalled attempt must leave time for another
+		defer cancel()
 		return sdk.SubmitToolResult(ctx, w.client, c.ToolCall.Id, &result, text, &c.Claim)
 	})
 	return err
