@@ -3,6 +3,7 @@ package chaos
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,7 +22,7 @@ type attempts struct {
 
 // allow reports whether the journal accounts for the requests that arrived at these times. There may be fewer
 // than were announced, since a node can die before it sends.
-func (a attempts) allow(arrivals []time.Time) error {
+func (a attempts) allow(arrivals []time.Time, faults []fault) error {
 	if len(arrivals) == 0 || len(arrivals) > len(a.announced) {
 		return fmt.Errorf("it was sent %d times and announced %d times", len(arrivals), len(a.announced))
 	}
@@ -29,14 +30,24 @@ func (a attempts) allow(arrivals []time.Time) error {
 		if at.Before(a.announced[i]) {
 			return errors.New("it was sent before it was announced")
 		}
-		if at.After(a.result) {
+		if at.After(a.result) && (i == 0 || !a.sentOnWaking(at, faults)) {
 			return fmt.Errorf("it was sent at %s, %s after its result", at.Format(time.TimeOnly+".000"), at.Sub(a.result))
 		}
 	}
 	return nil
 }
 
-func (t *trace) checkModelCalls(events []sdk.Event) error {
+// sentOnWaking is the one limit to "never again" that docs/guarantees.md states: a node that froze between committing an
+// intent and sending it, and sent it as it thawed.
+func (a attempts) sentOnWaking(at time.Time, faults []fault) bool {
+	const moment = 500 * time.Millisecond
+	return slices.ContainsFunc(faults, func(f fault) bool {
+		justBefore := func(announced time.Time) bool { return announced.Sub(f.at).Abs() < moment }
+		return at.After(f.thawed) && at.Before(f.thawed.Add(moment)) && slices.ContainsFunc(a.announced, justBefore)
+	})
+}
+
+func (t *trace) checkModelCalls(events []sdk.Event, faults []fault) error {
 	steps, err := t.readSteps(events)
 	if err != nil {
 		return err
@@ -49,7 +60,7 @@ func (t *trace) checkModelCalls(events []sdk.Event) error {
 		return fmt.Errorf("of %d steps, %d finished and %d reached the model", t.steps, len(steps), len(arrivals))
 	}
 	for i, step := range steps {
-		if err := step.allow(arrivals[i+1]); err != nil {
+		if err := step.allow(arrivals[i+1], faults); err != nil {
 			return fmt.Errorf("the model call of step %d: %w", i+1, err)
 		}
 	}
@@ -86,7 +97,7 @@ func (t *trace) readSteps(events []sdk.Event) (steps []attempts, _ error) {
 	return steps, nil
 }
 
-func (t *trace) checkToolCalls(events []sdk.Event) error {
+func (t *trace) checkToolCalls(events []sdk.Event, faults []fault) error {
 	changes := domain.GroupBy(ofType(events, sdk.ToolCallChanged), func(e sdk.Event) string {
 		return gjson.GetBytes(e.Arguments, "ref").Str
 	})
@@ -95,7 +106,7 @@ func (t *trace) checkToolCalls(events []sdk.Event) error {
 	for step := 1; step <= t.steps; step++ {
 		for _, call := range t.calls(step) {
 			planned++
-			if err := checkToolCall(call.ID, changes[call.ID], requests[call.ID]); err != nil {
+			if err := checkToolCall(call.ID, changes[call.ID], requests[call.ID], faults); err != nil {
 				return fmt.Errorf("tool call %s: %w", call.ID, err)
 			}
 		}
@@ -107,7 +118,7 @@ func (t *trace) checkToolCalls(events []sdk.Event) error {
 }
 
 // checkToolCall wants RUNNING once for each attempt, then one result, and all under one key.
-func checkToolCall(ref string, changes []sdk.Event, requests []toolRequest) error {
+func checkToolCall(ref string, changes []sdk.Event, requests []toolRequest, faults []fault) error {
 	if len(changes) == 0 {
 		return errors.New("it has no events")
 	}
@@ -127,5 +138,5 @@ func checkToolCall(ref string, changes []sdk.Event, requests []toolRequest) erro
 			return fmt.Errorf("it was sent under the key %q, and its id is %s", req.key, last.ToolCallID)
 		}
 	}
-	return a.allow(domain.Map(requests, func(r toolRequest) time.Time { return r.at }))
+	return a.allow(domain.Map(requests, func(r toolRequest) time.Time { return r.at }), faults)
 }

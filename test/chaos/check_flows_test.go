@@ -75,13 +75,13 @@ func (r *record) checkRun(run flowRun, children map[string][]execution) error {
 	changes := domain.GroupBy(run.Events, func(e sdk.Event) string { return gjson.GetBytes(e.Arguments, "ref").Str })
 	for _, step := range toolSteps {
 		ref := run.Ref + "-" + step
-		if err := checkToolCall(ref, changes[ref], r.stepRequests[ref]); err != nil {
+		if err := checkToolCall(ref, changes[ref], r.stepRequests[ref], r.faults); err != nil {
 			problems = append(problems, fmt.Errorf("step %s: %w", step, err))
 		}
 	}
 	for _, item := range items {
 		ref := run.Ref + "-" + item
-		if err := checkChild(children[ref], r.stepRequests[ref]); err != nil {
+		if err := checkChild(children[ref], r.stepRequests[ref], r.faults); err != nil {
 			problems = append(problems, fmt.Errorf("item %s: %w", item, err))
 		}
 	}
@@ -99,7 +99,7 @@ func checkStepChanges(changes []stepChange) error {
 	return nil
 }
 
-func checkChild(executions []execution, requests []toolRequest) error {
+func checkChild(executions []execution, requests []toolRequest, faults []fault) error {
 	if len(executions) != 1 {
 		return fmt.Errorf("it had %d children", len(executions))
 	}
@@ -109,7 +109,7 @@ func checkChild(executions []execution, requests []toolRequest) error {
 		return fmt.Errorf("its child finished %d model calls", len(finished))
 	}
 	announced := domain.Map(ofType(events, sdk.ModelCallStarted), func(e sdk.Event) time.Time { return e.Timestamp })
-	return attempts{announced, finished[0].Timestamp}.allow(domain.Map(requests, func(r toolRequest) time.Time { return r.at }))
+	return attempts{announced, finished[0].Timestamp}.allow(domain.Map(requests, func(r toolRequest) time.Time { return r.at }), faults)
 }
 
 // checkDeliveries wants each event at least once, under one id that no other has.

@@ -18,7 +18,7 @@ func (r *record) check() []error {
 	stored := r.executions()
 	outputs := domain.GroupBy(r.outputs, func(o output) string { return o.ExecutionID })
 	for _, t := range r.traces {
-		if err := t.check(stored[t.id], outputs[t.id], r.historyBefore(t)); err != nil {
+		if err := t.check(stored[t.id], outputs[t.id], r.historyBefore(t), r.faults); err != nil {
 			problems = append(problems, fmt.Errorf("job %d (execution %s): %w", t.n, t.id, err))
 		}
 	}
@@ -54,7 +54,7 @@ func (r *record) inFlight(f fault) int {
 	return len(domain.Filter(r.stored, func(x execution) bool { return x.spans(f.at) }))
 }
 
-func (t *trace) check(x execution, outputs []output, history []mock.Message) error {
+func (t *trace) check(x execution, outputs []output, history []mock.Message, faults []fault) error {
 	switch {
 	case x.InputMessage != t.message():
 		return errors.New("it was lost")
@@ -65,7 +65,7 @@ func (t *trace) check(x execution, outputs []output, history []mock.Message) err
 	case len(outputs) != 1 || outputs[0].Type != "RESULT" || outputs[0].Content != t.answer():
 		return fmt.Errorf("its outputs are %v", outputs)
 	}
-	return errors.Join(t.checkStreams(x), t.checkModelCalls(x.Events), t.checkToolCalls(x.Events), t.checkPrompts(history))
+	return errors.Join(t.checkStreams(x), t.checkModelCalls(x.Events, faults), t.checkToolCalls(x.Events, faults), t.checkPrompts(history))
 }
 
 func (t *trace) checkStreams(x execution) error {

@@ -80,7 +80,7 @@ func (f *forger) emit(t *trace, e sdk.Event) {
 	t.followed = append(t.followed, e)
 }
 
-func (f *forger) strike(kind string) { f.faults = append(f.faults, fault{kind, f.tick(), f.driver()}) }
+func (f *forger) strike(kind string) { f.faults = append(f.faults, fault{kind: kind, at: f.tick(), node: f.driver()}) }
 func (f *forger) driver() string     { return fmt.Sprint("node-", len(f.faults)) }
 
 func (f *forger) tick() time.Time {
@@ -159,5 +159,19 @@ func TestCheckCatchesDoctoredRecords(t *testing.T) {
 func TestFailoversGoByFault(t *testing.T) {
 	if got, want := fmt.Sprint(soundRecord().failovers()), "map[kill -9:[1s] long freeze:[2s]]"; got != want {
 		t.Fatalf("got %s, want %s", got, want)
+	}
+}
+
+func TestOnlyARepeatAtTheThawMayComeAfterTheResult(t *testing.T) {
+	at := func(ms int) time.Time { return time.UnixMilli(int64(ms)) }
+	a := attempts{announced: []time.Time{at(1000), at(6000)}, result: at(6100)}
+	for _, c := range []struct {
+		frozen, late int
+		allowed      bool
+	}{{1010, 9020, true}, {1010, 8000, false}, {1010, 9600, false}, {3000, 9020, false}} {
+		err := a.allow([]time.Time{at(6010), at(c.late)}, []fault{{at: at(c.frozen), thawed: at(9000)}})
+		if (err == nil) != c.allowed {
+			t.Errorf("%+v: got %v", c, err)
+		}
 	}
 }

@@ -72,6 +72,7 @@ func (r *run) inflict(kind faultKind, trap *trap) {
 	case kind.postgres:
 		must(r.t, r.pg.Restart(r.t.Context()))
 	case kind.signal == syscall.SIGSTOP:
+		r.faults[len(r.faults)-1].thawed = time.Now()
 		victim.signal(syscall.SIGCONT)
 	default:
 		victim.awaitExit()

@@ -73,6 +73,8 @@ type toolRequest struct {
 type fault struct {
 	kind string
 	at   time.Time
+	// thawed is the end of a freeze.
+	thawed time.Time
 	// node is empty for a fault of Postgres.
 	node string
 }
