@@ -80,8 +80,10 @@ func (f *forger) emit(t *trace, e sdk.Event) {
 	t.followed = append(t.followed, e)
 }
 
-func (f *forger) strike(kind string) { f.faults = append(f.faults, fault{kind: kind, at: f.tick(), node: f.driver()}) }
-func (f *forger) driver() string     { return fmt.Sprint("node-", len(f.faults)) }
+func (f *forger) strike(kind string) {
+	f.faults = append(f.faults, fault{kind: kind, at: f.tick(), node: f.driver()})
+}
+func (f *forger) driver() string { return fmt.Sprint("node-", len(f.faults)) }
 
 func (f *forger) tick() time.Time {
 	f.now = f.now.Add(time.Second)
