@@ -29,6 +29,8 @@ type Terms struct {
 	Instructions string `json:"instructions,omitempty"`
 	// OutputSchema takes the place of the agent's.
 	OutputSchema JSON `json:"outputSchema,omitempty"`
+	// Trace is nil unless it is being traced.
+	Trace *Trace `json:"trace,omitempty"`
 }
 
 // Pin is one version of an agent.

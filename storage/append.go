@@ -180,6 +180,11 @@ func (db *DB) Append(ctx context.Context, entries ...domain.Entry) error {
 			return fmt.Errorf("execution %s was %s although it was locked", b.ids[i], r.Outcome)
 		}
 	}
-	afterCommit(ctx, db.admitKick.Send)
+	afterCommit(ctx, func() {
+		db.admitKick.Send()
+		for i := range entries {
+			db.observe(&entries[i])
+		}
+	})
 	return db.announce(ctx, b.touched)
 }

@@ -32,6 +32,8 @@ type Options struct {
 	Expiry    time.Duration
 	Retention domain.Retention
 	Log       *slog.Logger
+	// Observer may be nil. It is told of each journal entry that this node has committed.
+	Observer domain.Observer
 }
 
 // DB is one node's view of the database. It implements the domain's stores.

@@ -174,8 +174,10 @@ func (w *writer) settle(next *write, result appendResult) {
 		if result.Moved {
 			w.db.admitKick.Send()
 		}
+		w.db.observe(&next.entry)
 		w.finish(next, nil)
 	case repeated:
+		w.db.observe(&next.entry)
 		w.finish(next, nil) // readers find the events by their poll
 	case busy:
 		w.mu.Lock()

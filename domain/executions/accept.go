@@ -107,6 +107,9 @@ func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) err
 			return err
 		}
 	}
+	if s.Observer != nil {
+		s.Observer.Accepting(ctx, e, agent)
+	}
 	return s.enqueue(ctx, agent, r)
 }
 

@@ -33,6 +33,8 @@ type Store interface {
 type Service struct {
 	Store  Store
 	Limits domain.ServerLimits
+	// Observer may be nil.
+	Observer domain.Observer
 	// Closing ends when the node stops serving, and with it any wait for calls to claim.
 	Closing context.Context
 }

@@ -1,0 +1,58 @@
+package domain
+
+import (
+	"context"
+	"strings"
+	"time"
+)
+
+// Observer is told what executions do, for metrics and traces. Its methods must not block, or keep what they are given.
+type Observer interface {
+	// Accepting comes before an execution is stored, and sets its Trace.
+	Accepting(ctx context.Context, e *Execution, agent *Agent)
+	// Committed follows each journal entry, on the node that wrote it.
+	Committed(entry *Entry)
+	// Called follows each request to a model.
+	Called(call *ModelCall)
+}
+
+// ModelCall is a request to a model that has ended.
+type ModelCall struct {
+	// Execution is nil for a call that none has caused.
+	Execution *Execution
+	Model     *Model
+	Service   Service
+	// Request is nil for an embedding.
+	Request *ModelRequest
+	// Fallback says that the route's first choice was another model.
+	Fallback bool
+	Began    time.Time
+	// Latency is the wait for the first piece of the answer, or zero if none came.
+	Latency time.Duration
+	Reply   Reply
+	Text    string
+	// Unchecked says that Text and Reply have guardrails still to pass.
+	Unchecked bool
+	Err       error
+}
+
+// Trace is an execution's place in a distributed trace. It is stored, so that any node can add to it.
+type Trace struct {
+	// ID, ParentID and State are as in W3C Trace Context. ParentID is empty if the execution is the trace's root.
+	ID       string `json:"id"`
+	ParentID string `json:"parent,omitempty"`
+	State    string `json:"state,omitempty"`
+	// Name is that of its agent or workflow.
+	Name string `json:"name"`
+}
+
+// SpanID is that of the execution or tool call with this id. It is the id's random half, so nodes need not agree on one.
+func SpanID(id string) string { return strings.ReplaceAll(id, "-", "")[16:] }
+
+// Below is the place of what the execution or tool call with this id starts. Below no trace there is none.
+func (t *Trace) Below(id string) *Trace {
+	if t == nil {
+		return nil
+	}
+	return &Trace{ID: t.ID, ParentID: SpanID(id), State: t.State}
+}
