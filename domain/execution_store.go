@@ -8,9 +8,13 @@ type ExecutionFilter struct {
 	AgentID string
 	EndUser string
 	Status  ExecutionStatus
-	// AgentIDs is nil for all. Plain leaves out children and those that write plans.
+	ID      string
+	// Words must each occur in the input or the result, in any letter case.
+	Words []string
+	// AgentIDs is nil for all.
 	AgentIDs []string
-	Plain    bool
+	// TopLevel leaves out children, and NoPlanning those that write plans.
+	TopLevel, NoPlanning bool
 	// Before is a Number.
 	Before int64
 	Limit  int

@@ -199,7 +199,7 @@ type QueryResolver interface {
 	Agents(ctx context.Context, status *domain.AgentStatus, first *int, after *string) (*domain.Page[*domain.Agent], error)
 	SharedConnections(ctx context.Context) ([]*domain.Connection, error)
 	Execution(ctx context.Context, id string) (*domain.Execution, error)
-	Executions(ctx context.Context, agentID *string, workflowID *string, status *domain.ExecutionStatus, endUser *string, first *int, after *string) (*domain.Page[*domain.Execution], error)
+	Executions(ctx context.Context, agentID *string, workflowID *string, status *domain.ExecutionStatus, endUser *string, search *string, topLevel bool, first *int, after *string) (*domain.Page[*domain.Execution], error)
 	ToolCall(ctx context.Context, id string) (*domain.ToolCall, error)
 	Inbox(ctx context.Context, agentID *string, status domain.ToolCallStatus, first *int, after *string) (*domain.Page[*domain.ToolCall], error)
 	Session(ctx context.Context, agentID string, name string, endUser *string) (*domain.Session, error)
@@ -452,7 +452,21 @@ type Query {
   "One execution."
   execution(id: ID!): Execution
   "Newest first."
-  executions(agentId: ID, workflowId: ID, status: ExecutionStatus, endUser: String, first: Int = 50, after: String): ExecutionConnection!
+  executions(
+    agentId: ID
+    workflowId: ID
+    status: ExecutionStatus
+    endUser: String
+    """
+    An execution's id, or words that must each occur in its input or its result, in any letter case.
+    No index serves this, so on a large history narrow it with the other arguments.
+    """
+    search: String
+    "Leaves out children."
+    topLevel: Boolean! = false
+    first: Int = 50
+    after: String
+  ): ExecutionConnection!
   "One tool call."
   toolCall(id: ID!): ToolCall
   """
@@ -5955,22 +5969,38 @@ func (ec *executionContext) field_Query_executions_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["endUser"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "first",
-		func(ctx context.Context, v any) (*int, error) {
-			return ec.unmarshalOInt2ᚖint(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["first"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "search",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg5
+	args["search"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "topLevel",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["topLevel"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg7
 	return args, nil
 }
 
@@ -18883,7 +18913,7 @@ func (ec *executionContext) _Query_executions(ctx context.Context, field graphql
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Executions(ctx, fc.Args["agentId"].(*string), fc.Args["workflowId"].(*string), fc.Args["status"].(*domain.ExecutionStatus), fc.Args["endUser"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().Executions(ctx, fc.Args["agentId"].(*string), fc.Args["workflowId"].(*string), fc.Args["status"].(*domain.ExecutionStatus), fc.Args["endUser"].(*string), fc.Args["search"].(*string), fc.Args["topLevel"].(bool), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *domain.Page[*domain.Execution]) graphql.Marshaler {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/graph"
 )
 
@@ -12,9 +13,13 @@ func (r query) Execution(ctx context.Context, id string) (*domain.Execution, err
 }
 
 func (r query) Executions(
-	ctx context.Context, agentID, workflowID *string, status *domain.ExecutionStatus, endUser *string, first *int, after *string,
+	ctx context.Context, agentID, workflowID *string, status *domain.ExecutionStatus, endUser, search *string, topLevel bool,
+	first *int, after *string,
 ) (*graph.ExecutionConnection, error) {
-	return r.s.Executions.List(ctx, value(agentID), value(workflowID), value(status), value(endUser), page(first, after))
+	return r.s.Executions.List(ctx, executions.Query{
+		Agent: value(agentID), Workflow: value(workflowID), Status: value(status), EndUser: value(endUser),
+		Search: value(search), TopLevel: topLevel,
+	}, page(first, after))
 }
 
 func (r mutation) ExecuteAgent(ctx context.Context, agentID string, input domain.ExecuteInput) (*domain.Execution, error) {

@@ -47,8 +47,17 @@ func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*doma
 	if f.AgentIDs != nil {
 		q.Where("agent_id = ANY (?)", uuids(f.AgentIDs))
 	}
-	if f.Plain {
-		q.Where("ancestors IS NULL AND terms->'planning' IS NULL")
+	if f.ID != "" {
+		q.Where("id = ?", f.ID)
+	}
+	for _, word := range f.Words {
+		q.Where("strpos(lower(concat_ws(' ', input_message, input_data, text, data)), lower(?)) > 0", word)
+	}
+	if f.TopLevel {
+		q.Where("ancestors IS NULL")
+	}
+	if f.NoPlanning {
+		q.Where("terms->'planning' IS NULL")
 	}
 	if f.EndUser != "" {
 		q.Where("end_user = ?", f.EndUser)

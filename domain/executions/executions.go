@@ -69,41 +69,6 @@ func (s *Service) ByID(ctx context.Context, ids []string) (map[string]*domain.Ex
 	return domain.IndexBy(found, idOf), err
 }
 
-// List returns the caller's executions, newest first. An empty argument matches all.
-func (s *Service) List(
-	ctx context.Context, agentRef, workflowRef string, status domain.ExecutionStatus, endUser string, page domain.PageRequest,
-) (*domain.Page[*domain.Execution], error) {
-	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
-	if err != nil {
-		return nil, err
-	}
-	filter := domain.ExecutionFilter{
-		UserID: caller.User.ID, AgentIDs: caller.RestrictedTo, Plain: caller.IsClient(), Status: status, Limit: page.Fetch(),
-	}
-	if filter.EndUser, err = caller.ActingFor(endUser); err != nil {
-		return nil, err
-	}
-	if err := page.Check(s.Limits.PageSize, &filter.Before); err != nil {
-		return nil, err
-	}
-	if agentRef != "" {
-		agent, err := s.Store.Agent(ctx, caller.User.ID, agentRef)
-		if err != nil {
-			return nil, err
-		}
-		filter.AgentID = agent.ID
-	}
-	if workflowRef != "" && agentRef != "" {
-		return nil, domain.Invalid("workflowId", "cannot come with agentId")
-	} else if workflowRef != "" {
-		if filter.AgentID, err = s.Store.WorkflowID(ctx, caller.User.ID, workflowRef); err != nil {
-			return nil, err
-		}
-	}
-	found, err := s.Store.Executions(ctx, filter)
-	return domain.NewPage(found, page), err
-}
-
 // Cancel ends an execution, if it has not ended already.
 func (s *Service) Cancel(ctx context.Context, id string) (*domain.Execution, error) {
 	if e, err := s.find(ctx, domain.ScopeExecute, id); err != nil || e.Status.Final() {

@@ -46,6 +46,7 @@ func TestAGrandchildsApprovalShowsOnTheRootAndSurvivesARestart(t *testing.T) {
 	tree := n.Do(family, vars{"id": root})
 	equal(t, tree.Get("children.0.[endUser,inputMessage,parent.id,children.0.status]"), `["u","to b","`+root+`","SUCCEEDED"]`)
 	equal(t, tree.Get("toolCalls.0.child.id"), tree.Get("children.0.id"))
+	equal(t, n.Do(`{ executions(topLevel: true) { nodes { id } } }`, nil).Get("nodes.#.id"), `["`+root+`"]`)
 	equal(t, n.count("/pay"), 1)
 	n.Refused(domain.Conflict, `mutation { deleteAgent(id: "b") }`, nil)
 	n.Do(`mutation($id: ID!) { deleteExecution(id: $id) }`, vars{"id": root})

@@ -254,3 +254,25 @@ func TestDeepJSONFromAModelOrAToolStaysReadable(t *testing.T) {
 	contains(t, execution.Get("toolCalls.1.result"), "nest more than 100")
 	n.wait(execution.Get("id").Str) // from storage this time
 }
+
+func TestSearchExecutions(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.script(mock.Say("It ships from Köln."), mock.Say("Refunded 100%."))
+	shipped := n.run("Where is my parcel?").Get("id").String()
+	n.run("I want my money back", "data", vars{"order": "A_17"})
+
+	const search = `query($q: String) { executions(search: $q) { nodes { inputMessage } } }`
+	for query, want := range map[string]string{
+		"  ":          `["I want my money back","Where is my parcel?"]`,
+		"PARCEL KÖLN": `["Where is my parcel?"]`,
+		shipped:       `["Where is my parcel?"]`,
+		"a_17":        `["I want my money back"]`,
+		"%":           `["I want my money back"]`,
+		"parcel back": `[]`,
+		"?0 '":        `[]`,
+	} {
+		equal(t, n.Do(search, vars{"q": query}).Get("nodes.#.inputMessage"), want)
+	}
+	contains(t, n.Refused(domain.InvalidInput, search, vars{"q": "a\x00"}), "search")
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/executions"
 )
 
 // Before protocol 2026-07-28 a client cancels a call by a notification, which may reach any node. So each such client
@@ -42,7 +43,7 @@ func (a *api) track(w http.ResponseWriter, r *http.Request, message gjson.Result
 
 // cancelMarked looks only at a page of the newest executions. The protocol lets a server miss a cancellation.
 func (a *api) cancelMarked(ctx context.Context, mark string) error {
-	page, err := a.Executions.List(ctx, "", "", "", "", domain.PageRequest{First: a.Executions.Limits.PageSize})
+	page, err := a.Executions.List(ctx, executions.Query{}, domain.PageRequest{First: a.Executions.Limits.PageSize})
 	if err != nil {
 		return err
 	}

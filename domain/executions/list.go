@@ -1,0 +1,78 @@
+package executions
+
+import (
+	"context"
+	"strings"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// maxSearchBytes bounds a search, each word of which costs a pass over the texts.
+const maxSearchBytes = 200
+
+// Query says which executions to list. An empty field matches all.
+type Query struct {
+	// Agent and Workflow are ids or names.
+	Agent, Workflow string
+	Status          domain.ExecutionStatus
+	EndUser         string
+	// Search is an execution's id, or words.
+	Search   string
+	TopLevel bool
+}
+
+// List returns the caller's executions, newest first.
+func (s *Service) List(ctx context.Context, q Query, page domain.PageRequest) (*domain.Page[*domain.Execution], error) {
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
+	if err != nil {
+		return nil, err
+	}
+	filter, err := s.filter(ctx, caller, q)
+	if err != nil {
+		return nil, err
+	}
+	if err := page.Check(s.Limits.PageSize, &filter.Before); err != nil {
+		return nil, err
+	}
+	filter.Limit = page.Fetch()
+	found, err := s.Store.Executions(ctx, filter)
+	return domain.NewPage(found, page), err
+}
+
+func (s *Service) filter(ctx context.Context, caller *domain.Caller, q Query) (f domain.ExecutionFilter, err error) {
+	var problems domain.Problems
+	problems.Text("search", q.Search, maxSearchBytes)
+	if q.Agent != "" && q.Workflow != "" {
+		problems.Add("workflowId", "cannot come with agentId")
+	}
+	if err := problems.Err(); err != nil {
+		return f, err
+	}
+	f = domain.ExecutionFilter{
+		UserID: caller.User.ID, AgentIDs: caller.RestrictedTo, Status: q.Status, Words: strings.Fields(q.Search),
+		TopLevel: q.TopLevel || caller.IsClient(), NoPlanning: caller.IsClient(),
+	}
+	if len(f.Words) == 1 && domain.IsID(f.Words[0]) {
+		f.ID, f.Words = f.Words[0], nil
+	}
+	if f.EndUser, err = caller.ActingFor(q.EndUser); err != nil {
+		return f, err
+	}
+	f.AgentID, err = s.owner(ctx, caller.User.ID, q)
+	return f, err
+}
+
+// owner returns the id of the agent or workflow that the query names, if any.
+func (s *Service) owner(ctx context.Context, userID string, q Query) (string, error) {
+	switch {
+	case q.Workflow != "":
+		return s.Store.WorkflowID(ctx, userID, q.Workflow)
+	case q.Agent == "":
+		return "", nil
+	}
+	agent, err := s.Store.Agent(ctx, userID, q.Agent)
+	if err != nil {
+		return "", err
+	}
+	return agent.ID, nil
+}
