@@ -1,0 +1,63 @@
+import type { Operation, Page } from "@roost-server/client";
+import { keepPreviousData, useInfiniteQuery, useQuery as useCached } from "@tanstack/react-query";
+import { roost } from "./session";
+
+export interface QueryOptions {
+  enabled?: boolean;
+  /** Reads again at this interval, while the tab is visible. */
+  pollMs?: number | false;
+  /** Shows the last result while one for new variables loads, as a filtered list should. */
+  keepPrevious?: boolean;
+}
+
+/** What `Loaded` needs to show a query in any state. */
+export interface Loadable<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+}
+
+export interface Paged<Node> extends Loadable<Node[]> {
+  hasMore: boolean;
+  loadingMore: boolean;
+  loadMore: () => void;
+}
+
+const settings = ({ enabled = true, pollMs = false, keepPrevious }: QueryOptions) => ({
+  enabled,
+  refetchInterval: pollMs,
+  placeholderData: keepPrevious ? keepPreviousData : undefined,
+});
+
+export function useQuery<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  options: QueryOptions = {},
+) {
+  return useCached<Result>({
+    queryKey: [operation.toString(), variables],
+    queryFn: ({ signal }) => roost().request(operation, variables, { signal }),
+    ...settings(options),
+  });
+}
+
+/** Joins the pages of a connection. The operation takes `$after`, and `pick` finds the connection in its result. */
+export function usePagedQuery<Result, Variables extends { after?: string | null }, Node>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  pick: (result: Result) => { nodes: Node[]; pageInfo: Partial<Page<Node>["pageInfo"]> } | null | undefined,
+  options: QueryOptions = {},
+): Paged<Node> {
+  const query = useInfiniteQuery({
+    queryKey: [operation.toString(), variables, "paged"],
+    queryFn: async ({ signal, pageParam }) => pick(await roost().request(operation, { ...variables, after: pageParam }, { signal })),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => (page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null),
+    select: nodesOf<Node>,
+    ...settings(options),
+  });
+  const { data, error, refetch, hasNextPage: hasMore, isFetchingNextPage: loadingMore } = query;
+  return { data, error, refetch, hasMore, loadingMore, loadMore: () => void query.fetchNextPage() };
+}
+
+const nodesOf = <Node>({ pages }: { pages: ({ nodes: Node[] } | null | undefined)[] }) => pages.flatMap((page) => page?.nodes ?? []);

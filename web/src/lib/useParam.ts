@@ -1,0 +1,15 @@
+import { useNavigate, useSearchParams } from "react-router";
+
+/** State that is kept in the address's query. The fallback is left out of it. */
+export function useParam(name: string, fallback = ""): [string, (value: string) => void] {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  function set(value: string) {
+    // From the address bar, which unlike `params` has the changes made since the last render.
+    const next = new URLSearchParams(location.search);
+    if (value === fallback) next.delete(name);
+    else next.set(name, value);
+    void navigate({ pathname: location.pathname, search: next.toString() }, { replace: true });
+  }
+  return [params.get(name) ?? fallback, set];
+}

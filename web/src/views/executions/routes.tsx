@@ -1,0 +1,10 @@
+import { Page } from "~/ui/Page";
+import { Empty } from "~/ui/states";
+
+export default function ExecutionsRoutes() {
+  return (
+    <Page title="Executions">
+      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
+    </Page>
+  );
+}
