@@ -13,6 +13,7 @@ import (
 	"github.com/roost-server/roost/internal/hooks"
 	"github.com/roost-server/roost/internal/server"
 	"github.com/roost-server/roost/resolvers"
+	"github.com/roost-server/roost/web"
 )
 
 // shutdownTimeout is how long requests other than streams may go on once the node has drained.
@@ -22,6 +23,9 @@ func (a *App) serve(listener net.Listener) {
 	throttle := &access.Throttle{KeyRate: a.config.RateLimit, ClientRate: a.config.ClientRateLimit}
 	routes := a.doors()
 	routes[domain.HookPrefix] = (&hooks.Handler{Triggers: a.services.Triggers, Log: a.config.Log}).Route()
+	for pattern, handler := range web.Handlers() {
+		routes[pattern] = server.Route{Handler: handler, Open: true}
+	}
 	a.server = server.New(server.Options{
 		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
 		Authenticate:    a.services.Access.Authenticate,

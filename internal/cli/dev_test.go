@@ -35,7 +35,7 @@ func TestExampleWorksOnAFreshDevAndAfterARestart(t *testing.T) {
 		}
 	}
 	dev.stop()
-	dev.exits(0, "/playground#key="+key, "not a real model", "export ROOST_DATA_DIR=")
+	dev.exits(0, "/#key="+key, "/playground#key="+key, "not a real model", "export ROOST_DATA_DIR=")
 	roost(t, client, "run", "support", "Hello").exits(exitError, "no `roost dev` is running")
 
 	dev = startDev(t, env)

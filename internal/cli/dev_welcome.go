@@ -16,6 +16,7 @@ const welcome = `Roost is running. Ctrl-C stops it.
 
   Address     %[1]s
   API key     %[2]s
+  Console     %[1]s/#key=%[3]s
   Playground  %[1]s/playground#key=%[3]s
   Data        %[4]s
   Models      %[5]s

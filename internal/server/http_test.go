@@ -101,7 +101,7 @@ func TestGet(t *testing.T) {
 		"/graphql?query=" + url.QueryEscape(`mutation{caller}`): {405, `use POST`},
 		"/healthz":                     {200, "ok"},
 		"/readyz":                      {503, "not ready"},
-		"/":                            {200, "Roost playground"},
+		"/playground":                  {200, "Roost playground"},
 		"/playground/start.js":         {200, "GraphiQL"},
 		"/playground/graphiql.min.css": {200, ".graphiql-container"},
 		"/playground/playground.go":    {404, "not found"},

@@ -104,7 +104,6 @@ func (s *Server) addRoutes() {
 		"GET /readyz":            s.serveReady,
 		"GET /playground":        playground.ServePage,
 		"GET /playground/{file}": playground.ServeFile,
-		"GET /{$}":               http.RedirectHandler("/playground", http.StatusFound).ServeHTTP,
 	} {
 		s.handle(pattern, Route{Handler: page, Open: true})
 	}
