@@ -91,6 +91,9 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 	return db, nil
 }
 
+// A prepared statement is planned once, perhaps while the tables are empty, and the plan must suit them when they are not.
+const planning = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off;"
+
 func (db *DB) connect(ctx context.Context) error {
 	base, err := pq.NewConnector(db.opts.URL)
 	if err != nil {
@@ -98,12 +101,11 @@ func (db *DB) connect(ctx context.Context) error {
 		return errors.New("the database URL is malformed: write it as postgres://user:password@host:5432/name")
 	}
 	// A frozen node must let go of its locks before the others come for its work.
-	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d; SET jit = off; SET application_name = 'roost %s';",
-		(db.opts.Expiry * 3 / 5).Milliseconds(), db.nodeID)
+	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d; SET application_name = 'roost %s';",
+		(db.opts.Expiry*3/5).Milliseconds(), db.nodeID) + planning
 	db.pool = bun.NewDB(openPool(base, db.opts.Connections, settings), pgdialect.New())
 	db.heartbeatConn = openPool(base, 1, settings)
-	// The writer's plan is made once, perhaps while the tables are empty, and must suit them when they are not.
-	db.writerConn = openPool(base, 1, settings+"SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off;")
+	db.writerConn = openPool(base, 1, settings)
 
 	if err := db.pool.PingContext(ctx); err != nil {
 		return fmt.Errorf("cannot reach the database: %w", err)
