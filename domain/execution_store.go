@@ -35,7 +35,7 @@ type ExecutionStore interface {
 	// Enqueue stores the execution and gives it its Number. It stores the message, if there is one, as the
 	// first of its turn. It returns false, storing nothing, if limit executions of the agent are queued already.
 	Enqueue(ctx context.Context, e *Execution, message *Message, limit int) (bool, error)
-	// Admit gives a job to each of the agent's executions whose turn has come. It needs the agent's lock.
+	// Admit sets going each of the agent's executions whose turn has come. It needs the agent's lock.
 	Admit(ctx context.Context, agent *Agent) error
 
 	// SaveTerms and ReplaceInput store that part of a locked execution.

@@ -13,7 +13,10 @@ import (
 // served, so this is the most that any agent's backlog can put ahead of another agent's execution.
 const headStart = 32
 
-const inLine = `status = 'QUEUED' AND ticket IS NULL`
+const (
+	inLine    = `status = 'QUEUED' AND ticket IS NULL`
+	unclaimed = `status = 'QUEUED' AND ticket IS NOT NULL AND running_since IS NULL`
+)
 
 // The line is counted only when the numbers handed out since its head show that it could be full.
 var insertExecution = prepared(`
@@ -43,26 +46,35 @@ func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, message *domain.
 	return e.Number != 0, err
 }
 
-// An execution's turn has come when nothing before it in its session is unfinished. Numbers are drawn under
-// the session's lock, so nothing before it can still be uncommitted.
-var admitExecutions = prepared(`
-	UPDATE executions SET epoch = epoch + 1, ticket = epoch + 1
-	WHERE id = ANY (ARRAY(
-		SELECT id FROM executions x
-		WHERE agent_id = $1 AND ` + inLine + ` AND NOT EXISTS (
-			SELECT FROM executions ahead
-			WHERE ahead.session_id = x.session_id AND ahead.number < x.number AND ahead.finished_at IS NULL
-			OFFSET 0) -- keeps this a lookup by index, whatever the statistics say
-		ORDER BY lane, number
-		LIMIT greatest(0, least(
-			$2 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ticket IS NOT NULL AND status = 'QUEUED'),
-			CASE WHEN $3::bigint IS NOT NULL
-				THEN $3 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ticket IS NOT NULL) END))
-		FOR NO KEY UPDATE SKIP LOCKED))
-	RETURNING id, ticket`)
+// turnHasCome holds when nothing before an execution in its session is unfinished. Numbers are drawn under the
+// session's lock, so nothing before it can still be uncommitted. $1 is the agent, $2 its head start, $3 its slots.
+const turnHasCome = `x.id = ANY (ARRAY(
+	SELECT id FROM executions x
+	WHERE agent_id = $1 AND ` + inLine + ` AND NOT EXISTS (
+		SELECT FROM executions ahead
+		WHERE ahead.session_id = x.session_id AND ahead.number < x.number AND ahead.finished_at IS NULL
+		OFFSET 0) -- keeps this a lookup by index, whatever the statistics say
+	ORDER BY lane, number
+	LIMIT greatest(0, least(
+		$2 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ` + unclaimed + `),
+		CASE WHEN $3::bigint IS NOT NULL
+			THEN $3 - (SELECT count(*) FROM executions WHERE agent_id = $1 AND ticket IS NOT NULL) END))
+	FOR NO KEY UPDATE SKIP LOCKED))`
 
-// Admit implements domain.ExecutionStore.
+var (
+	admitExecutions = prepared(`
+		UPDATE executions x SET epoch = epoch + 1, ticket = epoch + 1, taken_by = NULL WHERE ` + turnHasCome + ` RETURNING id, ticket`)
+	takeExecutions = prepared(claiming + `, ticket = epoch + 1, taken_by = $4 WHERE ` + turnHasCome + claimed)
+)
+
+// Admit implements domain.ExecutionStore. A node with room to spare claims them there and then, which saves each a job
+// and two commits.
 func (db *DB) Admit(ctx context.Context, agent *domain.Agent) error {
+	return db.admit(ctx, agent, db.spareRoom())
+}
+
+// admit lets in those whose turn has come: up to room of them for this node, or if that is none, with a job each.
+func (db *DB) admit(ctx context.Context, agent *domain.Agent, room int) error {
 	if !agent.Admits() {
 		return nil
 	}
@@ -71,6 +83,13 @@ func (db *DB) Admit(ctx context.Context, agent *domain.Agent) error {
 		if err := db.lock(ctx, lockSlots, agent.ID); err != nil {
 			return err
 		}
+	}
+	if room > 0 {
+		rows, err := run[*claimRow](ctx, db, takeExecutions, agent.ID, min(room, headStart), slots, db.nodeID)
+		for _, row := range rows {
+			afterCommit(ctx, func() { db.worker.take(row) })
+		}
+		return err
 	}
 	admitted, err := run[driveArgs](ctx, db, admitExecutions, agent.ID, headStart, slots)
 	if err != nil {
@@ -87,8 +106,7 @@ func (db *DB) readmit(ctx context.Context, agent *domain.Agent) error {
 	}
 	return db.exec(ctx, `
 		UPDATE executions SET ticket = NULL, epoch = epoch + 1 WHERE id = ANY (ARRAY(
-			SELECT id FROM executions WHERE agent_id = ? AND ticket IS NOT NULL AND status = 'QUEUED' AND running_since IS NULL
-			FOR NO KEY UPDATE SKIP LOCKED))`, agent.ID)
+			SELECT id FROM executions WHERE agent_id = ? AND `+unclaimed+` FOR NO KEY UPDATE SKIP LOCKED))`, agent.ID)
 }
 
 // This steps through the index from one agent to the next, so a long line costs no more than a short one.
@@ -111,7 +129,7 @@ func (db *DB) admitAll(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			return db.Admit(ctx, agent)
+			return db.admit(ctx, agent, 0) // jobs spread a backlog over the nodes
 		})
 		if domain.CodeOf(failed) != domain.NotFound {
 			err = errors.Join(err, failed)

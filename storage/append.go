@@ -29,7 +29,7 @@ type appendResult struct {
 	Outcome string
 	// Base is the sequence number before the entry's first event.
 	Base int
-	// Moved says that the status changed, which may make room in the line.
+	// Moved says that the status changed in a way that may make room in the line.
 	Moved    bool
 	Notified int
 }

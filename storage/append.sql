@@ -10,10 +10,10 @@ WITH entry AS (
         text text, text_call int, data text, error text, finished_at timestamptz)
 ), locked AS (
     -- A row that another holds is left for later, so that a frozen node stalls only its own executions.
-    SELECT id, epoch, serial, status FROM executions WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE SKIP LOCKED
+    SELECT id, epoch, serial, status, taken_by FROM executions WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE SKIP LOCKED
 ), passed AS (
     SELECT e.*, e.status <> 'RUNNING' AND (l.status = 'RUNNING' OR e.status <> 'QUEUED') AS released,
-        e.status <> l.status AS moved
+        e.status <> l.status AND (e.status <> 'RUNNING' OR l.taken_by IS NULL) AS moved
     FROM entry e JOIN locked l USING (id)
     WHERE l.epoch = e.epoch AND (e.serial = 0 OR e.serial > l.serial)
 ), written AS (

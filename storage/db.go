@@ -53,6 +53,7 @@ type DB struct {
 	worker *worker
 	writer *writer
 	leases leases
+	taken  taken
 	events *hub[domain.Event]
 	feeds  *hub[domain.FeedEntry]
 

@@ -95,42 +95,6 @@ func (ls *leases) all() []*lease {
 	return slices.Collect(maps.Values(ls.held))
 }
 
-var claimExecution = prepared(`
-	UPDATE executions x SET epoch = epoch + 1, serial = 0, running_since = coalesce(running_since, now())
-	WHERE id = $1 AND ticket = $2
-	RETURNING ` + executionColumns + `, x.crashes,
-		extract(epoch FROM x.ran_for + (now() - x.running_since))::float8 AS seconds,
-		(SELECT spec FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS spec,
-		(SELECT handover FROM sessions WHERE id = x.session_id) AS handover`)
-
-type claimRow struct {
-	Row      executionRow `bun:"embed:"`
-	Crashes  int
-	Seconds  float64
-	Spec     *domain.AgentSpec
-	Handover *domain.Handover
-}
-
-// claim takes the execution over and reads its state, or returns nil if the job's ticket is no longer good.
-// It may be repeated.
-func (db *DB) claim(ctx context.Context, job driveArgs) (*domain.Assignment, error) {
-	row, err := first(run[*claimRow](ctx, db, claimExecution, job.ID, job.Ticket))
-	if row == nil || err != nil {
-		return nil, err
-	}
-	cp, err := first(db.checkpoints(ctx, []*domain.Execution{row.Row.execution()}))
-	if err != nil {
-		return nil, err
-	}
-	// History is read last. A call that is decided in between then looks undecided, which parking puts right;
-	// the other way round, it would look answered while its answer was missing.
-	if err := db.LoadHistory(ctx, cp); err != nil {
-		return nil, err
-	}
-	ranFor := time.Duration(row.Seconds * float64(time.Second))
-	return &domain.Assignment{Checkpoint: cp, Spec: row.Spec, Handover: row.Handover, RunningTime: ranFor, Crashes: row.Crashes}, nil
-}
-
 // withLease runs fn with a lease on a claimed execution, and a context that ends when the lease is lost.
 func (db *DB) withLease(ctx context.Context, a *domain.Assignment, fn func(context.Context) error) error {
 	leased, cancel := context.WithCancelCause(ctx)

@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,6 +22,7 @@ type pulse struct {
 // Start makes the node known to the others and begins to take work.
 func (db *DB) Start(ctx context.Context, handlers Handlers) error {
 	db.worker.Handlers = handlers
+	db.taken.open()
 	if err := db.beat(ctx); err != nil {
 		return fmt.Errorf("registering the node: %w", err)
 	}
@@ -41,6 +43,9 @@ func (db *DB) Drain(grace time.Duration) error {
 	db.pulse.draining.Store(true)
 	soft, cancel := context.WithTimeout(context.Background(), grace)
 	defer cancel()
+	var beside sync.WaitGroup
+	beside.Go(func() { db.taken.drain(soft) })
+	defer beside.Wait()
 	if db.jobs.Stop(soft) == nil {
 		return nil
 	}
@@ -68,7 +73,7 @@ func (db *DB) beat(ctx context.Context) error {
 		return classify(ctx, err)
 	}
 	now := time.Now().UnixNano()
-	if !db.beating(now) {
+	if !db.beating() {
 		db.pulse.steadySince.Store(now)
 	}
 	db.pulse.lastBeat.Store(now)
@@ -76,15 +81,14 @@ func (db *DB) beat(ctx context.Context) error {
 	return nil
 }
 
-func (db *DB) beating(now int64) bool {
-	return time.Duration(now-db.pulse.lastBeat.Load()) < db.opts.Expiry*3/5
+func (db *DB) beating() bool {
+	return time.Since(time.Unix(0, db.pulse.lastBeat.Load())) < db.opts.Expiry*3/5
 }
 
 // steady reports whether the node's own heartbeat has been unbroken for one expiry. Until it has, the silence
 // of others may only mean that the database was away.
 func (db *DB) steady() bool {
-	now := time.Now().UnixNano()
-	return db.beating(now) && time.Duration(now-db.pulse.steadySince.Load()) >= db.opts.Expiry
+	return db.beating() && time.Since(time.Unix(0, db.pulse.steadySince.Load())) >= db.opts.Expiry
 }
 
 // leave removes the node's row. If that fails, the row expires.

@@ -63,7 +63,7 @@ func (db *DB) openQueue(context.Context) (err error) {
 		return db.worker.Tend(ctx, job.AgentID, job.Round)
 	})
 	addWorker(workers, db.worker, db.worker.do)
-	driver := gatedDriver{riverdatabasesql.NewWithPgxListener(db.pool.DB, db.listeners), &db.pulse.overloaded}
+	driver := gatedDriver{riverdatabasesql.NewWithPgxListener(db.pool.DB, db.listeners), db}
 	db.jobs, err = river.NewClient(driver, &river.Config{
 		ID:      db.nodeID,
 		Logger:  quiet(db.opts.Log),
@@ -99,22 +99,34 @@ func addWorker[A river.JobArgs](workers *river.Workers, w *worker, work func(con
 }
 
 func (w *worker) drive(ctx context.Context, job driveArgs) error {
-	var assignment *domain.Assignment
+	var row *claimRow
 	err := domain.Patiently(ctx, func() (err error) {
-		assignment, err = w.db.claim(ctx, job)
+		row, err = w.db.claim(ctx, job)
 		return err
 	})
-	if assignment != nil {
+	if row != nil {
+		err = w.driveClaimed(ctx, row)
+	}
+	if err != nil && ctx.Err() != nil {
+		return w.handOver(ctx, job)
+	}
+	return err
+}
+
+// driveClaimed returns an error if the execution is still this node's, and has come to neither its end nor a wait.
+func (w *worker) driveClaimed(ctx context.Context, row *claimRow) error {
+	var assignment *domain.Assignment
+	err := domain.Patiently(ctx, func() (err error) {
+		assignment, err = w.db.assignment(ctx, row)
+		return err
+	})
+	if err == nil {
 		err = w.db.withLease(ctx, assignment, func(ctx context.Context) error { return w.Drive(ctx, assignment) })
 	}
-	switch {
-	case err == nil || errors.Is(err, domain.ErrFenced):
+	if errors.Is(err, domain.ErrFenced) {
 		return nil
-	case ctx.Err() != nil:
-		return w.handOver(ctx, job)
-	default:
-		return err
 	}
+	return err
 }
 
 // handOver gives an execution a new job at once, rather than when this node is missed.

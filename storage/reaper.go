@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -12,10 +13,11 @@ import (
 
 const reapBatch = 500
 
-// orphan is a job that River counts as running, but that nobody runs.
+// orphan is a job or an execution that counts as running, but that nobody runs.
 type orphan struct {
+	// JobID is zero for an execution that was taken without a job.
 	JobID int64 `json:"-"`
-	// ID and Ticket are set for the job of an execution.
+	// ID and Ticket are set for an execution.
 	ID     string `json:"id,omitempty"`
 	Ticket int    `json:"ticket"`
 	// Crashed says that its node died, at about SeenAt.
@@ -23,8 +25,7 @@ type orphan struct {
 	SeenAt  *time.Time `json:"seen_at"`
 }
 
-// reap puts orphaned jobs back. It goes by who fetched a job, not by who claimed its execution, since a node
-// can die between the two.
+// reap puts orphans back in the queue.
 func (db *DB) reap(ctx context.Context) error {
 	if !db.steady() {
 		return nil
@@ -38,26 +39,47 @@ func (db *DB) reap(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for {
-		var reaped int
-		err := db.Tx(ctx, func(ctx context.Context) (err error) {
-			reaped, err = db.reapSome(ctx)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		if reaped < reapBatch {
-			// Kept for a while, so that health can report a node as missing.
-			return db.exec(ctx, `
-				DELETE FROM nodes WHERE id IN (SELECT id FROM nodes WHERE seen_at < now() - ?::interval FOR UPDATE SKIP LOCKED)`,
-				interval(12*db.opts.Expiry))
-		}
+	if err := errors.Join(db.reapAll(ctx, db.reapJobs), db.reapAll(ctx, db.reapTaken)); err != nil {
+		return err
 	}
+	// Kept for a while, so that health can report a node as missing.
+	return db.exec(ctx, `
+		DELETE FROM nodes WHERE id IN (SELECT id FROM nodes WHERE seen_at < now() - ?::interval FOR UPDATE SKIP LOCKED)`,
+		interval(12*db.opts.Expiry))
 }
 
-func (db *DB) reapSome(ctx context.Context) (int, error) {
-	orphans, err := db.orphans(ctx)
+func (db *DB) reapAll(ctx context.Context, some func(context.Context) (int, error)) (err error) {
+	for reaped := reapBatch; reaped == reapBatch && err == nil; {
+		err = db.Tx(ctx, func(ctx context.Context) (err error) {
+			reaped, err = some(ctx)
+			return err
+		})
+		if reaped > 0 && err == nil {
+			db.opts.Log.Info("took back work that no node was running", "count", reaped)
+		}
+	}
+	return err
+}
+
+// reapTaken is for executions without a job: those of dead nodes, and those that this node does not know to be its
+// own, as happens when the answer to its commit is lost.
+func (db *DB) reapTaken(ctx context.Context) (int, error) {
+	orphans, err := scan[orphan](ctx, db, `
+		SELECT x.id, ticket, taken_by <> ?0 AS crashed, n.seen_at
+		FROM executions x LEFT JOIN nodes n ON n.id = taken_by
+		WHERE ticket IS NOT NULL AND taken_by IS NOT NULL AND CASE
+			WHEN taken_by = ?0 THEN running_since < now() - ?1::interval AND x.id <> ALL (?2::uuid[])
+			ELSE n.id IS NULL OR n.seen_at < now() - ?1::interval END
+		LIMIT ?3 FOR NO KEY UPDATE OF x SKIP LOCKED`, db.nodeID, interval(db.opts.Expiry), uuids(db.taken.ids()), reapBatch)
+	if err != nil || len(orphans) == 0 {
+		return 0, err
+	}
+	return len(orphans), db.reticket(ctx, orphans)
+}
+
+// reapJobs goes by who fetched a job, not by who claimed its execution, since a node can die between the two.
+func (db *DB) reapJobs(ctx context.Context) (int, error) {
+	orphans, err := db.orphanedJobs(ctx)
 	if err != nil || len(orphans) == 0 {
 		return 0, err
 	}
@@ -76,15 +98,12 @@ func (db *DB) reapSome(ctx context.Context) (int, error) {
 			SELECT kind, queue, max_attempts - attempt, args FROM gone WHERE kind <> 'drive' AND attempt < max_attempts
 		)
 		SELECT id FROM gone`, pq.Int64Array(domain.Map(orphans, func(o orphan) int64 { return o.JobID })))
-	if len(gone) > 0 {
-		db.opts.Log.Info("took back jobs that no node was running", "jobs", len(gone))
-	}
 	return len(gone), err
 }
 
-// orphans locks the jobs of dead nodes, and those of this node that it has lost track of, as happens when the
+// orphanedJobs locks the jobs of dead nodes, and those of this node that it has lost track of, as happens when the
 // database goes away between handing a job out and hearing that it is done.
-func (db *DB) orphans(ctx context.Context) ([]orphan, error) {
+func (db *DB) orphanedJobs(ctx context.Context) ([]orphan, error) {
 	active := pq.Int64Array{}
 	db.worker.active.Range(func(id, _ any) bool {
 		active = append(active, id.(int64))
@@ -109,7 +128,7 @@ func (db *DB) reticket(ctx context.Context, orphans []orphan) error {
 			FROM json_to_recordset(?) AS o (id uuid, ticket int, crashed boolean, seen_at timestamptz)
 			JOIN executions x USING (id, ticket) ORDER BY x.id FOR NO KEY UPDATE OF x SKIP LOCKED
 		)
-		UPDATE executions x SET epoch = epoch + 1, ticket = epoch + 1, running_since = NULL,
+		UPDATE executions x SET epoch = epoch + 1, ticket = epoch + 1, taken_by = NULL, running_since = NULL,
 			crashes = crashes + (crashed AND running_since IS NOT NULL)::int,
 			ran_for = ran_for + greatest(coalesce(seen_at, now()) - running_since, '0')
 		FROM taken WHERE x.id = taken.id RETURNING x.id, x.ticket`, records(orphans))

@@ -1,0 +1,50 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// A claim is claiming, a condition, and claimed. It fences whoever had the execution before.
+const (
+	claiming = `UPDATE executions x SET epoch = epoch + 1, serial = 0, running_since = coalesce(running_since, now())`
+	claimed  = ` RETURNING ` + executionColumns + `, x.ticket, x.crashes,
+		extract(epoch FROM x.ran_for + (now() - x.running_since))::float8 AS seconds,
+		(SELECT spec FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS spec,
+		(SELECT handover FROM sessions WHERE id = x.session_id) AS handover`
+)
+
+var claimByTicket = prepared(claiming + ` WHERE id = $1 AND ticket = $2` + claimed)
+
+type claimRow struct {
+	Row      executionRow `bun:"embed:"`
+	Ticket   int
+	Crashes  int
+	Seconds  float64
+	Spec     *domain.AgentSpec
+	Handover *domain.Handover
+}
+
+func (r *claimRow) job() driveArgs { return driveArgs{ID: r.Row.ID, Ticket: r.Ticket} }
+
+// claim takes the execution over, or returns nil if the job's ticket is no longer good. It may be repeated.
+func (db *DB) claim(ctx context.Context, job driveArgs) (*claimRow, error) {
+	return first(run[*claimRow](ctx, db, claimByTicket, job.ID, job.Ticket))
+}
+
+// assignment reads the state of an execution that has been claimed.
+func (db *DB) assignment(ctx context.Context, row *claimRow) (*domain.Assignment, error) {
+	cp, err := first(db.checkpoints(ctx, []*domain.Execution{row.Row.execution()}))
+	if err != nil {
+		return nil, err
+	}
+	// History is read last. A call that is decided in between then looks undecided, which parking puts right;
+	// the other way round, it would look answered while its answer was missing.
+	if err := db.LoadHistory(ctx, cp); err != nil {
+		return nil, err
+	}
+	ranFor := time.Duration(row.Seconds * float64(time.Second))
+	return &domain.Assignment{Checkpoint: cp, Spec: row.Spec, Handover: row.Handover, RunningTime: ranFor, Crashes: row.Crashes}, nil
+}

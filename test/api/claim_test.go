@@ -1,0 +1,55 @@
+package api_test
+
+import (
+	"bytes"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/app"
+	"github.com/roost-server/roost/internal/mock"
+)
+
+func TestAnExecutionRunsThoughItsNodeNeverHeardThatItWasStored(t *testing.T) {
+	var w wire
+	n := start(t, w.option(t), func(c *app.Config) { c.NodeExpiry = 2 * time.Second })
+	n.apply()
+	n.Mock.Script("m", mock.Always(mock.Say("Done.")))
+	var stored atomic.Bool
+	w.set(func(packet []byte) bool { // every commit from the insert on, since others come in between
+		if bytes.Contains(packet, []byte("Lost on the way")) {
+			stored.Store(true)
+		}
+		return stored.Load() && bytes.Contains(packet, []byte("COMMIT"))
+	})
+
+	n.Refused(domain.Unavailable, executeAgent, vars{"agent": "a", "input": executeInput("Lost on the way")})
+	w.watch.Store(nil)
+
+	execution, _ := n.wait(n.sql(`SELECT id FROM executions`))
+	equal(t, execution.Get("[status,text]"), `["SUCCEEDED","Done."]`)
+	equal(t, n.count("m"), 1)
+}
+
+func TestANodeTakesHalfItsRoomWithoutJobsAndRunsNoMoreThanItsLimit(t *testing.T) {
+	const limit, sent = 4, 7
+	n := start(t, func(c *app.Config) { c.Limits.RunningPerNode = limit })
+	n.apply()
+	reply, resume := stalling("Wait")
+	n.Mock.Script("m", mock.Always(reply))
+	var ids []string
+	for range sent {
+		ids = append(ids, n.send("Go"))
+	}
+	n.seen("m", limit)
+
+	equal(t, n.sql(`SELECT count(*) FROM executions WHERE taken_by IS NOT NULL`), limit/2)
+	equal(t, n.sql(`SELECT count(*) FROM river_job WHERE kind = 'drive' AND state = 'running'`), limit/2)
+	equal(t, n.sql(`SELECT count(*) FROM river_job WHERE kind = 'drive' AND state = 'available'`), sent-limit)
+	close(resume)
+	for _, id := range ids {
+		execution, _ := n.wait(id)
+		equal(t, execution.Get("status"), "SUCCEEDED")
+	}
+}
