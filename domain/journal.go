@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"strings"
 	"time"
 )
 
@@ -29,14 +30,17 @@ type Entry struct {
 	Jobs      []Job
 	// Occurrences get a job if anything listens for them.
 	Occurrences []Occurrence
+
+	// joined holds the text of the last event while deltas are added to it, so that each copies only itself.
+	joined *strings.Builder
 }
 
 // Merge appends a later entry, joining deltas that follow each other.
 func (e *Entry) Merge(later Entry) {
 	e.Execution = later.Execution
 	for _, event := range later.Events {
-		if len(e.Events) == 0 || !join(e.Events[len(e.Events)-1], event) {
-			e.Events = append(e.Events, event)
+		if !e.join(event) {
+			e.Events, e.joined = append(e.Events, event), nil
 		}
 	}
 	e.Messages = append(e.Messages, later.Messages...)
@@ -49,20 +53,34 @@ func (e *Entry) Merge(later Entry) {
 }
 
 // join needs no check of call numbers: a ModelCallStarted lies between the deltas of two calls.
-func join(last, next Event) bool {
-	switch last := last.(type) {
-	case *TextDelta:
-		if next, ok := next.(*TextDelta); ok {
-			last.Text += next.Text
-			return true
-		}
-	case *ReasoningDelta:
-		if next, ok := next.(*ReasoningDelta); ok {
-			last.Reasoning += next.Reasoning
-			return true
-		}
+func (e *Entry) join(next Event) bool {
+	if len(e.Events) == 0 {
+		return false
 	}
-	return false
+	last := e.Events[len(e.Events)-1]
+	text := deltaText(last)
+	if text == nil || last.Kind() != next.Kind() {
+		return false
+	}
+	if e.joined == nil {
+		e.joined = new(strings.Builder)
+		e.joined.WriteString(*text)
+	}
+	e.joined.WriteString(*deltaText(next))
+	*text = e.joined.String()
+	return true
+}
+
+// deltaText is nil for an event that is no delta.
+func deltaText(event Event) *string {
+	switch e := event.(type) {
+	case *TextDelta:
+		return &e.Text
+	case *ReasoningDelta:
+		return &e.Reasoning
+	default:
+		return nil
+	}
 }
 
 // Journal is how anyone but an execution's driver changes it, and how anyone follows it.

@@ -3,6 +3,7 @@ package chat
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -48,11 +49,24 @@ func (c *chunk) decode(data []byte) (err error) {
 }
 
 func (c *chunk) decodeChoice(choice gjson.Result) (err error) {
-	if choice.Get("index").Int() != 0 {
+	var index int64
+	var finishReason, delta string
+	choice.ForEach(func(name, v gjson.Result) bool {
+		switch name.Str {
+		case "index":
+			index = v.Int()
+		case "finish_reason":
+			finishReason = v.Str
+		case "delta":
+			delta = v.Raw
+		}
+		return true
+	})
+	if index != 0 {
 		return nil
 	}
-	c.finishReason = choice.Get("finish_reason").Str
-	choice.Get("delta").ForEach(func(name, v gjson.Result) bool {
+	c.finishReason = finishReason
+	gjson.Parse(delta).ForEach(func(name, v gjson.Result) bool {
 		switch name.Str {
 		case "content", "refusal":
 			c.addContent(v)
@@ -87,6 +101,9 @@ func (c *chunk) addContent(v gjson.Result) {
 func rawText(v gjson.Result) string {
 	if v.Type != gjson.String {
 		return ""
+	}
+	if !strings.Contains(v.Raw, `\`) {
+		return v.Str
 	}
 	var text domain.RawText
 	_ = text.UnmarshalJSON([]byte(v.Raw)) // it is a valid string
