@@ -80,6 +80,7 @@ var selectHistory = prepared(`
 	LEFT JOIN summaries s ON s.session_id = t.id
 	LEFT JOIN LATERAL (
 		SELECT ` + messageColumns + ` FROM messages WHERE thread_id = t.id AND turn > coalesce(s.through_turn, -2147483648) AND turn <= $2
+		OFFSET 0 -- so that the index skips what the summary stands for
 	) m ON true ORDER BY turn, call, slot`)
 
 // LoadHistory implements domain.SessionStore.
