@@ -1,8 +1,3 @@
-ALTER TABLE users ADD COLUMN daily_budget bigint;
--- That of the deployed version, so that lowering it binds executions that were accepted under an earlier one.
-ALTER TABLE agents ADD COLUMN daily_budget bigint;
-ALTER TABLE executions ADD COLUMN task text NOT NULL DEFAULT '';
-
 -- usage and daily_spend outlive their agent. Their rows are written only under the lock of its feed counter,
 -- so they need no order of their own.
 CREATE TABLE usage (
@@ -27,7 +22,9 @@ CREATE TABLE daily_spend (
     day      date NOT NULL,
     agent_id uuid NOT NULL,
     cost     bigint NOT NULL,
-    PRIMARY KEY (user_id, day, agent_id)
+    -- The other agents whose daily budgets the sum counts for. The row stays its own agent's, under that one's lock.
+    payers   uuid[] NOT NULL DEFAULT '{}',
+    PRIMARY KEY (user_id, day, agent_id, payers)
 ) WITH (fillfactor = 20);
 
 -- The worst case of each call under way that a daily budget binds.
@@ -39,7 +36,9 @@ CREATE TABLE reservations (
     agent_id   uuid NOT NULL,
     amount     bigint NOT NULL CHECK (amount > 0),
     -- Set outside an execution, where no reaper settles it. Past this time it counts as spent.
-    expires_at timestamptz
+    expires_at timestamptz,
+    payers     uuid[] NOT NULL DEFAULT '{}',
+    capped     uuid[] NOT NULL DEFAULT '{}'
 );
 CREATE INDEX reservations_of_day ON reservations (user_id, day);
 
