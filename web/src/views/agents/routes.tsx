@@ -1,10 +1,23 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import "./agents.css";
+import { Route, Routes, useParams } from "react-router";
+import { AgentList } from "./AgentList";
+import { AgentPage } from "./AgentPage";
+import { SharedConnections } from "./connections/Connections";
+import { NewAgent } from "./editor/pages";
 
+// No agent's name starts with a tilde.
 export default function AgentsRoutes() {
   return (
-    <Page title="Agents">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<AgentList />} />
+      <Route path="~new" element={<NewAgent />} />
+      <Route path="~connections" element={<SharedConnections />} />
+      <Route path=":name/*" element={<NamedAgent />} />
+    </Routes>
   );
+}
+
+function NamedAgent() {
+  const { name = "" } = useParams();
+  return <AgentPage key={name} id={name} />;
 }

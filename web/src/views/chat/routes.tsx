@@ -1,10 +1,55 @@
+import "./chat.css";
+import { randomKey } from "@roost-server/client";
+import { MessageSquare } from "lucide-react";
+import { useState } from "react";
+import { Navigate, Route, Routes, useParams } from "react-router";
+import { useAgentNames } from "~/api/agents";
+import { chatPath } from "~/lib/paths";
+import { LinkButton } from "~/ui/Button";
+import { NotFound } from "~/ui/NotFound";
 import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Empty, Loaded } from "~/ui/states";
+import { ChatPage, lastAgent } from "./ChatPage";
 
 export default function ChatRoutes() {
   return (
+    <Routes>
+      <Route index element={<AnyAgent />} />
+      <Route path=":agent" element={<NewSession />} />
+      <Route path=":agent/:session" element={<ChatPage />} />
+      <Route path="*" element={<NotFound what="page" />} />
+    </Routes>
+  );
+}
+
+function AnyAgent() {
+  const query = useAgentNames();
+  const agent = query.data?.find(({ name }) => name === lastAgent.get()) ?? query.data?.[0];
+  if (agent) return <Navigate to={`/chat/${agent.name}`} replace />;
+  return (
     <Page title="Chat">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
+      <Loaded query={query}>
+        {() => (
+          <Empty
+            icon={MessageSquare}
+            title="No agent to talk to"
+            action={
+              <LinkButton variant="primary" to="/agents/~new">
+                New agent
+              </LinkButton>
+            }
+          >
+            Create one, and come back.
+          </Empty>
+        )}
+      </Loaded>
     </Page>
   );
+}
+
+/** A session has its address from the start, and is stored with its first message. */
+function NewSession() {
+  const { agent = "" } = useParams();
+  const [session] = useState(() => `console-${randomKey().slice(0, 12)}`);
+  return <Navigate to={chatPath(agent, session)} replace />;
 }

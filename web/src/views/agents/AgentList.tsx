@@ -1,0 +1,103 @@
+import { Bot, Plug, Plus } from "lucide-react";
+import { usePagedQuery } from "~/api/query";
+import { graphql } from "~/gql";
+import type { AgentListQuery, AgentStatus } from "~/gql/graphql";
+import { formatCount, formatEnum, formatMoney, none } from "~/lib/format";
+import { useParam } from "~/lib/useParam";
+import { Badge, toneOf } from "~/ui/Badge";
+import { Button, LinkButton } from "~/ui/Button";
+import { Segmented } from "~/ui/Field";
+import { Page, Toolbar } from "~/ui/Page";
+import { Empty, LoadedList } from "~/ui/states";
+import { Table, type Column } from "~/ui/Table";
+import { Time } from "~/ui/Time";
+import { AgentState } from "./AgentState";
+
+const Agents = graphql(`
+  query AgentList($status: AgentStatus, $after: String) {
+    agents(status: $status, after: $after) {
+      nodes {
+        id
+        name
+        description
+        modelId
+        state
+        status
+        health {
+          status
+        }
+        metrics {
+          requestsProcessed
+          lastActive
+          usage {
+            costUsd
+          }
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+type Row = AgentListQuery["agents"]["nodes"][number];
+
+const filters = { "": "All", RUNNING: "Running", STOPPED: "Stopped", ERROR: "Error", READY: "Ready", CONFIGURING: "Draft" };
+
+const columns: Column<Row>[] = [
+  { header: "Name", cell: (agent) => agent.name },
+  { header: "State", cell: (agent) => <AgentState agent={agent} /> },
+  { header: "Health", optional: true, cell: (agent) => <Health agent={agent} /> },
+  { header: "Description", kind: "fill", optional: true, cell: (agent) => <span className="muted">{agent.description}</span> },
+  { header: "Model", optional: true, cell: (agent) => <code>{agent.modelId}</code> },
+  { header: "Executions", kind: "numeric", optional: true, cell: (agent) => formatCount(agent.metrics?.requestsProcessed) },
+  { header: "Spend", kind: "numeric", cell: (agent) => formatMoney(agent.metrics?.usage.costUsd) },
+  { header: "Active", kind: "numeric", optional: true, cell: (agent) => <Time value={agent.metrics?.lastActive} /> },
+];
+
+function Health({ agent: { health, state } }: { agent: Row }) {
+  if (!health || state === "STOPPED") return <span className="muted">{none}</span>;
+  return <Badge tone={toneOf(health.status)}>{formatEnum(health.status)}</Badge>;
+}
+
+export function AgentList() {
+  const [status, setStatus] = useParam("status");
+  const variables = { status: (status || null) as AgentStatus | null };
+  const query = usePagedQuery(Agents, variables, (result) => result.agents, { pollMs: 3000, keepPrevious: true });
+  const create = (
+    <LinkButton variant="primary" icon={Plus} to="/agents/~new">
+      New agent
+    </LinkButton>
+  );
+  const empty = status ? (
+    <Empty title="No agent has this status" action={<Button onClick={() => setStatus("")}>Show all</Button>} />
+  ) : (
+    <Empty icon={Bot} title="No agents yet" action={<LinkButton to="/agents/~new">Create your first agent</LinkButton>}>
+      An agent is a model with instructions and tools. Create one here, or from a file with <code>roost apply</code>.
+    </Empty>
+  );
+  return (
+    <Page
+      title="Agents"
+      actions={
+        <>
+          <LinkButton icon={Plug} to="/agents/~connections">
+            Connections
+          </LinkButton>
+          {create}
+        </>
+      }
+    >
+      {(status || query.data?.length !== 0) && (
+        <Toolbar>
+          <Segmented label="Status" value={status} options={filters} onValue={setStatus} />
+        </Toolbar>
+      )}
+      <LoadedList query={query} empty={empty}>
+        {(agents) => <Table label="Agents" columns={columns} rows={agents} rowKey={({ id }) => id} to={({ name }) => `/agents/${name}`} />}
+      </LoadedList>
+    </Page>
+  );
+}

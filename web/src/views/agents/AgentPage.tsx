@@ -1,0 +1,95 @@
+import { MessageSquare } from "lucide-react";
+import { useState } from "react";
+import { Navigate, Route, Routes } from "react-router";
+import { useQuery } from "~/api/query";
+import { useSubscription } from "~/api/subscription";
+import { graphql } from "~/gql";
+import type { AgentHeadQuery, AgentLiveSubscription } from "~/gql/graphql";
+import { Badge } from "~/ui/Badge";
+import { LinkButton } from "~/ui/Button";
+import { NotFound } from "~/ui/NotFound";
+import { Page, Tabs } from "~/ui/Page";
+import { Loaded } from "~/ui/states";
+import { AgentState } from "./AgentState";
+import { Connections } from "./connections/Connections";
+import { EditAgent } from "./editor/pages";
+import { Lifecycle } from "./Lifecycle";
+import { Logs } from "./Logs";
+import { Overview } from "./Overview";
+import { Versions } from "./Versions";
+
+const Head = graphql(`
+  query AgentHead($id: ID!) {
+    agent(id: $id) {
+      id
+      name
+      state
+      stateReason
+      status
+      version
+      draft {
+        modelId
+      }
+    }
+  }
+`);
+const Live = graphql(`
+  subscription AgentLive($id: ID!) {
+    agentStatus(agentId: $id) {
+      state
+      stateReason
+    }
+  }
+`);
+
+export type AgentHead = NonNullable<AgentHeadQuery["agent"]>;
+
+const crumbs = [{ label: "Agents", to: "/agents" }];
+
+export function AgentPage({ id }: { id: string }) {
+  const query = useQuery(Head, { id }, { pollMs: 10_000 });
+  const [live, setLive] = useState<AgentLiveSubscription["agentStatus"]>();
+  useSubscription(Live, { id }, (result) => setLive(result.agentStatus), { enabled: !!query.data?.agent });
+
+  if (!query.data)
+    return (
+      <Page title={id} crumbs={crumbs}>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Page>
+    );
+  if (!query.data.agent) return <NotFound what="agent" back="/agents" />;
+
+  const agent = { ...query.data.agent, ...live };
+  const base = `/agents/${id}`;
+  const sections = ["Configuration", "Connections", "Versions", "Logs"].map((label) => ({ label, to: `${base}/${label.toLowerCase()}` }));
+  return (
+    <Page
+      title={agent.name}
+      crumbs={crumbs}
+      meta={
+        <>
+          <AgentState agent={agent} />
+          {agent.version != null && <Badge>v{agent.version}</Badge>}
+        </>
+      }
+      actions={
+        <>
+          <Lifecycle agent={agent} />
+          <LinkButton icon={MessageSquare} to={`/chat/${agent.name}`}>
+            Chat
+          </LinkButton>
+        </>
+      }
+      tabs={<Tabs tabs={[{ label: "Overview", to: base }, ...sections]} />}
+    >
+      <Routes>
+        <Route index element={<Overview agent={agent} />} />
+        <Route path="configuration" element={<EditAgent id={agent.id} />} />
+        <Route path="connections" element={<Connections agentId={agent.id} />} />
+        <Route path="versions" element={<Versions id={agent.id} />} />
+        <Route path="logs" element={<Logs id={agent.id} />} />
+        <Route path="*" element={<Navigate to={base} replace />} />
+      </Routes>
+    </Page>
+  );
+}

@@ -1,0 +1,156 @@
+import { graphql } from "~/gql";
+import type { WholeConfigFragment } from "~/gql/graphql";
+
+// Every field, since an edit replaces a list whole. A test holds this against the schema.
+graphql(`
+  fragment WholeConfig on AgentConfig {
+    modelId
+    instructions
+    tools {
+      name
+      description
+      parameters
+      needsApproval
+      approvalWhen
+      decisionTimeoutSeconds
+      ifInterrupted
+      timeoutSeconds
+      endUserMay
+      http {
+        connection
+        method
+        path
+        headers
+        transform
+      }
+      mcp {
+        connection
+        only
+        headers
+      }
+      agent
+      handoff
+      client
+    }
+    routing {
+      strategy
+      candidates
+      fallbacks
+      cacheSeconds
+      tasks {
+        name
+        capabilities
+      }
+    }
+    limits {
+      timeoutSeconds
+      maxTurns
+      maxConcurrent
+      maxCostUsd
+      dailyBudgetUsd
+      requestsPerMinute
+      endUserRequestsPerMinute
+    }
+    guardrails {
+      name
+      on
+      tools
+      action
+      message
+      patterns
+      personalData
+      when
+      agent
+    }
+    inputSchema
+    outputSchema
+    apiKeyNames
+    settings
+    memory {
+      recall
+      recallTokens
+      tools
+      conversations
+      extract
+      writeShared
+      retention {
+        caps {
+          scope
+          maxMemories
+          includeCallers
+        }
+      }
+    }
+    context {
+      maxTokens
+      summarize
+    }
+    hooks {
+      onStart {
+        tool
+        arguments
+      }
+      onStop {
+        tool
+        arguments
+      }
+    }
+    health {
+      intervalSeconds
+      maxErrorRate
+      maxBacklog
+      checks {
+        name
+        connection
+        path
+      }
+    }
+    recovery {
+      strategies
+      maxAttempts
+      baseDelayMs
+      maxDelaySeconds
+    }
+  }
+`);
+
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Fields that hold any JSON, or where false or an empty list is not the default. */
+const verbatim = new Set([
+  "parameters",
+  "headers",
+  "arguments",
+  "inputSchema",
+  "outputSchema",
+  "settings",
+  "options",
+  "summarize",
+  "strategies",
+  "capabilities",
+  "local",
+]);
+
+const defaultStrategies = "RETRY,FAILOVER,RESUME,DEGRADED";
+
+/** Leaves out what is at its default, as a person would who wrote it. */
+export function terse(fields: Fields): Fields {
+  const entries = Object.entries(fields).map(([name, value]) => [name, verbatim.has(name) ? value : terseValue(value)] as const);
+  return Object.fromEntries(
+    entries.filter(([name, value]) => value != null && !(name === "strategies" && (value as string[]).join() === defaultStrategies)),
+  );
+}
+
+function terseValue(value: unknown): unknown {
+  if (value === false || value === "") return null;
+  if (Array.isArray(value)) return value.length ? value.map((item: unknown) => (isFields(item) ? terse(item) : item)) : null;
+  if (!isFields(value)) return value;
+  const kept = terse(value);
+  return Object.keys(kept).length ? kept : null;
+}
+
+/** A configuration in the shape of an agent file. */
+export const toDocument = ({ modelId, ...config }: WholeConfigFragment): Fields =>
+  terse({ modelId, config: { ...config, apiKeyNames: null } });

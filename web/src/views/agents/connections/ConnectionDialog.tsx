@@ -1,0 +1,107 @@
+import { useState } from "react";
+import { fieldError } from "~/api/errors";
+import { useAction } from "~/api/mutation";
+import type { ApiConnectionInput, Service } from "~/gql/graphql";
+import { FormDialog } from "~/ui/Dialog";
+import { Checkbox, Field, Input, Select, TextArea } from "~/ui/Field";
+import { terse } from "../config";
+import { fromYaml, toYaml } from "../yaml";
+
+const services: Record<Service, { label: string; example: string }> = {
+  HTTP: { label: "HTTP API", example: "https://api.example.com" },
+  MCP: { label: "MCP server", example: "https://mcp.example.com/mcp" },
+  OPENAI: { label: "OpenAI", example: "By default, OpenAI's" },
+  ANTHROPIC: { label: "Anthropic", example: "By default, Anthropic's" },
+  OLLAMA: { label: "Ollama", example: "http://127.0.0.1:11434" },
+  VLLM: { label: "vLLM", example: "http://127.0.0.1:8000" },
+  LOCALAI: { label: "LocalAI", example: "http://127.0.0.1:8080" },
+  LLAMACPP: { label: "llama.cpp", example: "http://127.0.0.1:8080" },
+  OPENAI_COMPATIBLE: { label: "OpenAI-compatible", example: "https://api.example.com/v1" },
+};
+
+/** YAML may name a service that there is not. */
+export const serviceLabel = (service: Service): string => (Object.hasOwn(services, service) ? services[service].label : service);
+
+interface Props {
+  /** The connection to edit. Without it, one is added. */
+  given?: ApiConnectionInput;
+  hasApiKey?: boolean;
+  /** A stored connection is known by its name, so only one that is not stored yet can be renamed. */
+  renamable?: boolean;
+  /** The names that a new one may not have: applying would replace their connections. */
+  taken: string[];
+  save: (input: ApiConnectionInput) => unknown;
+  onClose: () => void;
+}
+
+export function ConnectionDialog({ given, hasApiKey, renamable = !given, taken, save, onClose }: Props) {
+  const [name, setName] = useState(given?.name ?? "");
+  const [service, setService] = useState(given?.service ?? "HTTP");
+  const [endpoint, setEndpoint] = useState(given?.endpoint ?? "");
+  const [apiKey, setApiKey] = useState(given?.apiKey ?? "");
+  const [dropKey, setDropKey] = useState(false);
+  const [initialMore] = useState(() => toYaml(terse({ local: given?.local, models: given?.models, options: given?.options })));
+  const [more, setMore] = useState(initialMore);
+
+  const mutation = useAction(
+    async () => {
+      if (renamable && taken.includes(name)) throw new Error(`there is already a connection named ${name}`);
+      await save({
+        name,
+        service,
+        endpoint: endpoint.trim() || undefined,
+        apiKey: dropKey ? null : apiKey || undefined,
+        ...fromYaml(more),
+      });
+    },
+    { inline: true, onSuccess: onClose },
+  );
+  const error = (path: string) => fieldError(mutation.error, path);
+
+  return (
+    <FormDialog
+      title={given ? `Edit ${name}` : "Add a connection"}
+      submit={given ? "Save" : "Add"}
+      mutation={mutation}
+      onSubmit={() => mutation.mutate()}
+      onClose={onClose}
+    >
+      <div className="columns">
+        <Field label="Name" error={error("name")}>
+          <Input required disabled={!renamable} placeholder="shop" value={name} onValue={setName} />
+        </Field>
+        <Field label="Service">
+          <Select value={service} onValue={(value) => setService(value as Service)}>
+            {Object.entries(services).map(([value, { label }]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      <Field label="Endpoint" error={error("endpoint")}>
+        <Input inputMode="url" placeholder={services[service]?.example} value={endpoint} onValue={setEndpoint} />
+      </Field>
+      <Field
+        label="API key"
+        error={error("apiKey")}
+        hint={hasApiKey ? "One is stored. Leave this empty to keep it." : "Optional. It is stored encrypted, and never shown again."}
+      >
+        <Input type="password" autoComplete="new-password" disabled={dropKey} value={apiKey} onValue={setApiKey} />
+      </Field>
+      {hasApiKey && <Checkbox label="Remove the stored key" checked={dropKey} onValue={setDropKey} />}
+      <details open={!!initialMore}>
+        <summary className="muted">Models and options</summary>
+        <TextArea code rows={7} aria-label="Models and options, as YAML" placeholder={example} value={more} onValue={setMore} />
+      </details>
+    </FormDialog>
+  );
+}
+
+const example = `local: true
+models:
+  - name: llama3.2
+    contextWindow: 128000
+options:
+  authHeader: X-Api-Key`;

@@ -1,0 +1,173 @@
+import { Pencil, Plug, Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import { sentence } from "~/api/errors";
+import { useMutation } from "~/api/mutation";
+import { useQuery, type Loadable } from "~/api/query";
+import { roost } from "~/api/session";
+import { graphql } from "~/gql";
+import type { WholeConnectionFragment as Connection } from "~/gql/graphql";
+import { Status } from "~/ui/Badge";
+import { Button } from "~/ui/Button";
+import { ConfirmButton } from "~/ui/Confirm";
+import { Page, Section } from "~/ui/Page";
+import { Loaded } from "~/ui/states";
+import { Time } from "~/ui/Time";
+import { toast } from "~/ui/toast";
+import { ConnectionCard } from "./ConnectionCard";
+import { ConnectionDialog } from "./ConnectionDialog";
+
+// Every field, since an edit replaces the connection whole. A test holds this against the schema.
+graphql(`
+  fragment WholeConnection on ApiConnection {
+    id
+    agentId
+    name
+    service
+    status
+    endpoint
+    hasApiKey
+    local
+    options
+    lastChecked
+    errorMessage
+    models {
+      name
+      contextWindow
+      inputUsdPerMillion
+      outputUsdPerMillion
+      cachedInputUsdPerMillion
+      cacheWriteUsdPerMillion
+      maxOutputTokens
+      capabilities
+      quality
+    }
+  }
+`);
+
+const Own = graphql(`
+  query AgentConnections($id: ID!) {
+    agent(id: $id) {
+      connections {
+        ...WholeConnection
+      }
+    }
+  }
+`);
+const Shared = graphql(`
+  query SharedConnections {
+    sharedConnections {
+      ...WholeConnection
+    }
+  }
+`);
+const Apply = graphql(`
+  mutation ApplyConnection($agentId: ID, $input: ApiConnectionInput!) {
+    applyApiConnection(agentId: $agentId, input: $input) {
+      id
+    }
+  }
+`);
+const Check = graphql(`
+  mutation CheckConnection($id: ID!) {
+    checkApiConnection(id: $id) {
+      name
+      status
+      errorMessage
+    }
+  }
+`);
+const Delete = graphql(`
+  mutation DeleteConnection($id: ID!) {
+    deleteApiConnection(id: $id)
+  }
+`);
+
+/** An agent's own connections, or without an agent the shared ones. */
+export function useConnections(agentId?: string): Loadable<Connection[]> {
+  const own = useQuery(Own, { id: agentId ?? "" }, { enabled: !!agentId });
+  const shared = useQuery(Shared, {}, { enabled: !agentId });
+  const { error, refetch } = agentId ? own : shared;
+  return { error, refetch, data: agentId ? own.data && (own.data.agent?.connections ?? []) : shared.data?.sharedConnections };
+}
+
+export function SharedConnections() {
+  return (
+    <Page title="Shared connections" crumbs={[{ label: "Agents", to: "/agents" }]}>
+      <Connections />
+    </Page>
+  );
+}
+
+export function Connections({ agentId }: { agentId?: string }) {
+  const query = useConnections(agentId);
+  const [open, setOpen] = useState<{ connection?: Connection }>();
+  const hint = agentId ? (
+    <>
+      A change applies at once, to every version. The agent also reaches the <Link to="/agents/~connections">shared connections</Link>.
+    </>
+  ) : (
+    "All your agents and workflows reach these. An agent's own connection of the same name comes first."
+  );
+  return (
+    <Section
+      title="Connections"
+      hint={hint}
+      actions={
+        <Button icon={Plus} onClick={() => setOpen({})}>
+          Add connection
+        </Button>
+      }
+    >
+      <Loaded query={query}>
+        {(connections) =>
+          connections.length === 0 ? (
+            <p className="card row muted">
+              <Plug /> None yet. Add a model provider, or an HTTP API or MCP server for tools.
+            </p>
+          ) : (
+            connections.map((connection) => <Stored key={connection.id} connection={connection} onEdit={() => setOpen({ connection })} />)
+          )
+        }
+      </Loaded>
+      {open && (
+        <ConnectionDialog
+          given={open.connection}
+          hasApiKey={open.connection?.hasApiKey}
+          taken={query.data?.map(({ name }) => name) ?? []}
+          save={(input) => roost().request(Apply, { agentId, input })}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </Section>
+  );
+}
+
+function Stored({ connection, onEdit }: { connection: Connection; onEdit: () => void }) {
+  const { id, name, status, lastChecked, errorMessage } = connection;
+  const check = useMutation(Check, {
+    onSuccess: ({ checkApiConnection: result }) =>
+      result.status === "CONFIGURED" ? toast(`${name} answered`) : toast(sentence(result.errorMessage ?? `${name} needs a key`), "danger"),
+  });
+  const remove = {
+    title: `Delete ${name}?`,
+    detail: "Calls that need it will fail.",
+    confirm: "Delete",
+    action: () => roost().request(Delete, { id }),
+  };
+  return (
+    <ConnectionCard connection={connection} problem={errorMessage}>
+      <Status value={status} />
+      {lastChecked && (
+        <span className="muted small desktop-only">
+          tested <Time value={lastChecked} />
+        </span>
+      )}
+      <Button busy={check.isPending} onClick={() => check.mutate({ id })}>
+        Test
+      </Button>
+      <Button variant="ghost" icon={Pencil} label={`Edit ${name}`} onClick={onEdit} />
+      <ConfirmButton variant="ghost" icon={Trash2} label={`Delete ${name}`} ask={remove} />
+    </ConnectionCard>
+  );
+}

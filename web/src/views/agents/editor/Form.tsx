@@ -1,0 +1,68 @@
+import { useQuery } from "~/api/query";
+import { graphql } from "~/gql";
+import { Section } from "~/ui/Page";
+import { Connections } from "../connections/Connections";
+import { Flag, LongText, Numeric, Text } from "./fields";
+import { NewConnections } from "./NewConnections";
+import { Tools } from "./Tools";
+
+const Models = graphql(`
+  query AgentModels($agentId: ID) {
+    models(agentId: $agentId) {
+      id
+    }
+  }
+`);
+
+/** The common fields. Without an id, of an agent that is not stored yet. */
+export function Form({ id }: { id?: string }) {
+  const models = useQuery(Models, { agentId: id }).data?.models ?? [];
+  return (
+    <div className="stack loose">
+      <div className="stack">
+        <div className="columns">
+          {!id && <Text path="name" label="Name" hint="Lower-case letters, digits and hyphens." placeholder="support" required autoFocus />}
+          <Text
+            path="modelId"
+            label="Model"
+            hint="A connection or provider, a slash and a model; or auto."
+            placeholder="auto"
+            list="models"
+          />
+        </div>
+        <datalist id="models">
+          {["auto", ...models.map((model) => model.id)].map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        <Text path="description" label="Description" placeholder="What it is for" />
+        <LongText
+          path="config.instructions"
+          label="Instructions"
+          rows={7}
+          hint="The system prompt. {{data.name}} and {{endUser}} are filled in for each execution."
+        />
+      </div>
+      {id ? <Connections agentId={id} /> : <NewConnections />}
+      <Tools agentId={id} />
+      <Section title="Memory">
+        <div className="columns agent-flags">
+          <Flag path="config.memory.recall" label="Recall" hint="Put the memories that bear on a message before it." />
+          <Flag path="config.memory.tools" label="Memory tools" hint="Let the model remember, recall and forget." />
+          <Flag path="config.memory.conversations" label="Keep conversations" hint="So that later sessions can find them." />
+          <Flag path="config.memory.extract" label="Extract facts" hint="One more model call after each execution." />
+        </div>
+      </Section>
+      <Section title="Limits" hint="Routing, guardrails, schemas, hooks, secrets and the rest are in the YAML.">
+        <div className="columns">
+          <Numeric path="config.limits.maxTurns" label="Model calls per execution" placeholder="25" />
+          <Numeric path="config.limits.timeoutSeconds" label="Timeout, in seconds" placeholder="600" />
+          <Numeric path="config.limits.maxConcurrent" label="Executions at once" placeholder="No limit" />
+          <Numeric path="config.limits.maxCostUsd" label="USD per execution" placeholder="No limit" step="any" />
+          <Numeric path="config.limits.dailyBudgetUsd" label="USD per day" placeholder="No limit" step="any" />
+          <Numeric path="config.limits.requestsPerMinute" label="Executions per minute" placeholder="No limit" />
+        </div>
+      </Section>
+    </div>
+  );
+}

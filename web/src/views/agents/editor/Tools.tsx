@@ -1,0 +1,137 @@
+import { Plus, Trash2 } from "lucide-react";
+import { useAgentNames } from "~/api/agents";
+import type { ApiConnectionInput, Service } from "~/gql/graphql";
+import { Button } from "~/ui/Button";
+import { Field, Select } from "~/ui/Field";
+import { Section } from "~/ui/Page";
+import { isFields, type Fields } from "../config";
+import { useConnections } from "../connections/Connections";
+import { Choice, Flag, JsonText, Text, useList, useValue } from "./fields";
+
+const kinds = {
+  http: { label: "Calls an HTTP API", blank: { method: "GET" } },
+  mcp: { label: "Offers an MCP server's tools", blank: {} },
+  agent: { label: "Asks another agent", blank: undefined },
+  handoff: { label: "Hands off to another agent", blank: undefined },
+  client: { label: "Is run by your own code", blank: true },
+};
+
+type Kind = keyof typeof kinds;
+
+export function Tools({ agentId }: { agentId?: string }) {
+  const { items, add, remove } = useList<Fields>("config.tools");
+  const connections = [
+    useList<ApiConnectionInput>("connections").items,
+    useConnections(agentId).data ?? [],
+    useConnections().data ?? [],
+  ].flat();
+  const named = (service: Service) => connections.filter((connection) => connection.service === service).map(({ name }) => name);
+  const blank = () => ({ http: { ...kinds.http.blank, connection: named("HTTP")[0] } });
+  return (
+    <Section
+      title="Tools"
+      hint="What the model may call."
+      actions={
+        <Button icon={Plus} onClick={() => add(blank())}>
+          Add tool
+        </Button>
+      }
+    >
+      {/* A removal shifts the rest, whose fields must then start afresh. */}
+      {items.map((_, i) => (
+        <Tool
+          key={`${i} of ${items.length}`}
+          path={`config.tools[${i}]`}
+          label={`Tool ${i + 1}`}
+          connections={named}
+          onRemove={() => remove(i)}
+        />
+      ))}
+    </Section>
+  );
+}
+
+interface ToolProps {
+  path: string;
+  connections: (service: Service) => string[];
+}
+
+function Tool({ path, label, connections, onRemove }: ToolProps & { label: string; onRemove: () => void }) {
+  const { value, set, error } = useValue(path);
+  const tool = isFields(value) ? value : {};
+  const kind = (Object.keys(kinds) as Kind[]).find((name) => name in tool) ?? "http";
+  const become = (next: string) =>
+    set({ ...Object.fromEntries(Object.entries(tool).filter(([name]) => !(name in kinds))), [next]: kinds[next as Kind].blank });
+  return (
+    <div className="card stack" role="group" aria-label={label}>
+      <div className="columns">
+        <Text path={`${path}.name`} label="Name" placeholder="get_order" required />
+        <Field label="What it does" error={error}>
+          <Select value={kind} onValue={become}>
+            {Object.entries(kinds).map(([name, { label }]) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      <Target path={path} kind={kind} connections={connections} />
+      <Text path={`${path}.description`} label="Description" placeholder="Tells the model when to use it" />
+      {(kind === "http" || kind === "client") && (
+        <JsonText
+          path={`${path}.parameters`}
+          label="Parameters"
+          hint={`A JSON Schema. ${kind === "http" ? "By default, a string for each {name} in the path." : ""}`}
+        />
+      )}
+      <div className="row">
+        <div className="grow">
+          <Flag path={`${path}.needsApproval`} label="Every call needs approval" />
+        </div>
+        <Button variant="ghost" icon={Trash2} onClick={onRemove}>
+          Remove
+        </Button>
+      </div>
+      {!tool.needsApproval && (
+        <Text
+          path={`${path}.approvalWhen`}
+          label="Or only when"
+          className="mono"
+          placeholder=".amountUsd > 100"
+          hint="A jq test on the arguments."
+        />
+      )}
+    </div>
+  );
+}
+
+function Target({ path, kind, connections }: ToolProps & { kind: Kind }) {
+  const agents = useAgentNames().data ?? [];
+  switch (kind) {
+    case "http":
+      return (
+        <div className="columns">
+          <Choice path={`${path}.http.connection`} label="Connection" required options={connections("HTTP")} />
+          <Choice path={`${path}.http.method`} label="Method" options={["GET", "POST", "PUT", "PATCH", "DELETE"]} />
+          <Text path={`${path}.http.path`} label="Path" className="mono" placeholder="/orders/{id}" required />
+        </div>
+      );
+    case "mcp":
+      // The operator's own MCP servers are not listed anywhere, so the name is typed.
+      return (
+        <Text
+          path={`${path}.mcp.connection`}
+          label="Connection"
+          placeholder={connections("MCP")[0]}
+          hint="An MCP connection, or one of the server's mcpServers."
+          required
+        />
+      );
+    case "agent":
+    case "handoff":
+      return <Choice path={`${path}.${kind}`} label="Agent" required options={agents.map(({ name }) => name)} />;
+    case "client":
+      return null;
+  }
+}

@@ -1,0 +1,49 @@
+import { graphql } from "~/gql";
+
+export const Deploy = graphql(`
+  mutation DeployAgent($id: ID!, $version: Int) {
+    deployAgent(id: $id, version: $version) {
+      status
+    }
+  }
+`);
+export const Start = graphql(`
+  mutation StartAgent($id: ID!) {
+    startAgent(id: $id) {
+      id
+    }
+  }
+`);
+export const Pause = graphql(`
+  mutation PauseAgent($id: ID!) {
+    pauseAgent(id: $id) {
+      id
+    }
+  }
+`);
+export const Resume = graphql(`
+  mutation ResumeAgent($id: ID!) {
+    resumeAgent(id: $id) {
+      id
+    }
+  }
+`);
+export const Stop = graphql(`
+  mutation StopAgent($id: ID!, $force: Boolean!) {
+    stopAgent(id: $id, force: $force) {
+      id
+    }
+  }
+`);
+export const Recover = graphql(`
+  mutation RecoverAgent($id: ID!, $strategy: RecoveryStrategy!) {
+    recoverAgent(id: $id, strategy: $strategy) {
+      id
+    }
+  }
+`);
+export const Delete = graphql(`
+  mutation DeleteAgent($id: ID!) {
+    deleteAgent(id: $id)
+  }
+`);

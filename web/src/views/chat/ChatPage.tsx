@@ -1,0 +1,93 @@
+import { History, SquarePen } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link, useNavigate, useParams } from "react-router";
+import { hasCode } from "~/api/errors";
+import { useQuery } from "~/api/query";
+import { graphql } from "~/gql";
+import { Store } from "~/lib/store";
+import { useParam } from "~/lib/useParam";
+import { AgentSelect } from "~/ui/AgentSelect";
+import { Badge } from "~/ui/Badge";
+import { Button, LinkButton } from "~/ui/Button";
+import { Dialog } from "~/ui/Dialog";
+import { NotFound } from "~/ui/NotFound";
+import { Page } from "~/ui/Page";
+import { Notice } from "~/ui/states";
+import { Conversation } from "./Conversation";
+import { SessionMenu } from "./SessionMenu";
+import { Sessions } from "./Sessions";
+
+const Query = graphql(`
+  query ChatHead($agent: ID!, $session: String!, $endUser: String) {
+    agent(id: $agent) {
+      description
+      state
+    }
+    session(agentId: $agent, name: $session, endUser: $endUser) {
+      id
+      title
+    }
+  }
+`);
+
+/** Where the sidebar's link leads back to. */
+export const lastAgent = new Store("");
+
+export function ChatPage() {
+  const { agent = "", session = "" } = useParams();
+  const endUser = useParam("endUser")[0] || undefined;
+  const navigate = useNavigate();
+  const [listing, setListing] = useState(false);
+  const { data, error } = useQuery(Query, { agent, session, endUser }, { pollMs: 10_000 });
+  useEffect(() => lastAgent.set(agent), [agent]);
+  if (data?.agent === null || hasCode(error, "NOT_FOUND")) return <NotFound what="agent" back="/chat" />;
+
+  const sessions = (
+    <>
+      <AgentSelect value={agent} onValue={(name) => void navigate(`/chat/${name}`)} />
+      <Sessions agent={agent} current={data?.session?.id} onChoose={() => setListing(false)} />
+    </>
+  );
+  const state = data?.agent?.state;
+  return (
+    <Page
+      fill
+      title={data?.session?.title ?? "New chat"}
+      crumbs={[{ label: agent, to: `/agents/${agent}` }]}
+      meta={endUser && <Badge title="The end user whose conversation this is">{endUser}</Badge>}
+      actions={
+        <>
+          <Button className="phone-only" icon={History} onClick={() => setListing(true)}>
+            Sessions
+          </Button>
+          <LinkButton icon={SquarePen} to={`/chat/${agent}`}>
+            New chat
+          </LinkButton>
+          {data?.session && <SessionMenu session={data.session} onDeleted={() => void navigate(`/chat/${agent}`)} />}
+        </>
+      }
+    >
+      <aside className="chat-sessions stack desktop-only">{sessions}</aside>
+      {listing && (
+        <Dialog title="Sessions" onClose={() => setListing(false)}>
+          {sessions}
+        </Dialog>
+      )}
+      <Conversation
+        key={`${agent}/${session}/${endUser}`}
+        agent={agent}
+        session={session}
+        endUser={endUser}
+        about={data?.agent?.description}
+      >
+        {state && !["IDLE", "BUSY", "INITIALIZING"].includes(state) && (
+          <Notice tone="warning" action={<Link to={`/agents/${agent}`}>Open the agent</Link>}>
+            {state === "PAUSED"
+              ? "The agent is paused. Messages will wait until it is resumed."
+              : "The agent is not running, so it takes no messages."}
+          </Notice>
+        )}
+      </Conversation>
+    </Page>
+  );
+}

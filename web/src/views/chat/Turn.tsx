@@ -1,0 +1,98 @@
+import { toolCallsOf, type AssistantMessage, type Message as MessageData, type Turn as TurnData } from "@roost-server/client";
+import { ArrowRightLeft, Brain, ShieldAlert } from "lucide-react";
+import { memo } from "react";
+import { Link } from "react-router";
+import { sentence } from "~/api/errors";
+import { formatEnum } from "~/lib/format";
+import { Status } from "~/ui/Badge";
+import { Json } from "~/ui/Code";
+import { Markdown } from "~/ui/Markdown";
+import { Notice } from "~/ui/states";
+import { ToolCall } from "./ToolCall";
+
+export const Turn = memo(function Turn({ turn }: { turn: TurnData }) {
+  const last = turn.messages.findLast((message) => message.type === "assistant");
+  return (
+    <article className="stack">
+      {turn.messages.map((message) => (
+        <Message key={message.id} message={message} data={message === last ? turn.data : null} />
+      ))}
+      {turn.error && (
+        <Notice tone="danger">
+          <strong>{formatEnum(turn.error.code)}.</strong> {sentence(turn.error.message)}
+        </Notice>
+      )}
+      <footer className="row wrap muted small">
+        <Progress turn={turn} />
+        {last?.modelId && <span>{last.modelId}</span>}
+        {turn.executionId && <Link to={`/executions/${turn.executionId}`}>Timeline</Link>}
+      </footer>
+    </article>
+  );
+});
+
+function Progress({ turn }: { turn: TurnData }) {
+  if (turn.status === "CANCELLED") return <Status value="CANCELLED">Stopped</Status>;
+  if (turn.done) return null;
+  if (toolCallsOf(turn).some(({ status }) => status === "AWAITING_DECISION"))
+    return <Status value="WAITING">Waiting for a decision</Status>;
+  return <Status value={turn.status ?? "SENDING"} />;
+}
+
+/** `data` is the answer of an agent with an output schema, whose text is the same JSON. */
+const Message = memo(function Message({ message, data }: { message: MessageData; data: unknown }) {
+  switch (message.type) {
+    case "user":
+      return (
+        <div className="chat-user prewrap">
+          {message.images.map((url, i) => (
+            <img key={i} src={url} alt="Sent with the message" />
+          ))}
+          {message.text}
+        </div>
+      );
+    case "assistant":
+      return <Answer message={message} data={data} />;
+    case "handoff":
+      return (
+        <p className="row muted">
+          <ArrowRightLeft /> Handed off to <Link to={`/agents/${message.agentName}`}>{message.agentName}</Link>
+        </p>
+      );
+    case "guardrail":
+      return (
+        <p className="row muted">
+          <ShieldAlert /> The guardrail {message.guardrail} {message.action === "BLOCK" ? "blocked" : "redacted part of"} the{" "}
+          {formatEnum(message.stage).toLowerCase()}
+        </p>
+      );
+  }
+});
+
+function Answer({ message: { reasoning, text, streaming, toolCalls }, data }: { message: AssistantMessage; data: unknown }) {
+  const thinking = streaming && !text;
+  return (
+    <>
+      {reasoning && (
+        <details className="chat-reasoning muted" open={thinking}>
+          <summary className="row">
+            <Brain /> {thinking ? "Thinking…" : "Reasoning"}
+          </summary>
+          <p className="prewrap">{reasoning}</p>
+        </details>
+      )}
+      {data != null ? (
+        <Json value={data} />
+      ) : (
+        text && (
+          <div className="chat-answer">
+            <Markdown text={text} />
+          </div>
+        )
+      )}
+      {toolCalls.map((call) => (
+        <ToolCall key={call.id} call={call} />
+      ))}
+    </>
+  );
+}
