@@ -1,159 +1,176 @@
-// Package bench measures a running server through its API, as its clients would see it.
+// Package bench makes load on an agent server, as its clients would, and measures what that costs.
 package bench
 
 import (
+	"bufio"
+	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/mock"
-	"github.com/roost-server/roost/sdk"
 )
 
-// patience bounds one turn, and the tidying up.
-const patience = time.Minute
+const (
+	// Instructions and Question are what every server's agent is told and asked.
+	Instructions = "You answer questions about orders."
+	Question     = "Where is order " + mock.OrderID + "?"
 
-// Options say how much load to make, and what can be watched. What is zero of the last three is not measured.
-type Options struct {
-	Clients, Turns int
-	// MockURL is where the server can reach a mock.Server.
-	MockURL string
+	// patience bounds one turn, and the tidying up.
+	patience = time.Minute
+)
 
-	DatabaseURL            string
-	ServerPID, PostgresPID int
-}
+// Workload is a model of NewMock, and the answer that it must come to.
+type Workload struct{ Model, Answer string }
 
-// Run makes an agent, measures its tool turns and deletes it. It fails at the first wrong answer.
-// It gives client an HTTP client of its own, with a connection for each of the Clients.
-func Run(ctx context.Context, client *sdk.Client, opts Options) (report *Report, err error) {
-	transport := &http.Transport{MaxIdleConnsPerHost: opts.Clients}
-	defer transport.CloseIdleConnections()
-	client.HTTP = &http.Client{Transport: transport}
+// The workloads. Each is a new session and one message, for an agent with one HTTP tool.
+var (
+	ToolTurn   = Workload{mock.ToolTurn, mock.ToolTurnText}
+	LongStream = Workload{mock.LongStream, mock.LongStreamText}
+)
 
-	meters, release, err := openMeters(ctx, opts)
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-
-	w := workload{client: client, agent: "bench-" + strings.ToLower(rand.Text()[:8]), clients: opts.Clients}
-	if _, err := sdk.ApplyAgent(ctx, client, agentInput(w.agent, opts.MockURL)); err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, w.deleteAgent(ctx)) }()
-
-	if _, err := w.run(ctx, opts.Clients); err != nil {
-		return nil, err
-	}
-	report = &Report{Clients: opts.Clients}
-	report.Costs, err = measure(ctx, meters, func() (err error) {
-		started := time.Now()
-		report.Turns, err = w.run(ctx, opts.Turns)
-		report.Elapsed = time.Since(started)
-		return err
+// NewMock returns a mock whose tool turn gives the right answer only if it is shown the tool's result. So a check
+// of the text is a check of the whole turn, whatever the server.
+func NewMock() *mock.Server {
+	call, answer := mock.Call("get_order", `{"id":"`+mock.OrderID+`"}`), mock.Say(ToolTurn.Answer)
+	server := mock.New()
+	server.Script(ToolTurn.Model, func(req *mock.Request) mock.Reply {
+		switch results := req.ToolResults(); {
+		case len(results) == 0:
+			return call
+		case strings.Contains(results[0], "shipped"):
+			return answer
+		default:
+			return mock.Say("The tool answered: " + results[0])
+		}
 	})
+	return server
+}
+
+// Target is a server that answers in server-sent events, each with one line of data.
+type Target interface {
+	// Ask sends the Question, and returns the stream.
+	Ask(ctx context.Context, w Workload, session string) (io.ReadCloser, error)
+	// Decode reads one event's data.
+	Decode(ctx context.Context, data []byte) Event
+}
+
+// Event is what matters of one event of a stream.
+type Event struct {
+	Text string
+	// Discard withdraws the text so far.
+	Discard bool
+	// Last is set if the turn has succeeded, and Failure says why it has not.
+	Last    bool
+	Failure string
+}
+
+// NewHTTPClient returns a client that keeps every connection for the next turn.
+func NewHTTPClient() *http.Client {
+	return &http.Client{Transport: &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 1 << 16}}
+}
+
+// Post sends a request whose answer is a stream of events. key may be empty.
+func Post(ctx context.Context, client *http.Client, url, key, media string, body []byte) (io.ReadCloser, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	return report, nil
-}
-
-func agentInput(name, mockURL string) sdk.AgentInput {
-	type object = map[string]any
-	return sdk.AgentInput{
-		"name":    name,
-		"modelId": "model/" + mock.ToolTurn,
-		"connections": []object{
-			{"name": "model", "service": "OPENAI_COMPATIBLE", "endpoint": mockURL + "/v1"},
-			{"name": "shop", "service": "HTTP", "endpoint": mockURL},
-		},
-		"config": object{
-			"instructions": "You answer questions about orders.",
-			"tools":        []object{{"name": "get_order", "http": object{"connection": "shop", "path": "/orders/{id}"}}},
-		},
+	req.Header.Set("Content-Type", media)
+	req.Header.Set("Accept", "text/event-stream")
+	if key != "" {
+		req.Header.Set("Authorization", "Bearer "+key)
 	}
+	resp, err := client.Do(req)
+	if err != nil {
+		return nil, err
+	}
+	if resp.StatusCode != http.StatusOK {
+		defer resp.Body.Close()
+		said, _ := io.ReadAll(io.LimitReader(resp.Body, 500))
+		return nil, fmt.Errorf("%s answered %s: %s", url, resp.Status, said)
+	}
+	return resp.Body, nil
 }
 
-type workload struct {
-	client  *sdk.Client
-	agent   string
-	clients int
-}
-
-// Turn is how long one turn took, from the request to execute.
+// Turn is how long one turn took.
 type Turn struct{ FirstToken, Completion time.Duration }
 
-func (w workload) run(ctx context.Context, n int) ([]Turn, error) {
-	turns := make([]Turn, n)
-	var taken atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	for range w.clients {
-		group.Go(func() (err error) {
-			for i := taken.Add(1); i <= int64(n) && err == nil; i = taken.Add(1) {
-				turns[i-1], err = w.turn(ctx)
-			}
-			return err
-		})
-	}
-	return turns, group.Wait()
-}
+var errWrongAnswer = errors.New("a turn gave the wrong answer")
 
-func (w workload) turn(ctx context.Context) (turn Turn, err error) {
+// RunTurn asks in a new session, reads the stream and checks its text. It counts time from due.
+func RunTurn(ctx context.Context, target Target, w Workload, due time.Time) (turn Turn, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	started := time.Now()
-	input := sdk.ExecuteInput{Message: new("Where is order " + mock.OrderID + "?"), Session: new(rand.Text())}
-	accepted, err := sdk.ExecuteAgent(ctx, w.client, w.agent, input)
+	stream, err := target.Ask(ctx, w, rand.Text())
 	if err != nil {
 		return turn, err
 	}
-	var text strings.Builder
-	var tool sdk.ToolCallStatus
-	var status sdk.ExecutionStatus
-	for event, err := range w.client.Events(ctx, accepted.ExecuteAgent.Id, 0) {
-		if err != nil {
-			return turn, err
+	defer stream.Close()
+
+	text := make([]byte, 0, len(w.Answer))
+	lines := bufio.NewScanner(stream)
+	for lines.Scan() { // to the end, or the connection could not be used again
+		data, ok := bytes.CutPrefix(lines.Bytes(), []byte("data: "))
+		if !ok {
+			continue
 		}
-		switch event.Type {
-		case sdk.TextDelta:
-			if turn.FirstToken == 0 {
-				turn.FirstToken = time.Since(started)
+		switch event := target.Decode(ctx, data); {
+		case event.Failure != "":
+			return turn, fmt.Errorf("a turn failed: %s", event.Failure)
+		case event.Last:
+			turn.Completion = time.Since(due)
+		case event.Discard:
+			text = text[:0]
+		case event.Text != "":
+			if text = append(text, event.Text...); turn.FirstToken == 0 {
+				turn.FirstToken = time.Since(due)
 			}
-			text.WriteString(event.Text)
-		case sdk.ModelCallDiscarded:
-			text.Reset()
-		case sdk.ToolCallChanged:
-			tool = event.ToolStatus
-		case sdk.ExecutionFinished:
-			status, turn.Completion = event.Status, time.Since(started)
 		}
 	}
-	if status != sdk.ExecutionStatusSucceeded || tool != sdk.ToolCallStatusSucceeded || text.String() != mock.ToolTurnText {
-		return turn, w.explain(ctx, accepted.ExecuteAgent.Id, tool, text.String())
+	switch {
+	case turn.Completion == 0:
+		return turn, errors.Join(errors.New("a stream ended before its turn did"), lines.Err())
+	case string(text) != w.Answer:
+		return turn, fmt.Errorf("%w: %q", errWrongAnswer, text)
 	}
 	return turn, nil
 }
 
-func (w workload) explain(ctx context.Context, id string, tool sdk.ToolCallStatus, text string) error {
-	if read, err := sdk.GetExecution(ctx, w.client, id); err == nil && read.Execution != nil && read.Execution.Error != nil {
-		return fmt.Errorf("a turn failed: %s", read.Execution.Error.Message)
-	}
-	return fmt.Errorf("a turn went wrong: its tool call is %q, and it streamed %q", tool, text)
+// Spread is percentiles by nearest rank, in milliseconds.
+type Spread struct {
+	P50 float64 `json:"p50"`
+	P99 float64 `json:"p99"`
 }
 
-// deleteAgent runs after Ctrl-C too.
-func (w workload) deleteAgent(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
-	defer cancel()
-	if _, err := sdk.DeleteAgent(ctx, w.client, w.agent); err != nil {
-		return fmt.Errorf("deleting the agent %s: %w", w.agent, err)
+// SpreadOf is zero for no times.
+func SpreadOf(times []time.Duration) Spread {
+	if len(times) == 0 {
+		return Spread{}
 	}
-	return nil
+	sorted := slices.Sorted(slices.Values(times))
+	at := func(percent int) float64 { return sorted[(len(sorted)*percent+99)/100-1].Seconds() * 1000 }
+	return Spread{P50: at(50), P99: at(99)}
+}
+
+func (s Spread) String() string { return fmt.Sprintf("p50 %.1f ms, p99 %.1f ms", s.P50, s.P99) }
+
+// Times sum up turns.
+type Times struct {
+	FirstToken Spread `json:"firstTokenMs"`
+	Completion Spread `json:"completionMs"`
+}
+
+func timesOf(turns []Turn) Times {
+	return Times{
+		FirstToken: SpreadOf(domain.Map(turns, func(t Turn) time.Duration { return t.FirstToken })),
+		Completion: SpreadOf(domain.Map(turns, func(t Turn) time.Duration { return t.Completion })),
+	}
 }

@@ -9,14 +9,15 @@ import (
 )
 
 const (
-	countStatements = `SELECT coalesce(sum(calls), 0) FROM pg_stat_statements
-		WHERE dbid = (SELECT oid FROM pg_database WHERE datname = current_database())`
+	ownStatements   = ` FROM pg_stat_statements WHERE dbid = (SELECT oid FROM pg_database WHERE datname = current_database())`
+	countStatements = `SELECT coalesce(sum(calls), 0)` + ownStatements
+	countBuffers    = `SELECT coalesce(sum(shared_blks_hit + shared_blks_read), 0)` + ownStatements
 	// Transaction ids are exact at once, where pg_stat_database lags by seconds.
 	countCommits = `SELECT pg_snapshot_xmax(pg_current_snapshot())::text::float8`
 	sizeInKB     = `SELECT pg_database_size(current_database()) / 1000.0`
 )
 
-func databaseMeters(ctx context.Context, url string) (meters []meter, release func(), err error) {
+func (m *Meters) watchDatabase(ctx context.Context, url string) error {
 	db, err := sql.Open("postgres", url)
 	if err == nil {
 		if err = db.PingContext(ctx); err != nil {
@@ -24,9 +25,9 @@ func databaseMeters(ctx context.Context, url string) (meters []meter, release fu
 		}
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("opening the database: %w", err)
+		return fmt.Errorf("opening the database: %w", err)
 	}
-	ask := func(query string) func(context.Context) (float64, error) {
+	ask := func(query string) total {
 		return func(ctx context.Context) (total float64, err error) {
 			err = db.QueryRowContext(ctx, query).Scan(&total)
 			return total, err
@@ -36,20 +37,16 @@ func databaseMeters(ctx context.Context, url string) (meters []meter, release fu
 	// This fails if the extension is there already, and then it is not ours to drop.
 	_, err = db.ExecContext(ctx, "CREATE EXTENSION pg_stat_statements")
 	created := err == nil
-	release = func() {
+	m.release = func() {
 		if created {
 			_, _ = db.ExecContext(context.WithoutCancel(ctx), "DROP EXTENSION pg_stat_statements")
 		}
 		db.Close()
 	}
 
-	statements := meter{name: "Statements", read: ask(countStatements)}
-	if _, err := statements.read(ctx); err != nil {
-		statements.read, statements.note = nil, "Postgres must have pg_stat_statements in shared_preload_libraries"
+	m.totals[Commits], m.totals[Growth] = ask(countCommits), ask(sizeInKB)
+	if _, err := ask(countStatements)(ctx); err == nil {
+		m.totals[Statements], m.totals[Buffers] = ask(countStatements), ask(countBuffers)
 	}
-	return []meter{
-		statements,
-		{name: "Commits", note: "transactions that wrote, in the whole cluster", read: ask(countCommits)},
-		{name: "Database growth", unit: "kB", read: ask(sizeInKB)},
-	}, release, nil
+	return nil
 }

@@ -3,51 +3,104 @@ package bench
 import (
 	"context"
 	"fmt"
+	"time"
+
+	"github.com/roost-server/roost/domain"
 )
 
-// meter reads a total that only grows. One without read could not be had, for the reason in its note.
-type meter struct {
-	name, unit, note string
-	read             func(context.Context) (float64, error)
+// Cost names a total that only grows.
+type Cost string
+
+// The costs. Those of the database count whatever is done in it, and Commits what is done in the whole cluster.
+const (
+	ServerCPU   Cost = "serverCpuMs"
+	PostgresCPU Cost = "postgresCpuMs"
+	Statements  Cost = "statements"
+	// Buffers are the pages that statements touched, which unlike time does not depend on how busy the machine is.
+	Buffers Cost = "buffers"
+	// Commits are the transactions that wrote.
+	Commits Cost = "commits"
+	Growth  Cost = "databaseGrowthKB"
+)
+
+// Usage is what some work cost. It lacks what could not be watched.
+type Usage struct {
+	// Each is for one turn, or whatever else the work counts.
+	Each map[Cost]float64 `json:"each"`
+	// PeakMiB is the most resident memory that the server's processes had together.
+	PeakMiB float64 `json:"peakMemoryMiB,omitzero"`
 }
 
-// Cost is how much a meter grew over all the turns.
-type Cost struct {
-	Name, Unit, Note string
-	Measured         bool
-	Total            float64
+// Watched is a server and its database. What is zero is not measured.
+type Watched struct {
+	ServerPID, PostgresPID int
+	DatabaseURL            string
 }
 
-func openMeters(ctx context.Context, opts Options) (meters []meter, release func(), err error) {
-	meters = []meter{cpuMeter("Server CPU", "--server-pid", opts.ServerPID, false), cpuMeter("Postgres CPU", "--postgres-pid", opts.PostgresPID, true)}
-	if opts.DatabaseURL == "" {
-		return append(meters, meter{name: "Database", note: "give --database-url"}), func() {}, nil
-	}
-	database, release, err := databaseMeters(ctx, opts.DatabaseURL)
-	return append(meters, database...), release, err
+type total func(context.Context) (float64, error)
+
+// Meters measure a Watched from outside.
+type Meters struct {
+	totals  map[Cost]total
+	server  tree
+	release func()
 }
 
-func measure(ctx context.Context, meters []meter, work func() error) ([]Cost, error) {
-	costs := make([]Cost, len(meters))
-	add := func(sign float64) error {
-		for i, m := range meters {
-			costs[i] = Cost{Name: m.name, Unit: m.unit, Note: m.note, Measured: m.read != nil, Total: costs[i].Total}
-			if m.read == nil {
-				continue
-			}
-			total, err := m.read(ctx)
-			if err != nil {
-				return fmt.Errorf("measuring %s: %w", m.name, err)
-			}
-			costs[i].Total += sign * total
+// Open returns meters, which must be closed.
+func (w Watched) Open(ctx context.Context) (*Meters, error) {
+	server := tree{root: w.ServerPID, except: w.PostgresPID} // `roost dev` is the parent of its Postgres
+	m := &Meters{totals: map[Cost]total{}, server: server, release: func() {}}
+	for cost, t := range map[Cost]tree{ServerCPU: server, PostgresCPU: {root: w.PostgresPID}} {
+		if t.root != 0 {
+			m.totals[cost] = t.cpuMilliseconds
 		}
-		return nil
 	}
-	if err := add(-1); err != nil {
-		return nil, err
+	if w.DatabaseURL == "" {
+		return m, nil
 	}
-	if err := work(); err != nil {
-		return nil, err
+	return m, m.watchDatabase(ctx, w.DatabaseURL)
+}
+
+// Close leaves the database as it was found.
+func (m *Meters) Close() { m.release() }
+
+// Measure runs work, which returns how many things it did.
+func (m *Meters) Measure(ctx context.Context, work func() (int, error)) (Usage, error) {
+	before, err := m.read(ctx)
+	if err != nil {
+		return Usage{}, err
 	}
-	return costs, add(+1)
+	peak := m.server.watchMemory(ctx)
+	count, err := work()
+	usage := Usage{PeakMiB: float64(peak()) / (1 << 20)}
+	if err != nil {
+		return usage, err
+	}
+	usage.Each, err = m.read(ctx)
+	for cost, total := range usage.Each {
+		usage.Each[cost] = (total - before[cost]) / float64(count)
+	}
+	return usage, err
+}
+
+func (m *Meters) read(ctx context.Context) (_ map[Cost]float64, err error) {
+	totals := map[Cost]float64{}
+	for cost, read := range m.totals {
+		if totals[cost], err = read(ctx); err != nil {
+			return nil, fmt.Errorf("measuring %s: %w", cost, err)
+		}
+	}
+	return totals, nil
+}
+
+// IdleCPU returns the percent of one core that a server and its Postgres each use over a time in which it makes no load.
+func IdleCPU(ctx context.Context, serverPID, postgresPID int, over time.Duration) (server, postgres float64, err error) {
+	meters, err := Watched{ServerPID: serverPID, PostgresPID: postgresPID}.Open(ctx)
+	if err != nil {
+		return 0, 0, err
+	}
+	defer meters.Close()
+	usage, err := meters.Measure(ctx, func() (int, error) { return 1, domain.Sleep(ctx, over) })
+	percent := 100 / (over.Seconds() * 1000)
+	return usage.Each[ServerCPU] * percent, usage.Each[PostgresCPU] * percent, err
 }

@@ -18,7 +18,7 @@ type Reply struct {
 	Usage   *Usage `yaml:"usage"`
 	NoUsage bool   `yaml:"noUsage"`
 
-	// Delay comes before each piece. Without one, the pieces share network writes.
+	// Delay comes before each piece.
 	Delay time.Duration `yaml:"delay"`
 	// Stall goes silent after StallAfter pieces, or before the finish if there are fewer. It lasts until the
 	// request ends or Resume is closed.

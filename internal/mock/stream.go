@@ -17,10 +17,6 @@ func (r Reply) send(ctx context.Context, w http.ResponseWriter, req *Request) {
 	s := &stream{w: w, reply: r, req: req}
 	// The envelope is as long as a real server's, so that a client pays a fair price to decode it.
 	s.envelope = `{"id":"chatcmpl-mock","object":"chat.completion.chunk","created":1700000000,"model":` + quote(req.Model)
-	if r.Delay > 0 {
-		s.pace = time.NewTicker(r.Delay)
-		defer s.pace.Stop()
-	}
 	if s.play(ctx) {
 		s.finish()
 	}
@@ -72,7 +68,6 @@ type stream struct {
 	reply    Reply
 	req      *Request
 	envelope string
-	pace     *time.Ticker
 	sent     int
 	line     []byte
 }
@@ -84,15 +79,23 @@ func (s *stream) play(ctx context.Context) bool {
 	return s.sendAll(ctx, deltas[:at]) && s.stall(ctx) && s.sendAll(ctx, deltas[at:])
 }
 
+// sendAll gives each piece a network write of its own, as providers do. It goes by the clock, so that a busy machine
+// does not make the reply longer.
 func (s *stream) sendAll(ctx context.Context, deltas []string) bool {
+	due := time.Now()
+	timer := time.NewTimer(0)
+	defer timer.Stop()
 	for _, delta := range deltas {
-		if s.pace != nil {
-			s.flush()
-			if !await(ctx, s.pace.C) {
+		if s.reply.Delay > 0 {
+			s.flush() // the headers, before the first
+			due = due.Add(s.reply.Delay)
+			timer.Reset(time.Until(due))
+			if !await(ctx, timer.C) {
 				return false
 			}
 		}
 		s.choice(delta, "null")
+		s.flush()
 		s.sent++
 	}
 	return true

@@ -1,0 +1,112 @@
+package bench
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/Khan/genqlient/graphql"
+	"github.com/tidwall/gjson"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/sdk"
+)
+
+// subscription selects what a chat needs to show an answer and to resume it.
+const subscription = `subscription ($id: ID!) { executionEvents(executionId: $id) {
+	__typename sequence
+	... on TextDelta { text }
+	... on ToolCallChanged { name toolStatus }
+	... on ExecutionFinished { executionId status }
+} }`
+
+type object = map[string]any
+
+// Roost is a Target that is reached through GraphQL: executeAgent, and then the subscription.
+type Roost struct {
+	Client   *sdk.Client
+	url, key string
+	// agents has one for each workload's model.
+	agents map[string]string
+}
+
+// NewRoost makes an agent for each workload, until Close. mockURL is where the server can reach a NewMock.
+func NewRoost(ctx context.Context, url, key, mockURL string) (*Roost, error) {
+	url = strings.TrimSuffix(url, "/graphql") + "/graphql"
+	r := &Roost{Client: sdk.NewClient(url, key), url: url, key: key, agents: map[string]string{}}
+	r.Client.HTTP = NewHTTPClient()
+	for _, w := range []Workload{ToolTurn, LongStream} {
+		name := "bench-" + strings.ToLower(rand.Text()[:8])
+		if _, err := sdk.ApplyAgent(ctx, r.Client, Agent(name, w.Model, mockURL)); err != nil {
+			return nil, errors.Join(err, r.Close(ctx))
+		}
+		r.agents[w.Model] = name
+	}
+	return r, nil
+}
+
+// Agent has one of the mock's models, and the tool get_order before any others.
+func Agent(name, model, mockURL string, tools ...object) sdk.AgentInput {
+	getOrder := object{"name": "get_order", "http": object{"connection": "shop", "path": "/orders/{id}"}}
+	return sdk.AgentInput{
+		"name":    name,
+		"modelId": "model/" + model,
+		"connections": []object{
+			{"name": "model", "service": "OPENAI_COMPATIBLE", "endpoint": mockURL + "/v1"},
+			{"name": "shop", "service": "HTTP", "endpoint": mockURL},
+		},
+		"config": object{"instructions": Instructions, "tools": append([]object{getOrder}, tools...)},
+	}
+}
+
+// Ask implements Target.
+func (r *Roost) Ask(ctx context.Context, w Workload, session string) (io.ReadCloser, error) {
+	accepted, err := sdk.ExecuteAgent(ctx, r.Client, r.agents[w.Model], sdk.ExecuteInput{Message: new(Question), Session: &session})
+	if err != nil {
+		return nil, err
+	}
+	request := graphql.Request{Query: subscription, Variables: object{"id": accepted.ExecuteAgent.Id}}
+	return Post(ctx, r.Client.HTTP, r.url, r.key, "application/json", domain.ToJSON(request))
+}
+
+// Decode implements Target.
+func (r *Roost) Decode(ctx context.Context, data []byte) Event {
+	event := gjson.GetBytes(data, "data.executionEvents")
+	switch sdk.EventType(event.Get("__typename").Str) {
+	case sdk.TextDelta:
+		return Event{Text: event.Get("text").Str}
+	case sdk.ModelCallDiscarded:
+		return Event{Discard: true}
+	case sdk.ExecutionFinished:
+		if status := event.Get("status").Str; status != string(sdk.ExecutionStatusSucceeded) {
+			return Event{Failure: r.explain(ctx, event.Get("executionId").Str, status)}
+		}
+		return Event{Last: true}
+	case "":
+		return Event{Failure: string(data)}
+	}
+	return Event{}
+}
+
+func (r *Roost) explain(ctx context.Context, id, status string) string {
+	if read, err := sdk.GetExecution(ctx, r.Client, id); err == nil && read.Execution != nil && read.Execution.Error != nil {
+		return read.Execution.Error.Message
+	}
+	return fmt.Sprintf("execution %s is %s", id, status)
+}
+
+// Close deletes the agents with all that they have stored, even if ctx has ended.
+func (r *Roost) Close(ctx context.Context) (failed error) {
+	defer r.Client.HTTP.CloseIdleConnections()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	for _, name := range r.agents {
+		if _, err := sdk.DeleteAgent(ctx, r.Client, name); err != nil {
+			failed = errors.Join(failed, fmt.Errorf("deleting the agent %s: %w", name, err))
+		}
+	}
+	return failed
+}
