@@ -56,3 +56,28 @@ func (t *Trace) Below(id string) *Trace {
 	}
 	return &Trace{ID: t.ID, ParentID: SpanID(id), State: t.State}
 }
+
+// Headers are those of W3C Trace Context, for a request made from this place.
+func (t *Trace) Headers() map[string]string {
+	headers := map[string]string{"Traceparent": "00-" + t.ID + "-" + t.ParentID + "-01"}
+	if t.State != "" {
+		headers["Tracestate"] = t.State
+	}
+	return headers
+}
+
+// LogIDs are the attributes of a line about the execution in the node's log.
+func (e *Execution) LogIDs() []any {
+	ids := []any{"execution", e.ID, "agent", e.AgentID}
+	if e.Trace != nil {
+		ids = append(ids, "trace", e.Trace.ID)
+	}
+	return ids
+}
+
+// Pool is the state of a node's shared connections to the database.
+type Pool struct {
+	Size, InUse, Idle int
+	// Waited is the sum of all waits for a connection.
+	Waited time.Duration
+}

@@ -9,3 +9,9 @@ func (db *DB) observe(entry *domain.Entry) {
 		db.opts.Observer.Committed(entry)
 	}
 }
+
+// Pool measures the shared pool.
+func (db *DB) Pool() domain.Pool {
+	stats := db.pool.Stats()
+	return domain.Pool{Size: stats.MaxOpenConnections, InUse: stats.InUse, Idle: stats.Idle, Waited: stats.WaitDuration}
+}

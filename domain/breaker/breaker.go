@@ -22,6 +22,8 @@ const (
 	Cooldown  = 5 * time.Second
 
 	maxBreakers = 10_000
+	// A breaker stays tripped until a call succeeds. One that has met no failure for this long is out of use.
+	disused = time.Minute
 )
 
 // ErrUnrelated is the outcome of a call that says nothing of the service, such as one caller's bad request.
@@ -73,10 +75,30 @@ func (s *Set) For(reach *domain.Reach, target domain.Target, model string) *Brea
 	return fresh
 }
 
+// Open counts the breakers that have tripped and are still in use.
+func (s *Set) Open() (models, services int) {
+	for _, k := range s.all.Keys() {
+		b, ok := s.all.Peek(k)
+		switch {
+		case !ok || !b.Tripped() || time.Since(b.last.Load().at) > disused:
+		case k.model != "":
+			models++
+		default:
+			services++
+		}
+	}
+	return models, services
+}
+
+type failure struct {
+	err error
+	at  time.Time
+}
+
 // Breaker guards one service or model.
 type Breaker struct {
 	circuit *gobreaker.TwoStepCircuitBreaker[struct{}]
-	last    atomic.Pointer[error]
+	last    atomic.Pointer[failure]
 	// judging lets one failure at a time be the one that would open it.
 	judging sync.Mutex
 }
@@ -88,14 +110,14 @@ type Breaker struct {
 func (b *Breaker) Allow(ctx context.Context, probe func() error) (func(outcome error), error) {
 	done, err := b.circuit.Allow()
 	if err != nil {
-		return nil, &OpenError{Last: *b.last.Load()}
+		return nil, &OpenError{Last: b.last.Load().err}
 	}
 	return func(outcome error) {
 		if outcome != nil && ctx.Err() != nil {
 			outcome = ErrUnrelated
 		}
 		if outcome != nil && !errors.Is(outcome, ErrUnrelated) {
-			b.last.Store(new(outcome))
+			b.last.Store(&failure{outcome, time.Now()})
 			b.judging.Lock()
 			defer b.judging.Unlock()
 			if probe != nil && b.circuit.Counts().ConsecutiveFailures == Threshold-1 && probe() == nil {

@@ -38,7 +38,7 @@ func (r *run) aside(ctx context.Context, model *routing.Candidate, req domain.Mo
 		return tokens, err
 	})
 	if err != nil {
-		r.Log.Warn("a call beside the conversation failed", "execution", r.cp.ID, "model", model.ID, "error", domain.Detail(err))
+		r.log().Warn("a call beside the conversation failed", "model", model.ID, "error", domain.Detail(err))
 		return "", err
 	}
 	return domain.CleanText(a.Text.String()), nil
@@ -49,7 +49,7 @@ func (r *run) collect(ctx context.Context, model *routing.Candidate, req domain.
 	if err != nil {
 		return domain.Tokens{}, err
 	}
-	defer func() { permit.End(err) }()
+	defer func() { r.endCall(permit, false, &req, a, err) }()
 	for chunk, failure := range permit.Stream(ctx, req) {
 		a.Text.WriteString(chunk.Text)
 		a.Reply, err = domain.Or(chunk.Reply, a.Reply), failure
@@ -63,19 +63,15 @@ func (r *run) collect(ctx context.Context, model *routing.Candidate, req domain.
 	return domain.Or(a.Tokens, *a.estimate(&req)), err
 }
 
-// cause is the execution that a search is made for.
-type cause struct {
-	claim   budget.Claim
-	private bool
-}
-
+// causeKey holds the budget.Claim of the execution that a search is made for.
 type causeKey struct{}
 
 // causing marks ctx, so that an embedding made under it is bound as the execution's own calls are.
 func (r *run) causing(ctx context.Context) context.Context {
 	claim := r.claim(nil, nil)
 	claim.Execution = new(*claim.Execution)
-	return context.WithValue(ctx, causeKey{}, cause{claim, r.private()})
+	claim.Execution.Private = r.private()
+	return context.WithValue(ctx, causeKey{}, claim)
 }
 
 // Embed embeds an agent's texts with a model of one of the server's providers, within its privacy and budgets.
@@ -84,8 +80,8 @@ func (e *Engine) Embed(ctx context.Context, modelID, agentID string, texts []str
 	if err != nil {
 		return nil, err
 	}
-	why, _ := ctx.Value(causeKey{}).(cause)
-	claim := why.claim
+	claim, _ := ctx.Value(causeKey{}).(budget.Claim)
+	private := claim.Execution != nil && claim.Execution.Private
 	if claim.Reach, err = e.Store.Reach(ctx, agentID); err != nil {
 		return nil, err
 	}
@@ -93,7 +89,7 @@ func (e *Engine) Embed(ctx context.Context, modelID, agentID string, texts []str
 	if err != nil {
 		return nil, err
 	}
-	if (why.private || agent.Spec().Config.Routing.Private()) && !model.Local ||
+	if (private || agent.Spec().Config.Routing.Private()) && !model.Local ||
 		claim.Reach.NoServerKeys && e.Router.SpendsServerKey(modelID) {
 		return nil, memory.ErrWithheld
 	}
@@ -104,11 +100,14 @@ func (e *Engine) Embed(ctx context.Context, modelID, agentID string, texts []str
 		Instructions: strings.Join(texts, "\n\n\n\n"), Settings: domain.ModelSettings{MaxOutputTokens: new(1)},
 	}
 	err = e.Budget.Spend(ctx, claim, func(budget.Grant) (domain.Tokens, error) {
+		began := time.Now()
 		result, err := embedder.Embed(ctx, model.Name, texts)
 		if vectors = result.Vectors; err == nil && result.InputTokens == 0 {
 			result.InputTokens = domain.EstimateTokens(claim.Request.Bytes())
 		}
-		return domain.Tokens{Input: result.InputTokens}, err
+		tokens := domain.Tokens{Input: result.InputTokens}
+		e.Observer.Called(&domain.ModelCall{Execution: claim.Execution, Model: model, Began: began, Reply: domain.Reply{Tokens: &tokens}, Err: err})
+		return tokens, err
 	})
 	return vectors, err
 }

@@ -110,7 +110,7 @@ func (r *run) report(ctx context.Context, failed error) error {
 	if r.Router.Stranded(ctx, r.reach, r.acting) {
 		version := domain.Or(r.cp.Acting, domain.Pin{Version: r.cp.Version}).Version
 		if err := r.Agents.ReportNoModel(ctx, r.reach, version, failed.Error()); err != nil {
-			r.Log.Warn("could not put an agent in ERROR", "agent", r.cp.AgentID, "error", domain.Detail(err))
+			r.log().Warn("could not put an agent in ERROR", "error", domain.Detail(err))
 		}
 	}
 	return failed

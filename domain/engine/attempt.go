@@ -59,7 +59,7 @@ func (r *run) attempt(ctx context.Context, o *option, req domain.ModelRequest) (
 	}
 	r.cp.StartCall(o.ID, reason, domain.NewMeter(o.Model, &req, grant.Day, grant.Amount))
 	o.sent = true
-	a, err := r.stream(ctx, permit, req)
+	a, err := r.stream(ctx, o, permit, req)
 	if err != nil {
 		var blamed bool
 		if o.failure, blamed = errors.AsType[*domain.ProviderError](err); !blamed || ctx.Err() != nil {

@@ -54,6 +54,6 @@ func (r *run) keep(ctx context.Context, a *answer) {
 // logCache is all that is done about a cache that fails, since the model can still answer.
 func (r *run) logCache(ctx context.Context, err error) {
 	if err != nil && ctx.Err() == nil {
-		r.Log.Warn("the answer cache failed", "execution", r.cp.ID, "error", domain.Detail(err))
+		r.log().Warn("the answer cache failed", "error", domain.Detail(err))
 	}
 }

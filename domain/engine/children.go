@@ -98,7 +98,9 @@ func (r *run) child(call *domain.ToolCall) executions.Child {
 	if !r.cp.IsWorkflow {
 		child.Terms.Origin = cmp.Or(r.cp.Origin, r.cp.ID)
 	}
+	child.Terms.Trace = r.cp.Trace.Below(call.ID)
 	if call.Kind == domain.CallJudge {
+		child.Terms.Trace = r.cp.Trace.Below(r.cp.ID) // its call has no span
 		child.Terms.Judging, child.Terms.OutputSchema = true, guard.VerdictSchema
 	}
 	var plain struct {

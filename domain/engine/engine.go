@@ -41,6 +41,7 @@ type Engine struct {
 	Budget     *budget.Service
 	Memory     *memory.Service
 	Limits     domain.ServerLimits
+	Observer   domain.Observer
 	Log        *slog.Logger
 }
 
@@ -62,7 +63,7 @@ func (e *Engine) Drive(ctx context.Context, a *domain.Assignment) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	default:
-		e.Log.Error("an execution failed unexpectedly", "execution", r.cp.ID, "error", domain.Detail(err))
+		r.log().Error("an execution failed unexpectedly", "error", domain.Detail(err))
 		return r.leave(ctx, func(cp *domain.Checkpoint) {
 			cp.Fail(&domain.Failure{Code: domain.FailInternal, Message: "an internal error, which is in the server's log"})
 		})

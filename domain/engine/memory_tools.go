@@ -65,7 +65,7 @@ func (r *run) memoryResult(value any, err error) domain.ToolResult {
 	if known, ok := errors.AsType[*domain.Error](err); ok {
 		return domain.ToolError(domain.ToolFailed, known.Message)
 	} else if err != nil {
-		r.Log.Warn("a memory tool failed", "execution", r.cp.ID, "error", err)
+		r.log().Warn("a memory tool failed", "error", err)
 		return domain.ToolError(domain.ToolFailed, "Memory is unavailable.")
 	}
 	return domain.ToolResult{Status: domain.ToolSucceeded, Value: domain.ToJSON(value)}

@@ -48,7 +48,7 @@ func (r *run) recall(ctx context.Context) error {
 	}
 	matches, err := r.search(r.causing(ctx), audience, c.Messages[len(c.Messages)-1].Text, criteria)
 	if err != nil && ctx.Err() == nil {
-		r.Log.Error("recall failed", "execution", r.cp.ID, "error", domain.Detail(err))
+		r.log().Error("recall failed", "error", domain.Detail(err))
 		r.cp.Log(domain.Warn, "Nothing was recalled, because the search failed", nil)
 		return nil
 	}

@@ -42,12 +42,12 @@ func (a *answer) estimate(req *domain.ModelRequest) *domain.Tokens {
 func (a *answer) bytes() int { return a.Text.Len() + a.Reasoning.Len() }
 
 // stream commits the intent of the open call, makes it, and journals what comes as it comes.
-func (r *run) stream(ctx context.Context, permit *routing.Permit, req domain.ModelRequest) (_ *answer, err error) {
-	defer func() { permit.End(err) }()
+func (r *run) stream(ctx context.Context, o *option, permit *routing.Permit, req domain.ModelRequest) (_ *answer, err error) {
+	var a answer
+	defer func() { r.endCall(permit, !o.chosen, &req, &a, err) }()
 	if err := r.commit(ctx); err != nil {
 		return nil, err
 	}
-	var a answer
 	var reasoning, text domain.TextStream
 	for chunk, err := range permit.Stream(ctx, req) {
 		if err != nil {

@@ -99,6 +99,7 @@ func (r *run) launch(ctx context.Context, calls []*domain.ToolCall) error {
 	for _, call := range calls {
 		request := tools.Call{
 			Tool: call.Tool, Arguments: call.Arguments, IdempotencyKey: call.ID, EndUser: r.cp.EndUser, MaxBytes: r.Limits.ResultBytes(call),
+			Trace: r.cp.Trace.Below(call.ID),
 		}
 		r.flying[call.ID] = true
 		step := call.StepName()
@@ -113,7 +114,7 @@ func (r *run) launch(ctx context.Context, calls []*domain.ToolCall) error {
 func (r *run) callTool(ctx context.Context, reach *domain.Reach, step string, call tools.Call) (result domain.ToolResult) {
 	defer func() {
 		if p := recover(); p != nil { // it has a goroutine of its own, and would take the node with it
-			r.Log.Error("a tool call panicked", "execution", r.cp.ID, "panic", p, "stack", string(debug.Stack()))
+			r.log().Error("a tool call panicked", "panic", p, "stack", string(debug.Stack()))
 			result = domain.ToolError(domain.ToolFailed, "The call met an internal error, so its outcome is unknown.")
 		}
 	}()

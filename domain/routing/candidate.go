@@ -50,7 +50,8 @@ const verdictTimeout = 5 * time.Second
 type Permit struct {
 	candidate *Candidate
 	done      func(error)
-	// latency is zero until a piece of the answer has come.
+	// began is zero until the call is made, and latency until a piece of the answer has come.
+	began   time.Time
 	latency time.Duration
 }
 
@@ -67,7 +68,7 @@ func (c *Candidate) Permit(ctx context.Context) (*Permit, error) {
 // Stream makes the call.
 func (p *Permit) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[domain.Chunk, error] {
 	return func(yield func(domain.Chunk, error) bool) {
-		began := time.Now()
+		p.began = time.Now()
 		var written int
 		var reported *domain.Tokens
 		defer func() {
@@ -77,7 +78,7 @@ func (p *Permit) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[
 		}()
 		for chunk, err := range p.candidate.stream(ctx, req) {
 			if p.latency == 0 && err == nil {
-				p.latency = time.Since(began)
+				p.latency = time.Since(p.began)
 			}
 			if written += len(chunk.Text) + len(chunk.Reasoning); chunk.Reply != nil {
 				reported = chunk.Reply.Tokens
@@ -87,6 +88,11 @@ func (p *Permit) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq2[
 			}
 		}
 	}
+}
+
+// Call is what the permit knows of its call.
+func (p *Permit) Call() domain.ModelCall {
+	return domain.ModelCall{Model: p.candidate.Model, Service: p.candidate.profile.from.target.Service, Began: p.began, Latency: p.latency}
 }
 
 // End reports how the call went.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/breaker"
@@ -19,6 +20,11 @@ func (s *Service) request(ctx context.Context, reach *domain.Reach, call Call) (
 	signed, err := s.addHeaders(target, reach, call.Tool, call.EndUser)
 	if err != nil {
 		return nil, err
+	}
+	if call.Trace != nil {
+		headers := call.Trace.Headers()
+		maps.Copy(headers, signed.Options.Headers)
+		signed.Options.Headers = headers
 	}
 	req, err := buildRequest(call)
 	if err != nil {

@@ -70,6 +70,8 @@ type Call struct {
 	EndUser        string
 	// MaxBytes bounds the result.
 	MaxBytes int
+	// Trace, if any, is passed on to an HTTP tool.
+	Trace *domain.Trace
 }
 
 var errTimeout = errors.New("timeout")

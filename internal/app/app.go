@@ -12,6 +12,7 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/loop"
 	"github.com/roost-server/roost/internal/server"
+	"github.com/roost-server/roost/internal/telemetry"
 	"github.com/roost-server/roost/storage"
 )
 
@@ -25,6 +26,10 @@ type App struct {
 	address  net.Addr
 	draining atomic.Bool
 	stop     func() error
+
+	telemetry *telemetry.Telemetry
+	// metricsListener is nil without Config.MetricsListen.
+	metricsListener net.Listener
 }
 
 // Start migrates the database, begins to take work and serves. ctx bounds only the start.
@@ -33,7 +38,9 @@ func Start(ctx context.Context, config Config) (_ *App, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
 	}
-	a := &App{config: config, address: listener.Addr(), loops: loop.NewGroup(config.Log)}
+	observer := telemetry.New(config.Log, config.Version, config.Tracing)
+	config.Log = observer.Log
+	a := &App{config: config, telemetry: observer, address: listener.Addr(), loops: loop.NewGroup(config.Log)}
 	if err := a.start(ctx); err != nil {
 		a.close()
 		return nil, errors.Join(errors.New(domain.Detail(err)), listener.Close())
@@ -43,15 +50,18 @@ func Start(ctx context.Context, config Config) (_ *App, err error) {
 }
 
 func (a *App) start(ctx context.Context) (err error) {
+	if err := a.listenForMetrics(ctx); err != nil {
+		return err
+	}
 	c := a.config
 	a.db, err = storage.Open(ctx, storage.Options{
 		URL: c.DatabaseURL, Connections: c.DatabaseConnections, Workers: c.Limits.RunningPerNode,
-		Expiry: c.NodeExpiry, Retention: c.Retention, Log: c.Log,
+		Expiry: c.NodeExpiry, Retention: c.Retention, Log: c.Log, Observer: a.telemetry,
 	})
 	if err != nil {
 		return err
 	}
-	if a.services, err = newServices(ctx, c, a.db); err != nil {
+	if a.services, err = newServices(ctx, c, a.db, a.telemetry); err != nil {
 		return err
 	}
 	s := a.services
@@ -72,7 +82,7 @@ func (a *App) start(ctx context.Context) (err error) {
 	a.loops.Every("embed memories", time.Second, s.embedKick, s.Memory.EmbedPending)
 	a.loops.Every("prune memories", time.Minute, nil, s.Memory.Prune)
 	return a.db.Start(ctx, storage.Handlers{
-		Drive: s.Engine.Drive, Tend: s.Agents.Tend, Vitals: vitals,
+		Drive: a.telemetry.Drive(s.Engine.Drive), Tend: s.Agents.Tend, Vitals: vitals,
 		Jobs: map[domain.JobKind]domain.JobHandler{
 			domain.JobLearn:    domain.Handle(s.Engine.Learn),
 			domain.JobReport:   domain.Handle(s.Executions.Report),
@@ -104,4 +114,8 @@ func (a *App) close() {
 		a.services.mcp.Close()
 		a.services.web.Close()
 	}
+	if a.metricsListener != nil {
+		_ = a.metricsListener.Close() // its server has closed it, unless the start failed
+	}
+	a.telemetry.Close()
 }

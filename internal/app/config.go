@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/telemetry"
 )
 
 // Config is all that one node needs. Start from Defaults.
@@ -14,6 +15,8 @@ type Config struct {
 	DatabaseURL string
 	// Listen is a host and port. Port 0 picks a free one.
 	Listen string
+	// MetricsListen, if set, is a second address, which serves /metrics without a key.
+	MetricsListen string
 	// MasterKey is 32 bytes, and encrypts secrets.
 	MasterKey []byte
 	// AdminKey, if set, becomes the first administrator's API key. It has 32 characters or more.
@@ -41,7 +44,11 @@ type Config struct {
 	NodeExpiry time.Duration
 	// DrainTimeout is how long running executions may go on at shutdown before they are handed over.
 	DrainTimeout time.Duration
-	Log          *slog.Logger
+	// Tracing is nil to export no traces.
+	Tracing *telemetry.Tracing
+	// Version is what metrics and traces call this build.
+	Version string
+	Log     *slog.Logger
 }
 
 // Defaults returns a Config that lacks only a database and keys.

@@ -26,11 +26,14 @@ func (a *App) serve(listener net.Listener) {
 	for pattern, handler := range web.Handlers() {
 		routes[pattern] = server.Route{Handler: handler, Open: true}
 	}
+	metrics := a.newMetrics()
+	routes[metricsPattern] = server.Route{Handler: metrics, Scope: domain.ScopeAdmin}
 	a.server = server.New(server.Options{
 		Schema:          graph.NewExecutableSchema(graph.Config{Resolvers: resolvers.New(a.services.Services)}),
 		Authenticate:    a.services.Access.Authenticate,
 		AroundResponses: resolvers.WithLoaders,
 		AroundFields:    resolvers.HideFromClients,
+		AroundRequests:  a.telemetry.HTTP,
 		Throttle:        throttle.Allow,
 		ThrottleBatch:   throttle.AllowBatch,
 		AllowOrigins:    a.config.AllowOrigins,
@@ -41,6 +44,7 @@ func (a *App) serve(listener net.Listener) {
 	})
 	served := make(chan error, 1)
 	go func() { served <- a.server.Serve(listener) }()
+	stopMetrics := a.serveMetrics(metrics)
 
 	a.stop = sync.OnceValue(func() error {
 		defer a.close()
@@ -50,6 +54,6 @@ func (a *App) serve(listener net.Listener) {
 		a.services.stopWaiting()
 		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
 		defer cancel()
-		return errors.Join(drained, a.server.Shutdown(ctx), <-served)
+		return errors.Join(drained, a.server.Shutdown(ctx), <-served, stopMetrics())
 	})
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/roost-server/roost/internal/loop"
 	"github.com/roost-server/roost/internal/provider"
 	"github.com/roost-server/roost/internal/safehttp"
+	"github.com/roost-server/roost/internal/telemetry"
 	"github.com/roost-server/roost/internal/tool/mcp"
 	"github.com/roost-server/roost/resolvers"
 	"github.com/roost-server/roost/storage"
@@ -28,34 +29,34 @@ type services struct {
 	resolvers.Services
 	web       *safehttp.Clients
 	mcp       *mcp.Clients
+	breakers  *breaker.Set
 	embedKick loop.Kick
 	// stopWaiting ends the requests that wait for work.
 	stopWaiting context.CancelFunc
 }
 
-func newServices(ctx context.Context, c Config, db *storage.DB) (*services, error) {
+func newServices(ctx context.Context, c Config, db *storage.DB, observer *telemetry.Telemetry) (*services, error) {
 	vault, err := OpenVault(ctx, c, db)
 	if err != nil {
 		return nil, err
 	}
-	s := &services{web: safehttp.New(c.AllowNetworks), embedKick: loop.NewKick()}
+	s := &services{web: safehttp.New(c.AllowNetworks), breakers: breaker.NewSet(), embedKick: loop.NewKick()}
 	s.web.MaxResponseBytes = int64(c.Limits.ToolResponseBytes)
-	breakers := breaker.NewSet()
 	s.mcp = mcp.New(s.web, c.MCPServers, c.Log)
 	stdio := domain.Map(c.MCPServers, func(server domain.StdioServer) string { return server.Name })
-	toolbox := &tools.Service{Web: s.web, MCP: s.mcp, Stdio: stdio, Vault: vault, Breakers: breakers}
+	toolbox := &tools.Service{Web: s.web, MCP: s.mcp, Stdio: stdio, Vault: vault, Breakers: s.breakers}
 	router := routing.New(routing.Options{
 		Open:      func(target domain.Target) domain.Provider { return provider.Open(s.web, target) },
-		IsPrivate: safehttp.IsPrivate, Providers: c.Providers, Vault: vault, Breakers: breakers,
+		IsPrivate: safehttp.IsPrivate, Providers: c.Providers, Vault: vault, Breakers: s.breakers,
 	})
 	s.Access = &access.Service{Store: db, Vault: vault, Limits: c.Limits}
 	s.Agents = &agents.Service{Store: db, Vault: vault, Router: router, Tools: toolbox, Limits: c.Limits}
-	s.Executions = &executions.Service{Store: db, Limits: c.Limits}
+	s.Executions = &executions.Service{Store: db, Limits: c.Limits, Observer: observer}
 	s.Executions.Closing, s.stopWaiting = context.WithCancel(context.Background())
-	s.Budget = &budget.Service{Ledger: db, Agents: db, Limits: c.Limits}
+	s.Budget = &budget.Service{Ledger: observer.Ledger(db), Agents: db, Limits: c.Limits}
 	s.Engine = &engine.Engine{
 		Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
-		Limits: c.Limits, Log: c.Log,
+		Limits: c.Limits, Observer: observer, Log: c.Log,
 	}
 	s.Workflows = &workflows.Service{Store: db, Agents: s.Agents, Executions: s.Executions}
 	s.Triggers = &triggers.Service{

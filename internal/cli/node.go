@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/internal/app"
+	"github.com/roost-server/roost/internal/telemetry"
 )
 
 // node is the configuration that serve and dev share.
@@ -29,6 +30,7 @@ func (n *node) settings() []setting {
 	return []setting{
 		{"database-url", text(&n.DatabaseURL), "Postgres 15 or newer, with pgvector"},
 		{"listen", address(&n.Listen), "where to serve; port 0 picks a free one"},
+		{"metrics-listen", address(&n.MetricsListen), "a second address, which serves /metrics without a key"},
 		{"master-key", text(&n.masterKey), "32 bytes in base64, which encrypt secrets"},
 		{"admin-key", text(&n.AdminKey), "the first administrator's API key, 32 characters or more"},
 		{"allow-networks", networks(&n.AllowNetworks), "private networks that users' connections may reach"},
@@ -128,8 +130,11 @@ func (n *node) logger(sys System) *slog.Logger {
 }
 
 // run starts the node, calls serving with its address, and stops it gracefully once ctx ends.
-func (n *node) run(ctx context.Context, sys System, serving func(url string) error) error {
-	n.Log = n.logger(sys)
+func (n *node) run(ctx context.Context, sys System, serving func(url string) error) (err error) {
+	n.Log, n.Version = n.logger(sys), version()
+	if n.Tracing, err = telemetry.ReadTracing(sys.getenv); err != nil {
+		return exit{err, exitUsage}
+	}
 	running, err := app.Start(ctx, n.Config)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%s is in use: stop what listens there, or choose another address with --listen or ROOST_LISTEN", n.Listen)

@@ -73,13 +73,14 @@ func TestEveryFieldOfConfigHasASetting(t *testing.T) {
 			_ = s.value.Set(sample) // one of them fits
 		}
 	}
+	derived := map[string]bool{".MasterKey": true, ".Providers": true, ".MCPServers": true, ".Log": true, ".Tracing": true, ".Version": true}
 	var check func(name string, v reflect.Value)
 	check = func(name string, v reflect.Value) {
 		if v.Kind() == reflect.Struct {
 			for field, value := range v.Fields() {
 				check(name+"."+field.Name, value)
 			}
-		} else if derived := name == ".MasterKey" || name == ".Providers" || name == ".MCPServers" || name == ".Log"; v.IsZero() && !derived {
+		} else if v.IsZero() && !derived[name] {
 			t.Errorf("app.Config%s has no setting", name)
 		}
 	}

@@ -42,6 +42,8 @@ func undescribe(err *gqlerror.Error) error {
 // Stream answers with the server-sent events that produce sends, each one line, and keeps the connection alive
 // between them. A write that fails ends the request's context.
 func (s *Server) Stream(w http.ResponseWriter, produce func(send func(data []byte))) {
+	s.streams.Add(1)
+	defer s.streams.Add(-1)
 	stream := s.openEventStream(w)
 	defer stream.close()
 	produce(func(data []byte) { _ = stream.write("data: %s\n\n", data) })

@@ -110,6 +110,10 @@ func (s *Server) run(ctx context.Context, op *graphql.OperationContext, send fun
 	}()
 	next, opCtx := s.exec.DispatchOperation(ctx, op)
 	stream := op.Operation.Operation == ast.Subscription
+	if stream {
+		s.streams.Add(1)
+		defer s.streams.Add(-1)
+	}
 	for {
 		resp := next(opCtx)
 		// An event resolved while ctx ended may lack fields. A mutation's answer is still owed: it may revoke its own key.

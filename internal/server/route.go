@@ -14,6 +14,8 @@ type Route struct {
 	// Open lets anyone in. Otherwise a request needs a key, counts against that key's limits, and reaches
 	// Handler with a context that acts for the caller and ends when the key does.
 	Open bool
+	// Scope, if any, is what that key needs. It is for a handler that calls no service, which would check for itself.
+	Scope domain.Scope
 	// Refuse writes a refusal in the route's own shape; without it, that is plain text. The error is masked already,
 	// and the headers that go with it are set.
 	Refuse func(w http.ResponseWriter, r *http.Request, status int, err *domain.Error)
@@ -54,10 +56,10 @@ func (s *Server) guard(w *response, r *http.Request, route Route) (err error) {
 		route.Handler.ServeHTTP(w, r)
 		return nil
 	}
-	return s.withKey(w, r, route.Handler)
+	return s.withKey(w, r, route)
 }
 
-func (s *Server) withKey(w http.ResponseWriter, r *http.Request, next http.Handler) error {
+func (s *Server) withKey(w http.ResponseWriter, r *http.Request, route Route) error {
 	ctx, l, err := s.authenticate(r.Context(), r.Header.Get("Authorization"))
 	if err != nil {
 		return err
@@ -68,12 +70,17 @@ func (s *Server) withKey(w http.ResponseWriter, r *http.Request, next http.Handl
 	if err := s.opts.Throttle(ctx); err != nil {
 		return err
 	}
+	if route.Scope != "" {
+		if _, err := domain.Authorize(ctx, route.Scope); err != nil {
+			return err
+		}
+	}
 	leave, err := s.inFlight.enter(ctx, l)
 	if err != nil {
 		return err
 	}
 	defer leave()
-	next.ServeHTTP(w, r.WithContext(ctx))
+	route.Handler.ServeHTTP(w, r.WithContext(ctx))
 	return nil
 }
 

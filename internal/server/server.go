@@ -26,7 +26,7 @@ import (
 	"github.com/roost-server/roost/internal/server/playground"
 )
 
-// Options is what a Server needs. AroundResponses, AroundFields, Routes and AllowOrigins may be left out.
+// Options is what a Server needs. The Around functions, Routes and AllowOrigins may be left out.
 type Options struct {
 	Schema graphql.ExecutableSchema
 	// Authenticate returns a child of ctx that carries the caller and ends when the key is revoked or expires.
@@ -35,6 +35,8 @@ type Options struct {
 	// AroundResponses runs afresh for each response, so for each event of a subscription.
 	AroundResponses graphql.ResponseMiddleware
 	AroundFields    graphql.FieldMiddleware
+	// AroundRequests wraps all that Serve answers.
+	AroundRequests func(http.Handler) http.Handler
 	// Throttle charges one operation to the context's caller, or refuses it.
 	Throttle func(context.Context) error
 	// ThrottleBatch raises that charge to n, for an operation that turns out to hold n mutations.
@@ -65,6 +67,7 @@ type Server struct {
 	inFlight       inFlight
 	// buffered is the bytes of the large requests in flight.
 	buffered atomic.Int64
+	streams  atomic.Int64
 
 	closing    context.Context
 	cutStreams context.CancelFunc
@@ -93,6 +96,9 @@ func New(opts Options) *Server {
 		MaxHeaderBytes:    smallRequest,
 		ErrorLog:          slog.NewLogLogger(opts.Log.Handler(), slog.LevelWarn),
 	}
+	if opts.AroundRequests != nil {
+		s.http.Handler = opts.AroundRequests(s)
+	}
 	s.addRoutes()
 	return s
 }
@@ -118,6 +124,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.mux.ServeHTTP(w, r)
 	}
 }
+
+// Streams counts the subscriptions and other event streams that are open.
+func (s *Server) Streams() int { return int(s.streams.Load()) }
 
 // Serve answers on l, which it closes, until Shutdown. Then it returns nil.
 func (s *Server) Serve(l net.Listener) error {

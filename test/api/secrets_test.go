@@ -89,12 +89,13 @@ func (n node) parrots() (mcpURL string) {
 		mcptest.Tool{Name: "fail", Run: func(_ context.Context, c mcptest.Call) (string, error) { return "", errors.New(header(c)) }}).URL
 }
 
-func TestNoSecretShowsInAReplyAnEventTheLogOrTheDatabase(t *testing.T) {
+func TestNoSecretShowsInAReplyAnEventTheLogATraceOrTheDatabase(t *testing.T) {
 	t.Parallel()
 	const mark = "pl4nted-s3cret-"
 	var said witness
 	world := apptest.NewWorld(t)
-	n := node{world.Start(func(c *app.Config) {
+	traces := newCollector(t)
+	n := node{world.Start(traces.option(true), func(c *app.Config) {
 		c.Log = slog.New(slog.NewTextHandler(&said, &slog.HandlerOptions{Level: slog.LevelDebug}))
 		c.MasterKey, c.Limits.QueryCost = []byte(mark+"master-key-012345"), 1<<30
 		spec := domain.ConnectionSpec{Name: "paid", Service: domain.ServiceCompatible, Endpoint: world.MockURL}
@@ -152,10 +153,12 @@ func TestNoSecretShowsInAReplyAnEventTheLogOrTheDatabase(t *testing.T) {
 	for _, list := range strings.Fields("agents executions triggers webhooks memories apiKeys auditLog sharedConnections") {
 		note(n.Do("{ "+list+everything(schema, schema.Query.Fields.ForName(list).Type.Name(), 2)+" }", nil))
 	}
+	note(n.metrics())
 	equal(t, n.App.Stop(), nil)
 
 	contains(t, said.String(), "token [redacted]")
-	for where, text := range map[string]string{"what the node said": said.String(), "the database": n.dump()} {
+	contains(t, said.String(), `roost_tokens_total{model="paid/m"`)
+	for where, text := range map[string]string{"what the node said": said.String(), "a trace": traces.raw.String(), "the database": n.dump()} {
 		contains(t, text, "[redacted]")
 		for _, secret := range append(made, mark) {
 			for _, spelling := range []string{secret, hex.EncodeToString([]byte(secret)), base64.StdEncoding.EncodeToString([]byte(secret))} {

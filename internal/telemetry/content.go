@@ -1,0 +1,75 @@
+package telemetry
+
+import (
+	"strings"
+
+	"go.opentelemetry.io/otel/attribute"
+	semconv "go.opentelemetry.io/otel/semconv/v1.41.0"
+
+	"github.com/roost-server/roost/domain"
+)
+
+// maxPartBytes bounds each text in a span, since every model call repeats the whole conversation.
+const maxPartBytes = 16 << 10
+
+// shows reports whether the execution's spans get its content. What must stay on the operator's machines, and what a
+// guardrail's judge reads, never leaves this way.
+func (t *tracer) shows(e *domain.Execution) bool { return t.content && !e.Private && !e.Judging }
+
+// quote treats an error's message as content, since it may repeat some.
+func (t *tracer) quote(e *domain.Execution, message string) string {
+	if !t.shows(e) {
+		return ""
+	}
+	return excerpt(message)
+}
+
+// excerpt also cleans the text, because one string of invalid UTF-8 would spoil a whole batch.
+func excerpt(text string) string { return domain.Shorten(domain.CleanText(text), maxPartBytes) }
+
+// message and part are as in the conventions' JSON schemas.
+type message struct {
+	Role         string `json:"role"`
+	Parts        []part `json:"parts"`
+	FinishReason string `json:"finish_reason,omitempty"`
+}
+
+type part struct {
+	Type      string `json:"type"`
+	Content   string `json:"content,omitempty"`
+	ID        string `json:"id,omitempty"`
+	Name      string `json:"name,omitempty"`
+	Arguments string `json:"arguments,omitempty"`
+	Response  string `json:"response,omitempty"`
+}
+
+func toMessage(m domain.Message) message {
+	parts := []part{}
+	if m.Answers != nil {
+		parts = append(parts, part{Type: "tool_call_response", ID: m.Answers.RequestID, Response: excerpt(m.Text)})
+	} else if m.Text != "" {
+		parts = append(parts, part{Type: "text", Content: excerpt(m.Text)})
+	}
+	for _, r := range m.ToolRequests {
+		parts = append(parts, part{Type: "tool_call", ID: r.ID, Name: r.Name, Arguments: excerpt(r.Arguments)})
+	}
+	return message{Role: strings.ToLower(string(m.Role)), Parts: parts}
+}
+
+func instructions(text string) attribute.KeyValue {
+	return asJSON(semconv.GenAISystemInstructionsKey, toMessage(domain.Message{Text: text}).Parts)
+}
+
+func inputMessages(messages ...domain.Message) attribute.KeyValue {
+	return asJSON(semconv.GenAIInputMessagesKey, domain.Map(messages, toMessage))
+}
+
+func outputMessage(m domain.Message, finishReason string) attribute.KeyValue {
+	out := toMessage(m)
+	out.Role, out.FinishReason = "assistant", finishReason
+	return asJSON(semconv.GenAIOutputMessagesKey, []message{out})
+}
+
+func asJSON(key attribute.Key, value any) attribute.KeyValue {
+	return key.String(domain.CleanText(string(domain.ToJSON(value))))
+}
