@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -24,8 +24,8 @@ async function serve(args, env) {
   return { url, stop: () => (child.kill("SIGTERM"), exited) };
 }
 
-/** With `backdate`, which needs psql, usage reaches some weeks back. */
-export async function startDemo({ listen = "127.0.0.1:0", backdate = true } = {}) {
+/** Unless it is `quick`, models take their time and usage reaches some weeks back, which needs psql. */
+export async function startDemo({ listen = "127.0.0.1:0", quick = false } = {}) {
   const dir = await mkdtemp(join(tmpdir(), "roost-demo-"));
   const env = {
     ...inherited,
@@ -41,13 +41,15 @@ export async function startDemo({ listen = "127.0.0.1:0", backdate = true } = {}
     await rm(dir, { recursive: true });
   }
   try {
-    started.push(await serve(["mock", "--listen", "127.0.0.1:0", "--script", here("models.yaml")], env));
+    const [script, models] = [join(dir, "models.yaml"), await readFile(here("models.yaml"), "utf8")];
+    await writeFile(script, quick ? models.replace(/delay: \w+/g, "delay: 0s") : models);
+    started.push(await serve(["mock", "--listen", "127.0.0.1:0", "--script", script], env));
     started.push(await serve(["dev", "--listen", listen], env));
     const [{ url: mockUrl }, { url }] = started;
     const { databaseUrl } = JSON.parse(await readFile(join(dir, "dev.json"), "utf8"));
     const ask = (query, variables) => request(url, query, variables);
     const apply = (file) => run(binary, ["apply", "-f", here(file)], { env });
-    const sql = (statement) => backdate && run("psql", [databaseUrl, "-c", statement]);
+    const sql = (statement) => !quick && run("psql", [databaseUrl, "-c", statement]);
     return { url, apiKey, ask, stop, ids: await seed({ ask, apply, sql, mockUrl }) };
   } catch (error) {
     await stop();

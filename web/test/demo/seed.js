@@ -77,7 +77,11 @@ export async function seed({ ask, apply, sql, mockUrl }) {
     `updateAgent(id: "support", input: {config: {instructions: "You answer the customers of a small shop. Look an order up before you say anything about it.\\nHand refunds to billing. Answer in one or two sentences."}})`,
   );
   await start(`deployAgent(id: "support")`);
-  for (const memory of memories) await mutate("storeMemories", "[MemoryInput!]!", [{ agentId: "support", ...memory }]);
+  const stored = await mutate(
+    "storeMemories",
+    "[MemoryInput!]!",
+    memories.map((memory) => ({ agentId: "support", ...memory })),
+  );
 
   await mutate("createWebhook", "WebhookInput!", { url: `${mockUrl}/refunds`, events: ["execution.succeeded", "order.*"] });
   const webhook = await mutate("createWebhook", "WebhookInput!", {
@@ -122,6 +126,7 @@ export async function seed({ ask, apply, sql, mockUrl }) {
     running,
     run: run.id,
     plan: unapproved,
+    memory: stored[5].id,
     webhook: webhook.id,
   };
 }

@@ -1,10 +1,14 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Route, Routes } from "react-router";
+import { NotFound } from "~/ui/NotFound";
+import { ExecutionPage } from "./ExecutionPage";
+import { ExecutionsPage } from "./ExecutionsPage";
 
 export default function ExecutionsRoutes() {
   return (
-    <Page title="Executions">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<ExecutionsPage />} />
+      <Route path=":id" element={<ExecutionPage />} />
+      <Route path="*" element={<NotFound what="page" back="/executions" />} />
+    </Routes>
   );
 }

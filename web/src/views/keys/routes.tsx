@@ -1,10 +1,14 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Route, Routes } from "react-router";
+import { NotFound } from "~/ui/NotFound";
+import { AuditPage } from "./AuditPage";
+import { KeysPage } from "./KeysPage";
 
 export default function KeysRoutes() {
   return (
-    <Page title="Keys">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<KeysPage />} />
+      <Route path="audit" element={<AuditPage />} />
+      <Route path="*" element={<NotFound what="page" back="/keys" />} />
+    </Routes>
   );
 }

@@ -1,10 +1,14 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Route, Routes } from "react-router";
+import { NotFound } from "~/ui/NotFound";
+import { MemoryPage } from "./MemoryPage";
+import { MemoriesPage } from "./MemoriesPage";
 
 export default function MemoryRoutes() {
   return (
-    <Page title="Memory">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<MemoriesPage />} />
+      <Route path=":id" element={<MemoryPage />} />
+      <Route path="*" element={<NotFound what="page" back="/memory" />} />
+    </Routes>
   );
 }

@@ -1,10 +1,14 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Route, Routes } from "react-router";
+import { NotFound } from "~/ui/NotFound";
+import { TriggerPage } from "./TriggerPage";
+import { TriggersPage } from "./TriggersPage";
 
 export default function TriggersRoutes() {
   return (
-    <Page title="Triggers">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<TriggersPage />} />
+      <Route path=":name" element={<TriggerPage />} />
+      <Route path="*" element={<NotFound what="page" back="/triggers" />} />
+    </Routes>
   );
 }

@@ -1,10 +1,98 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { ChartColumn } from "lucide-react";
+import { formatCount, formatMoney, formatTokens, plural } from "~/lib/format";
+import { useParam } from "~/lib/useParam";
+import { AgentSelect } from "~/ui/AgentSelect";
+import { LinkButton } from "~/ui/Button";
+import { Stats } from "~/ui/Facts";
+import { Segmented } from "~/ui/Field";
+import { Page, Section, Toolbar } from "~/ui/Page";
+import { Empty, Loaded, Notice } from "~/ui/states";
+import { Table } from "~/ui/Table";
+import { Chart } from "./Chart";
+import { formatCost } from "./format";
+import { lastDays } from "./scale";
+import { groupBy, measured, total, type Group, type Measure, type Row } from "./series";
+import { useUsage } from "./useUsage";
+
+const periods = { 7: "7 days", 30: "30 days", 90: "90 days" } as Record<string, string>;
+const measures = { cost: "Cost", tokens: "Tokens", calls: "Calls" };
+const groupings = { agent: "By agent", model: "By model" };
+
+/** A parameter of the address that is one of a few choices. */
+function useChoice<Value extends string>(name: string, options: Record<Value, string>, fallback: NoInfer<Value>) {
+  const [given, onValue] = useParam(name, fallback);
+  return { options, onValue, value: Object.hasOwn(options, given) ? (given as Value) : fallback };
+}
 
 export default function UsageRoutes() {
+  const [agent, setAgent] = useParam("agent");
+  const period = useChoice("days", periods, "30");
+  const by = useChoice("by", groupings, agent ? "model" : "agent");
+  const days = lastDays(Number(period.value), Date.now());
+  const query = useUsage(days[0] ?? "", agent, by.value);
+  const empty = (
+    <Empty icon={ChartColumn} title="No usage in this period" action={<LinkButton to="/chat">Chat with an agent</LinkButton>}>
+      Tokens and cost show here once an agent has called a model.
+    </Empty>
+  );
   return (
     <Page title="Usage">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
+      <Toolbar>
+        <Segmented label="Period" {...period} />
+        <Segmented label="Grouping" {...by} />
+        <AgentSelect any="All agents" value={agent} onValue={setAgent} />
+      </Toolbar>
+      <Loaded query={query}>{(rows) => (rows.length === 0 ? empty : <Report rows={rows} days={days} by={by.value} />)}</Loaded>
     </Page>
+  );
+}
+
+function Report({ rows, days, by }: { rows: Row[]; days: string[]; by: keyof typeof groupings }) {
+  const measure = useChoice<Measure>("measure", measures, "cost");
+  const all = total(rows);
+  const groups = groupBy(rows, "name").sort((a, b) => measured(b.total, measure.value) - measured(a.total, measure.value));
+  return (
+    <>
+      <Stats
+        stats={{
+          Cost: formatCost(all),
+          "Model calls": formatCount(all.calls),
+          Tokens: formatTokens(measured(all, "tokens")),
+          "Saved by routing": formatMoney(all.savedUsd),
+        }}
+      />
+      {all.unpricedCalls > 0 && (
+        <Notice>
+          The cost leaves out {plural(all.unpricedCalls, "call")} whose price is unknown. To price a model's later calls, list it under its
+          connection's models.
+        </Notice>
+      )}
+      <Section title="Each day, in UTC" actions={<Segmented label="Measure" {...measure} />}>
+        <Chart groups={groups} days={days} measure={measure.value} />
+      </Section>
+      <Totals name={by === "agent" ? "Agent" : "Model"} groups={groups} />
+      <details className="stack">
+        <summary className="muted">The days as a table</summary>
+        <Totals name="Day" groups={groupBy(rows, "day").reverse()} />
+      </details>
+    </>
+  );
+}
+
+function Totals({ name, groups }: { name: string; groups: Group[] }) {
+  return (
+    <Table
+      label={`Usage by ${name.toLowerCase()}`}
+      rows={groups}
+      rowKey={({ name }) => name}
+      columns={[
+        { header: name, kind: "fill", cell: ({ name }) => name },
+        { header: "Calls", kind: "numeric", cell: ({ total }) => formatCount(total.calls) },
+        { header: "Input", kind: "numeric", optional: true, cell: ({ total }) => formatTokens(total.inputTokens) },
+        { header: "Of which cached", kind: "numeric", optional: true, cell: ({ total }) => formatTokens(total.cachedInputTokens) },
+        { header: "Output", kind: "numeric", optional: true, cell: ({ total }) => formatTokens(total.outputTokens) },
+        { header: "Cost", kind: "numeric", cell: ({ total }) => formatCost(total) },
+      ]}
+    />
   );
 }

@@ -1,10 +1,14 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Route, Routes } from "react-router";
+import { NotFound } from "~/ui/NotFound";
+import { WebhookPage } from "./WebhookPage";
+import { WebhooksPage } from "./WebhooksPage";
 
 export default function WebhooksRoutes() {
   return (
-    <Page title="Webhooks">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<WebhooksPage />} />
+      <Route path=":id" element={<WebhookPage />} />
+      <Route path="*" element={<NotFound what="page" back="/webhooks" />} />
+    </Routes>
   );
 }

@@ -1,10 +1,14 @@
-import { Page } from "~/ui/Page";
-import { Empty } from "~/ui/states";
+import { Route, Routes } from "react-router";
+import { NotFound } from "~/ui/NotFound";
+import { WorkflowPage } from "./WorkflowPage";
+import { WorkflowsPage } from "./WorkflowsPage";
 
 export default function WorkflowsRoutes() {
   return (
-    <Page title="Workflows">
-      <Empty title="Not in the console yet">The playground reaches all of the API.</Empty>
-    </Page>
+    <Routes>
+      <Route index element={<WorkflowsPage />} />
+      <Route path=":name" element={<WorkflowPage />} />
+      <Route path="*" element={<NotFound what="page" back="/workflows" />} />
+    </Routes>
   );
 }

@@ -1,0 +1,72 @@
+import { Activity, SearchX } from "lucide-react";
+import { useParam } from "~/lib/useParam";
+import { AgentSelect } from "~/ui/AgentSelect";
+import { LinkButton } from "~/ui/Button";
+import { Checkbox } from "~/ui/Field";
+import { EnumSelect, SearchInput } from "~/ui/filters";
+import { Page, Toolbar } from "~/ui/Page";
+import { Empty, LoadedList } from "~/ui/states";
+import { Table } from "~/ui/Table";
+import { WorkflowSelect } from "../workflows/names";
+import { columns, useExecutions } from "./list";
+
+const statuses = ["QUEUED", "RUNNING", "WAITING", "SUCCEEDED", "FAILED", "CANCELLED"] as const;
+
+export function ExecutionsPage() {
+  const [search, setSearch] = useParam("q");
+  const [agent, setAgent] = useParam("agent");
+  const [workflow, setWorkflow] = useParam("workflow");
+  const [status, setStatus] = useParam("status");
+  const [endUser, setEndUser] = useParam("endUser");
+  // Some agents only ever run as children, so choosing one shows those unless told otherwise.
+  const [children, setChildren] = useParam("children", String(agent !== ""));
+  const filter = {
+    search: search || null,
+    agentId: agent || null,
+    workflowId: workflow || null,
+    endUser: endUser || null,
+    status: statuses.find((one) => one === status),
+  };
+  const query = useExecutions({ ...filter, topLevel: children !== "true" });
+
+  const empty = Object.values(filter).some(Boolean) ? (
+    <Empty icon={SearchX} title="No execution matches" action={<LinkButton to="/executions">Clear the filters</LinkButton>}>
+      A search finds an id, or words of the input or the answer.
+    </Empty>
+  ) : (
+    <Empty
+      icon={Activity}
+      title="Nothing has run yet"
+      action={
+        <LinkButton variant="primary" to="/chat">
+          Chat with an agent
+        </LinkButton>
+      }
+    >
+      Each run of an agent or a workflow shows here, with its model calls, tools and cost.
+    </Empty>
+  );
+  return (
+    <Page title="Executions">
+      <Toolbar>
+        <SearchInput label="Search" placeholder="Search by id, input or answer" className="grow" value={search} onValue={setSearch} />
+        <AgentSelect any="All agents" value={agent} onValue={setAgent} />
+        <WorkflowSelect any="All workflows" value={workflow} onValue={setWorkflow} />
+        <EnumSelect label="Status" any="Any status" values={statuses} value={status} onValue={setStatus} />
+        <SearchInput label="End user" value={endUser} onValue={setEndUser} />
+        <Checkbox label="Children" checked={children === "true"} onValue={(on) => setChildren(String(on))} />
+      </Toolbar>
+      <LoadedList query={query} empty={empty}>
+        {(rows) => (
+          <Table
+            label="Executions"
+            columns={Object.values(columns)}
+            rows={rows}
+            rowKey={({ id }) => id}
+            to={({ id }) => `/executions/${id}`}
+          />
+        )}
+      </LoadedList>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { Link } from "react-router";
+import { formatDateTime, shortId } from "~/lib/format";
+import { Facts } from "~/ui/Facts";
+import { Markdown } from "~/ui/Markdown";
+import { Part } from "./Part";
+import type { Execution } from "./useExecution";
+
+const linkTo = (other: { id: string } | null | undefined) => other && <Link to={`/executions/${other.id}`}>{shortId(other.id)}</Link>;
+
+export function Overview({ execution }: { execution: Execution }) {
+  const { agent, actingAgent, workflow, endUser, inputMessage, text, data, version } = execution;
+  return (
+    <div className="stack">
+      <Part title="Input" value={execution.inputData}>
+        {inputMessage && <p className="prewrap">{inputMessage}</p>}
+      </Part>
+      <Part title={execution.status === "SUCCEEDED" ? "Output" : "Output so far"} value={data}>
+        {data == null && text && <Markdown text={text} />}
+      </Part>
+      <Part title="Metadata" value={execution.metadata} />
+      <div className="trace-facts">
+        <Facts
+          facts={{
+            Agent: agent && (
+              <>
+                <Link to={`/agents/${agent.name}`}>{agent.name}</Link> <span className="muted">v{version}</span>
+              </>
+            ),
+            Workflow: workflow && (
+              <>
+                <Link to={`/workflows/${workflow.name}`}>{workflow.name}</Link> <span className="muted">v{version}</span>
+              </>
+            ),
+            "Handed to": actingAgent && actingAgent.name !== agent?.name && (
+              <Link to={`/agents/${actingAgent.name}`}>{actingAgent.name}</Link>
+            ),
+            Parent: linkTo(execution.parent),
+            Resumes: linkTo(execution.resumedFrom),
+            "End user": endUser && <Link to={`/executions?${new URLSearchParams({ endUser })}`}>{endUser}</Link>,
+            Session: execution.session?.name,
+            Task: execution.task,
+            Started: formatDateTime(execution.createdAt),
+            Id: <code>{execution.id}</code>,
+          }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { Link } from "react-router";
+import { formatCount, formatDuration, formatEnum, formatMoney, shortId } from "~/lib/format";
+import { Status } from "~/ui/Badge";
+import { Facts } from "~/ui/Facts";
+import { Markdown } from "~/ui/Markdown";
+import { Notice } from "~/ui/states";
+import { Part } from "./Part";
+import type { ModelSpan, Span, ToolSpan } from "./timeline";
+import type { Call } from "./useExecution";
+
+export function SpanDetail({ span, call }: { span: Span; call?: Call }) {
+  switch (span.kind) {
+    case "model":
+      return <ModelCall span={span} />;
+    case "tool":
+      return <ToolCall span={span} call={call} />;
+    case "step":
+      return (
+        <>
+          {span.error && <Notice tone="danger">{span.error}</Notice>}
+          <Facts facts={{ Status: <Status value={span.status} /> }} />
+          <Part title="Output" value={span.output} />
+        </>
+      );
+    case "recall":
+      return span.memories.map(({ memoryId, content, score }) => (
+        <div key={memoryId} className="stack tight">
+          <p className="prewrap">{content}</p>
+          <p className="muted small">
+            Score {score.toFixed(2)} · <Link to={`/memory/${memoryId}`}>Open</Link>
+          </p>
+        </div>
+      ));
+    case "handoff":
+      return (
+        <p>
+          From here on, <Link to={`/agents/${span.agentName}`}>{span.agentName}</Link> answers, with its own instructions, model and tools.
+        </p>
+      );
+    default:
+      return <p>{span.note}.</p>;
+  }
+}
+
+function ModelCall({ span }: { span: ModelSpan }) {
+  const { usage, firstOutput, start, end } = span;
+  return (
+    <>
+      {span.error && <Notice tone="danger">{span.error}</Notice>}
+      <Part title="Why this model">{span.reason && <p>{span.reason}</p>}</Part>
+      <Facts
+        facts={{
+          Attempt: span.attempt && { retry: "The same model again", failover: "After another model failed" }[span.attempt],
+          "First token": firstOutput && formatDuration(firstOutput - start),
+          Duration: end && formatDuration(end - start),
+          "Input tokens":
+            usage &&
+            `${formatCount(usage.inputTokens)}${usage.cachedInputTokens ? ` (${formatCount(usage.cachedInputTokens)} cached)` : ""}`,
+          "Output tokens": usage && formatCount(usage.outputTokens),
+          Cost: usage && (usage.costUsd === null ? "Unknown: the model has no price" : formatMoney(usage.costUsd)),
+        }}
+      />
+      <Part title="Reasoning">{span.reasoning && <p className="prewrap muted">{span.reasoning}</p>}</Part>
+      <Part title={span.error === null ? "Text" : "Discarded text"}>{span.text && <Markdown text={span.text} />}</Part>
+    </>
+  );
+}
+
+function ToolCall({ span, call }: { span: ToolSpan; call?: Call }) {
+  const decision = call?.decision;
+  return (
+    <>
+      <Facts
+        facts={{
+          Status: <Status value={span.status} />,
+          Kind: call?.kind && (["HTTP", "MCP"].includes(call.kind) ? call.kind : formatEnum(call.kind)),
+          Tool: call?.child && span.label,
+          Execution: call?.child && <Link to={`/executions/${call.child.id}`}>{shortId(call.child.id)}</Link>,
+          Decision: decision && `${decision.approved ? "Approved" : "Rejected"} by ${decision.decidedBy ?? decision.keyName ?? "a person"}`,
+          Reason: decision?.reason,
+        }}
+      />
+      <Part title="Arguments" value={span.arguments} />
+      <Part title="As the model wrote them" value={decision?.originalArguments} />
+      <Part title="Result" value={span.result} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { CornerDownRight, Workflow } from "lucide-react";
+import { usePagedQuery } from "~/api/query";
+import { graphql } from "~/gql";
+import type { ExecutionListQuery, ExecutionListQueryVariables } from "~/gql/graphql";
+import { formatDuration, formatMoney, formatTokens, none } from "~/lib/format";
+import { Status } from "~/ui/Badge";
+import type { Column } from "~/ui/Table";
+import { Time } from "~/ui/Time";
+
+const ExecutionList = graphql(`
+  query ExecutionList(
+    $agentId: ID
+    $workflowId: ID
+    $status: ExecutionStatus
+    $endUser: String
+    $search: String
+    $topLevel: Boolean! = false
+    $after: String
+  ) {
+    executions(
+      agentId: $agentId
+      workflowId: $workflowId
+      status: $status
+      endUser: $endUser
+      search: $search
+      topLevel: $topLevel
+      after: $after
+    ) {
+      nodes {
+        id
+        status
+        endUser
+        inputMessage
+        inputData
+        createdAt
+        finishedAt
+        agent {
+          name
+        }
+        workflow {
+          name
+        }
+        parent {
+          id
+        }
+        usage {
+          inputTokens
+          outputTokens
+          costUsd
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export const useExecutions = (filter: ExecutionListQueryVariables) =>
+  usePagedQuery(ExecutionList, filter, (result) => result.executions, { pollMs: 3000, keepPrevious: true });
+
+type Listed = ExecutionListQuery["executions"]["nodes"][number];
+
+export const nameOf = ({ agent, workflow }: Pick<Listed, "agent" | "workflow">) => agent?.name ?? workflow?.name ?? "Execution";
+
+const inputOf = ({ inputMessage, inputData }: Listed) =>
+  (inputMessage || (inputData == null ? none : JSON.stringify(inputData))).slice(0, 300);
+
+export const columns = {
+  name: {
+    header: "Agent or workflow",
+    cell: (one) => (
+      <span className="row">
+        {one.parent && <CornerDownRight className="muted" aria-label="A child" />}
+        {nameOf(one)}
+        {one.workflow && <Workflow className="muted desktop-only" aria-label="A workflow" />}
+      </span>
+    ),
+  },
+  status: { header: "Status", cell: (one) => <Status value={one.status} /> },
+  input: { header: "Input", kind: "fill", cell: (one) => <span className="muted">{inputOf(one)}</span> },
+  endUser: { header: "End user", optional: true, cell: (one) => one.endUser ?? <span className="muted">{none}</span> },
+  tokens: {
+    header: "Tokens",
+    kind: "numeric",
+    optional: true,
+    cell: ({ usage }) => formatTokens(usage && usage.inputTokens + usage.outputTokens),
+  },
+  cost: { header: "Cost", kind: "numeric", optional: true, cell: ({ usage }) => formatMoney(usage?.costUsd) },
+  duration: {
+    header: "Took",
+    kind: "numeric",
+    optional: true,
+    cell: (one) => formatDuration(one.finishedAt ? Date.parse(one.finishedAt) - Date.parse(one.createdAt) : null),
+  },
+  started: { header: "Started", kind: "numeric", optional: true, cell: (one) => <Time value={one.createdAt} /> },
+} satisfies Record<string, Column<Listed>>;

@@ -1,0 +1,157 @@
+import type { EventFields, ExecutionEvent, ExecutionStatus, StepStatus, ToolCallStatus } from "@roost-server/client";
+
+export type SpanState = "running" | "waiting" | "done" | "failed" | "skipped";
+
+interface Base {
+  id: string;
+  label: string;
+  state: SpanState;
+  /** In milliseconds. What is under way has no end, and a mere moment ends as it starts. */
+  start: number;
+  end: number | null;
+}
+
+export interface ModelSpan extends Base {
+  kind: "model";
+  reason: string | null;
+  /** Set if the call before it was discarded. */
+  attempt: "retry" | "failover" | null;
+  text: string;
+  reasoning: string;
+  firstOutput: number | null;
+  usage: EventFields["ModelCallFinished"]["usage"];
+  error: string | null;
+}
+
+export interface ToolSpan extends Base {
+  kind: "tool";
+  status: ToolCallStatus;
+  arguments: unknown;
+  result: unknown;
+}
+
+export interface StepSpan extends Base {
+  kind: "step";
+  status: StepStatus;
+  output: unknown;
+  error: string | null;
+}
+
+export type Span =
+  | ModelSpan
+  | ToolSpan
+  | StepSpan
+  | (Base & { kind: "recall"; memories: NonNullable<EventFields["MemoriesRecalled"]["memories"]> })
+  | (Base & { kind: "guardrail" | "compression"; note: string })
+  | (Base & { kind: "handoff"; agentName: string });
+
+export interface Timeline {
+  spans: Span[];
+  pruned: boolean;
+  /** The sequence number of the last event that was more than text. */
+  lastChange: number;
+}
+
+export const emptyTimeline: Timeline = { spans: [], pruned: false, lastChange: 0 };
+
+export const stateOf: Record<ToolCallStatus | StepStatus | ExecutionStatus, SpanState> = {
+  QUEUED: "waiting",
+  PENDING: "skipped",
+  RUNNING: "running",
+  AWAITING_RESULT: "running",
+  AWAITING_DECISION: "waiting",
+  WAITING: "waiting",
+  SUCCEEDED: "done",
+  FAILED: "failed",
+  REJECTED: "failed",
+  EXPIRED: "failed",
+  SKIPPED: "skipped",
+  CANCELLED: "skipped",
+};
+
+export function fold(timeline: Timeline, event: ExecutionEvent): Timeline {
+  if (event.__typename === "EventsPruned") return { ...emptyTimeline, pruned: true };
+  const isDelta = event.__typename === "TextDelta" || event.__typename === "ReasoningDelta";
+  return {
+    spans: foldSpans(timeline.spans, event),
+    pruned: false,
+    lastChange: isDelta ? timeline.lastChange : event.sequence,
+  };
+}
+
+function foldSpans(spans: Span[], event: ExecutionEvent): Span[] {
+  const at = Date.parse(event.timestamp);
+  const moment = { id: `event-${event.sequence}`, state: "done", start: at, end: at } as const;
+  const changeCall = (call: number, change: (span: ModelSpan) => Partial<ModelSpan>) =>
+    spans.map((span) => (span.kind === "model" && span.id === `call-${call}` ? { ...span, ...change(span) } : span));
+
+  switch (event.__typename) {
+    case "ModelCallStarted":
+      return [...spans, startCall(spans, event, at)];
+    case "TextDelta":
+      return changeCall(event.call, (span) => ({ text: span.text + event.text, firstOutput: span.firstOutput ?? at }));
+    case "ReasoningDelta":
+      return changeCall(event.call, (span) => ({
+        reasoning: span.reasoning + (event.reasoning ?? ""),
+        firstOutput: span.firstOutput ?? at,
+      }));
+    case "ModelCallFinished":
+      return changeCall(event.call, () => ({ state: "done", end: at, usage: event.usage }));
+    case "ModelCallDiscarded":
+      return changeCall(event.call, () => ({ state: "failed", end: at, error: event.reason }));
+    case "ToolCallChanged": {
+      // A descendant's call is in that one's own timeline.
+      if (event.childId) return spans;
+      const { toolCallId: id, name: label, toolStatus: status, result } = event;
+      return put(spans, { kind: "tool", id, label, status, arguments: event.arguments, result, ...progress(status, at) });
+    }
+    case "StepChanged": {
+      const { step: label, stepStatus: status, output, error } = event;
+      return put(spans, { kind: "step", id: `step-${label}`, label, status, output, error, ...progress(status, at) });
+    }
+    case "MemoriesRecalled": {
+      const memories = event.memories ?? [];
+      return [
+        ...spans,
+        { ...moment, kind: "recall", label: `Recalled ${memories.length} ${memories.length === 1 ? "memory" : "memories"}`, memories },
+      ];
+    }
+    case "GuardrailTripped": {
+      const blocked = event.action === "BLOCK";
+      const note = `${blocked ? "Blocked" : "Redacted"} the ${event.stage.toLowerCase().replace("_", " ")}`;
+      return [...spans, { ...moment, kind: "guardrail", label: event.guardrail ?? "Guardrail", state: blocked ? "failed" : "done", note }];
+    }
+    case "HandedOff":
+      return [...spans, { ...moment, kind: "handoff", label: `Handed to ${event.agentName}`, agentName: event.agentName }];
+    case "ContextCompressed": {
+      const note = `${event.summarized ? "Summarised" : "Shortened"} ${event.messages} messages`;
+      return [...spans, { ...moment, kind: "compression", label: "Context", note }];
+    }
+    case "ExecutionFinished":
+      // A call that was cancelled or timed out has no last event of its own.
+      return spans.map((span) =>
+        span.end === null ? { ...span, end: at, state: event.status === "FAILED" ? "failed" : "skipped" } : span,
+      );
+    default:
+      return spans;
+  }
+}
+
+function startCall(spans: Span[], { call, modelId, reason }: EventFields["ModelCallStarted"], start: number): ModelSpan {
+  const label = modelId ?? "Answer from a tool";
+  const before = spans.findLast((span) => span.kind === "model");
+  const attempt = before?.state !== "failed" ? null : before.label === label ? "retry" : "failover";
+  const nothingYet = { text: "", reasoning: "", firstOutput: null, usage: null, error: null, end: null };
+  return { kind: "model", id: `call-${call}`, label, state: "running", start, reason, attempt, ...nothingYet };
+}
+
+function progress(status: ToolCallStatus | StepStatus, at: number) {
+  const state = stateOf[status];
+  return { state, start: at, end: state === "running" || state === "waiting" ? null : at };
+}
+
+/** Adds a span, or replaces it where it is and with the start that it had. */
+function put(spans: Span[], next: Span): Span[] {
+  const known = spans.some(({ id }) => id === next.id);
+  return known ? spans.map((span) => (span.id === next.id ? { ...next, start: span.start } : span)) : [...spans, next];
+}

@@ -1,0 +1,153 @@
+import { Ban, CalendarClock, KeyRound, Pause, Play, Plus } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import { useMutation } from "~/api/mutation";
+import { usePagedQuery } from "~/api/query";
+import { roost } from "~/api/session";
+import { graphql } from "~/gql";
+import type { KeyListQuery } from "~/gql/graphql";
+import { formatEnum } from "~/lib/format";
+import { Status } from "~/ui/Badge";
+import { Button } from "~/ui/Button";
+import { ConfirmButton } from "~/ui/Confirm";
+import { Page } from "~/ui/Page";
+import { Empty, LoadedList } from "~/ui/states";
+import { Table } from "~/ui/Table";
+import { Time } from "~/ui/Time";
+import { TargetLink } from "../workflows/names";
+import { CreateDialog, ExpiryDialog } from "./dialogs";
+import { tabs } from "./tabs";
+
+const KeyList = graphql(`
+  query KeyList($after: String) {
+    apiKeys(after: $after) {
+      nodes {
+        id
+        name
+        scopes
+        restrictedTo
+        disabled
+        expiresAt
+        revokedAt
+        createdAt
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+const SetKeyDisabled = graphql(`
+  mutation SetKeyDisabled($id: ID!, $disabled: Boolean!) {
+    setApiKeyDisabled(id: $id, disabled: $disabled) {
+      id
+    }
+  }
+`);
+const RevokeKey = graphql(`
+  mutation RevokeKey($id: ID!) {
+    revokeApiKey(id: $id)
+  }
+`);
+
+type Key = KeyListQuery["apiKeys"]["nodes"][number];
+
+function stateOf({ revokedAt, expiresAt, disabled }: Key) {
+  if (revokedAt) return "REVOKED";
+  if (expiresAt && Date.parse(expiresAt) <= Date.now()) return "EXPIRED";
+  return disabled ? "DISABLED" : "ACTIVE";
+}
+
+export function KeysPage() {
+  const query = usePagedQuery(KeyList, {}, (result) => result.apiKeys);
+  const [creating, setCreating] = useState(false);
+  const create = (
+    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+      New key
+    </Button>
+  );
+  const empty = (
+    <Empty icon={KeyRound} title="No keys yet" action={create}>
+      Give each application a key of its own, with only the scopes that it needs.
+    </Empty>
+  );
+  return (
+    <Page title="Keys" tabs={tabs} actions={create}>
+      <LoadedList query={query} empty={empty}>
+        {(rows) => (
+          <Table
+            label="API keys"
+            rows={rows}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                header: "Name",
+                cell: ({ id, name }) => (
+                  <Link to={`/keys/audit?key=${id}`} title="What this key has done">
+                    {name}
+                  </Link>
+                ),
+              },
+              { header: "State", cell: (key) => <Status value={stateOf(key)} /> },
+              { header: "Scopes", optional: true, cell: ({ scopes }) => scopes.map(formatEnum).join(", ") },
+              {
+                header: "Reaches",
+                kind: "fill",
+                optional: true,
+                cell: ({ restrictedTo }) =>
+                  restrictedTo?.map((id, i) => (
+                    <span key={id}>
+                      {i > 0 && ", "}
+                      <TargetLink id={id} />
+                    </span>
+                  )) ?? <span className="muted">Everything</span>,
+              },
+              { header: "Expires", kind: "numeric", optional: true, cell: ({ expiresAt }) => <Time value={expiresAt} /> },
+              { header: "Created", kind: "numeric", optional: true, cell: ({ createdAt }) => <Time value={createdAt} /> },
+              { header: "Actions", kind: "actions", cell: (key) => !key.revokedAt && <Actions apiKey={key} /> },
+            ]}
+          />
+        )}
+      </LoadedList>
+      {creating && <CreateDialog onClose={() => setCreating(false)} />}
+    </Page>
+  );
+}
+
+function Actions({ apiKey }: { apiKey: Key }) {
+  const { id, name, disabled } = apiKey;
+  const [dating, setDating] = useState(false);
+  const enable = useMutation(SetKeyDisabled);
+  const signedOut = "If you are signed in with it, you are signed out.";
+  const disable = {
+    title: `Disable ${name}?`,
+    detail: `It stops working until another key enables it again. ${signedOut}`,
+    confirm: "Disable",
+    action: () => roost().request(SetKeyDisabled, { id, disabled: true }),
+  };
+  const revoke = {
+    title: `Revoke ${name}?`,
+    detail: `It stops working for good, with its subscriptions and client tokens. ${signedOut}`,
+    confirm: "Revoke",
+    action: () => roost().request(RevokeKey, { id }),
+  };
+  return (
+    <div className="row">
+      <Button variant="ghost" icon={CalendarClock} label={`Set the expiry of ${name}`} onClick={() => setDating(true)} />
+      {disabled ? (
+        <Button
+          variant="ghost"
+          icon={Play}
+          label={`Enable ${name}`}
+          busy={enable.isPending}
+          onClick={() => enable.mutate({ id, disabled: false })}
+        />
+      ) : (
+        <ConfirmButton variant="ghost" icon={Pause} label={`Disable ${name}`} ask={disable} />
+      )}
+      <ConfirmButton variant="ghost" icon={Ban} label={`Revoke ${name}`} ask={revoke} />
+      {dating && <ExpiryDialog {...apiKey} onClose={() => setDating(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState } from "react";
+import { useMutation } from "~/api/mutation";
+import { graphql } from "~/gql";
+import type { Scope } from "~/gql/graphql";
+import { formatEnum } from "~/lib/format";
+import { fromLocalTime, toLocalTime, useFields } from "~/lib/useFields";
+import { FormDialog } from "~/ui/Dialog";
+import { Checkbox, Field, Input } from "~/ui/Field";
+import { SecretDialog } from "~/ui/SecretDialog";
+import { useTargets } from "../workflows/names";
+
+const CreateKey = graphql(`
+  mutation CreateKey($name: String!, $scopes: [Scope!]!, $expiresAt: DateTime, $agents: [ID!], $workflows: [ID!]) {
+    createApiKey(name: $name, scopes: $scopes, expiresAt: $expiresAt, agents: $agents, workflows: $workflows) {
+      secret
+    }
+  }
+`);
+const SetKeyExpiry = graphql(`
+  mutation SetKeyExpiry($id: ID!, $expiresAt: DateTime) {
+    setApiKeyExpiry(id: $id, expiresAt: $expiresAt) {
+      id
+    }
+  }
+`);
+
+const allows: [Scope, string][] = [
+  ["READ", "Reads agents, executions and memories. Every scope includes it."],
+  ["EXECUTE", "Runs agents and workflows"],
+  ["DECIDE", "Approves and rejects calls"],
+  ["MANAGE", "Changes agents, workflows and keys, and includes the three above"],
+  ["ADMIN", "All of that for every user, and the server's health"],
+];
+
+const toggled = <T,>(list: T[], item: T, on: boolean) => (on ? [...list, item] : list.filter((one) => one !== item));
+
+export function CreateDialog({ onClose }: { onClose: () => void }) {
+  const targets = useTargets();
+  const [values, bind] = useFields({ name: "", expiresAt: "" });
+  const [scopes, setScopes] = useState<Scope[]>(["EXECUTE"]);
+  const [reach, setReach] = useState<string[]>([]);
+  const create = useMutation(CreateKey, { inline: true });
+  if (create.data) {
+    return (
+      <SecretDialog title="Your new key" secret={create.data.createApiKey.secret} onClose={onClose}>
+        Send it as a bearer token. Roost keeps only its hash.
+      </SecretDialog>
+    );
+  }
+  function chosen(area: string) {
+    const ids = targets.filter((one) => one.area === area && reach.includes(one.id)).map(({ id }) => id);
+    return ids.length > 0 ? ids : null;
+  }
+  const submit = () =>
+    create.mutate({
+      name: values.name,
+      scopes,
+      expiresAt: fromLocalTime(values.expiresAt),
+      agents: chosen("agents"),
+      workflows: chosen("workflows"),
+    });
+  return (
+    <FormDialog title="New key" submit="Create" mutation={create} onSubmit={submit} onClose={onClose}>
+      <Field label="Name">
+        <Input required placeholder="website" {...bind("name")} />
+      </Field>
+      <div className="stack tight" role="group" aria-label="Scopes">
+        {allows.map(([scope, hint]) => (
+          <Checkbox
+            key={scope}
+            label={formatEnum(scope)}
+            hint={hint}
+            checked={scopes.includes(scope)}
+            onValue={(on) => setScopes(toggled(scopes, scope, on))}
+          />
+        ))}
+      </div>
+      <Field label="Expires" hint="Leave it empty for never.">
+        <Input type="datetime-local" {...bind("expiresAt")} />
+      </Field>
+      <details>
+        <summary>Reaches {reach.length > 0 ? `only the ${reach.length} chosen` : "every agent and workflow"}</summary>
+        {targets.map(({ id, name, area }) => (
+          <Checkbox
+            key={id}
+            label={area === "agents" ? name : `${name} (workflow)`}
+            checked={reach.includes(id)}
+            onValue={(on) => setReach(toggled(reach, id, on))}
+          />
+        ))}
+      </details>
+    </FormDialog>
+  );
+}
+
+export function ExpiryDialog({
+  id,
+  name,
+  expiresAt,
+  onClose,
+}: {
+  id: string;
+  name: string;
+  expiresAt?: string | null;
+  onClose: () => void;
+}) {
+  const [time, setTime] = useState(toLocalTime(expiresAt));
+  const save = useMutation(SetKeyExpiry, { inline: true, onSuccess: onClose });
+  return (
+    <FormDialog
+      title={`Expiry of ${name}`}
+      submit="Save"
+      mutation={save}
+      onSubmit={() => save.mutate({ id, expiresAt: fromLocalTime(time) })}
+      onClose={onClose}
+    >
+      <Field label="Expires" hint="Leave it empty for never.">
+        <Input type="datetime-local" value={time} onValue={setTime} />
+      </Field>
+    </FormDialog>
+  );
+}

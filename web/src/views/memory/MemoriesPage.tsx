@@ -1,0 +1,80 @@
+import { Brain, Plus, SearchX, Upload } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
+import { useParam } from "~/lib/useParam";
+import { AgentSelect } from "~/ui/AgentSelect";
+import { Button, LinkButton } from "~/ui/Button";
+import { Checkbox } from "~/ui/Field";
+import { EnumSelect, SearchInput } from "~/ui/filters";
+import { Page, Toolbar } from "~/ui/Page";
+import { Empty } from "~/ui/states";
+import { MemoryDialog } from "./MemoryDialog";
+import { MemoryTable } from "./MemoryTable";
+import { scopes, types } from "./options";
+import { Search } from "./Search";
+
+const ImportDialog = lazy(() => import("./import/ImportDialog"));
+
+export function MemoriesPage() {
+  const [query, setQuery] = useParam("q");
+  const [agent, setAgent] = useParam("agent");
+  const [endUser, setEndUser] = useParam("endUser");
+  const [session, setSession] = useParam("session");
+  const [source, setSource] = useParam("source");
+  const [type, setType] = useParam("type");
+  const [scope, setScope] = useParam("scope");
+  const [superseded, setSuperseded] = useParam("superseded");
+  const [open, setOpen] = useState<"add" | "import" | null>(null);
+  const filter = {
+    endUser: endUser || null,
+    session: session || null,
+    types: type ? types.filter((one) => one === type) : null,
+    scopes: scope ? scopes.filter((one) => one === scope) : null,
+  };
+  const actions = (
+    <>
+      <Button icon={Upload} onClick={() => setOpen("import")}>
+        Import
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setOpen("add")}>
+        Add memory
+      </Button>
+    </>
+  );
+  const empty = [agent, source, ...Object.values(filter)].some(Boolean) ? (
+    <Empty icon={SearchX} title="No memory matches" action={<LinkButton to="/memory">Clear the filters</LinkButton>} />
+  ) : (
+    <Empty icon={Brain} title="Nothing is remembered yet" action={actions}>
+      Add a fact, or import a handbook. An agent uses them once its memory is turned on.
+    </Empty>
+  );
+  return (
+    <Page title="Memory" actions={actions}>
+      <Toolbar>
+        <AgentSelect any="All agents" value={agent} onValue={setAgent} />
+        <SearchInput label="Search" placeholder="Search as the agent would recall" className="grow" value={query} onValue={setQuery} />
+      </Toolbar>
+      <Toolbar>
+        <EnumSelect label="Type" any="Any type" values={types} value={type} onValue={setType} />
+        <EnumSelect label="Scope" any="Any scope" values={scopes} value={scope} onValue={setScope} />
+        <SearchInput label="End user" value={endUser} onValue={setEndUser} />
+        <SearchInput label="Session" value={session} onValue={setSession} />
+        {!query && <SearchInput label="Source" value={source} onValue={setSource} />}
+        {!query && <Checkbox label="Superseded" checked={!!superseded} onValue={(on) => setSuperseded(on ? "true" : "")} />}
+      </Toolbar>
+      {!query && (
+        <MemoryTable
+          filter={{ ...filter, agentId: agent || null, source: source || null, includeSuperseded: !!superseded }}
+          empty={empty}
+        />
+      )}
+      {query && agent && <Search input={{ ...filter, agentId: agent, query, first: 25 }} />}
+      {query && !agent && (
+        <Empty icon={Brain} title="Choose an agent" action={<AgentSelect value="" onValue={setAgent} />}>
+          A search ranks what one agent can see.
+        </Empty>
+      )}
+      {open === "add" && <MemoryDialog agent={agent} onClose={() => setOpen(null)} />}
+      <Suspense>{open === "import" && <ImportDialog agent={agent} onClose={() => setOpen(null)} />}</Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,149 @@
+import { Pencil, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Link, useNavigate, useParams } from "react-router";
+import { usePagedQuery, useQuery } from "~/api/query";
+import { roost } from "~/api/session";
+import { graphql } from "~/gql";
+import { formatDateTime, formatEnum, shortId } from "~/lib/format";
+import { Badge } from "~/ui/Badge";
+import { Button } from "~/ui/Button";
+import { ConfirmButton } from "~/ui/Confirm";
+import { Facts } from "~/ui/Facts";
+import { NotFound } from "~/ui/NotFound";
+import { Page, Section } from "~/ui/Page";
+import { Loaded, LoadedList } from "~/ui/states";
+import { Table } from "~/ui/Table";
+import { Time } from "~/ui/Time";
+import { Part } from "../executions/Part";
+import type { Memory } from "./fields";
+import { MemoryDialog } from "./MemoryDialog";
+import { sharedBy } from "./options";
+
+const MemoryDetail = graphql(`
+  query MemoryDetail($id: ID!) {
+    memory(id: $id) {
+      ...MemoryFields
+    }
+  }
+`);
+const MemoryHistory = graphql(`
+  query MemoryHistory($id: ID!, $after: String) {
+    memoryHistory(id: $id, after: $after) {
+      nodes {
+        id
+        content
+        supersededAt
+        createdAt
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+const DeleteMemory = graphql(`
+  mutation DeleteMemory($id: ID!) {
+    deleteMemory(id: $id)
+  }
+`);
+
+export function MemoryPage() {
+  const { id = "" } = useParams();
+  const navigate = useNavigate();
+  const query = useQuery(MemoryDetail, { id });
+  const [editing, setEditing] = useState(false);
+  const memory = query.data?.memory;
+  if (memory === null) return <NotFound what="memory" back="/memory" />;
+  const remove = {
+    title: "Delete this memory?",
+    detail: "It is erased for good. What it superseded stays superseded.",
+    confirm: "Delete",
+    action: () => roost().request(DeleteMemory, { id }),
+    onDone: () => void navigate("/memory"),
+  };
+  const actions = memory && (
+    <>
+      <ConfirmButton icon={Trash2} label="Delete memory" ask={remove} />
+      {!memory.supersededAt && (
+        <Button icon={Pencil} onClick={() => setEditing(true)}>
+          Edit
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page
+      title={memory?.key ?? shortId(id)}
+      crumbs={[{ label: "Memory", to: "/memory" }]}
+      meta={memory?.supersededAt && <Badge>Superseded</Badge>}
+      actions={actions}
+    >
+      <Loaded query={query}>{() => memory && <Body memory={memory} />}</Loaded>
+      {memory?.key && <History id={id} />}
+      {editing && <MemoryDialog memory={memory} onClose={() => setEditing(false)} />}
+    </Page>
+  );
+}
+
+const origins = {
+  CALLER: "A caller of the API",
+  MODEL: "The model, through its tool",
+  EXTRACTED: "Extraction after an execution",
+  CONVERSATION: "A session's transcript",
+};
+
+function Body({ memory }: { memory: Memory }) {
+  const filterBy = (name: string, value: string | null | undefined) =>
+    value && <Link to={`/memory?${new URLSearchParams({ [name]: value })}`}>{value}</Link>;
+  return (
+    <>
+      <p className="card prewrap">{memory.content}</p>
+      <Facts
+        facts={{
+          Agent: filterBy("agent", memory.agent?.name),
+          "Shared by": sharedBy[memory.scope],
+          "End user": filterBy("endUser", memory.endUser),
+          Session: filterBy("session", memory.session),
+          Source: filterBy("source", memory.source),
+          Type: formatEnum(memory.type),
+          Priority: formatEnum(memory.priority),
+          "Written by": origins[memory.origin],
+          Speaker: memory.speaker,
+          Key: memory.key,
+          Occurred: formatDateTime(memory.occurredAt),
+          Expires: memory.expiresAt && formatDateTime(memory.expiresAt),
+          Superseded: memory.supersededAt && formatDateTime(memory.supersededAt),
+          "External id": memory.externalId && <code>{memory.externalId}</code>,
+        }}
+      />
+      <Part title="Metadata" value={memory.metadata} />
+    </>
+  );
+}
+
+function History({ id }: { id: string }) {
+  const query = usePagedQuery(MemoryHistory, { id }, (result) => result.memoryHistory);
+  return (
+    <Section title="History" hint="Every memory that has had this key, oldest first.">
+      <LoadedList query={query} empty={null}>
+        {(rows) => (
+          <Table
+            label="History"
+            rows={rows}
+            rowKey={({ id }) => id}
+            to={({ id }) => `/memory/${id}`}
+            columns={[
+              { header: "Content", kind: "fill", cell: ({ content }) => content.slice(0, 300) },
+              {
+                header: "State",
+                cell: ({ supersededAt }) => (supersededAt ? <Badge>Superseded</Badge> : <Badge tone="success">Current</Badge>),
+              },
+              { header: "Stored", kind: "numeric", optional: true, cell: ({ createdAt }) => <Time value={createdAt} /> },
+            ]}
+          />
+        )}
+      </LoadedList>
+    </Section>
+  );
+}

@@ -1,0 +1,36 @@
+import { graphql } from "~/gql";
+
+export type { MemoryFieldsFragment as Memory } from "~/gql/graphql";
+
+graphql(`
+  fragment MemoryFields on Memory {
+    id
+    content
+    type
+    scope
+    priority
+    origin
+    session
+    endUser
+    speaker
+    key
+    source
+    externalId
+    metadata
+    occurredAt
+    expiresAt
+    supersededAt
+    createdAt
+    agent {
+      name
+    }
+  }
+`);
+
+export const StoreMemories = graphql(`
+  mutation StoreMemories($input: [MemoryInput!]!) {
+    storeMemories(input: $input) {
+      id
+    }
+  }
+`);

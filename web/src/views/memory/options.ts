@@ -1,0 +1,15 @@
+import type { MemoryPriority, MemoryScope, MemoryType } from "~/gql/graphql";
+
+export const types: readonly MemoryType[] = ["KNOWLEDGE", "SEMANTIC", "EPISODIC", "PROCEDURAL", "CONVERSATION"];
+export const scopes: readonly MemoryScope[] = ["INSTANCE", "SESSION", "TEAM", "AGENT_TYPE", "GLOBAL"];
+export const priorities: readonly MemoryPriority[] = ["LOW", "NORMAL", "HIGH", "CRITICAL"];
+
+export const sharedBy: Record<MemoryScope, string> = {
+  INSTANCE: "This agent alone",
+  SESSION: "This agent, in one session",
+  TEAM: "The agents of its team",
+  AGENT_TYPE: "The agents of its type",
+  GLOBAL: "All your agents",
+};
+
+export const defaults: { type: MemoryType; scope: MemoryScope } = { type: "KNOWLEDGE", scope: "INSTANCE" };

@@ -1,0 +1,55 @@
+export interface Row {
+  day: string;
+  name: string;
+  calls: number;
+  inputTokens: number;
+  cachedInputTokens: number;
+  outputTokens: number;
+  /** Null when a price is unknown. */
+  costUsd: number | null;
+  savedUsd: number;
+}
+
+export type Total = Omit<Row, "day" | "name"> & {
+  /** The calls that `costUsd` leaves out. It is null only if that is all of them. */
+  unpricedCalls: number;
+};
+
+export type Measure = "cost" | "tokens" | "calls";
+
+export function total(rows: Row[]): Total {
+  const sum = (pick: (row: Row) => number) => rows.reduce((all, row) => all + pick(row), 0);
+  const allUnpriced = rows.length > 0 && rows.every((row) => row.costUsd === null);
+  return {
+    calls: sum((row) => row.calls),
+    inputTokens: sum((row) => row.inputTokens),
+    cachedInputTokens: sum((row) => row.cachedInputTokens),
+    outputTokens: sum((row) => row.outputTokens),
+    costUsd: allUnpriced ? null : sum((row) => row.costUsd ?? 0),
+    savedUsd: sum((row) => row.savedUsd),
+    unpricedCalls: sum((row) => (row.costUsd === null ? row.calls : 0)),
+  };
+}
+
+export function measured(of: Total, measure: Measure): number {
+  return { cost: of.costUsd ?? 0, tokens: of.inputTokens + of.outputTokens, calls: of.calls }[measure];
+}
+
+export interface Group {
+  name: string;
+  rows: Row[];
+  total: Total;
+}
+
+export function groupBy(rows: Row[], by: "name" | "day"): Group[] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(row[by], [...(groups.get(row[by]) ?? []), row]);
+  return [...groups].map(([name, rows]) => ({ name, rows, total: total(rows) }));
+}
+
+/** Keeps the first groups, and merges the rest, so that a chart has no more colours than can be told apart. */
+export function withOthers(groups: Group[], most: number): Group[] {
+  if (groups.length <= most) return groups;
+  const rows = groups.slice(most - 1).flatMap((group) => group.rows);
+  return [...groups.slice(0, most - 1), { name: `${groups.length - most + 1} others`, rows, total: total(rows) }];
+}

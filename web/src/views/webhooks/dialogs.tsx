@@ -1,0 +1,87 @@
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { useMutation } from "~/api/mutation";
+import { graphql } from "~/gql";
+import { parseList, useFields } from "~/lib/useFields";
+import { FormDialog } from "~/ui/Dialog";
+import { Field, Input, Select } from "~/ui/Field";
+import { SecretDialog } from "~/ui/SecretDialog";
+import { TargetSelect, useTargetIds } from "../workflows/names";
+
+const CreateWebhook = graphql(`
+  mutation CreateWebhook($input: WebhookInput!) {
+    createWebhook(input: $input) {
+      id
+      secret
+    }
+  }
+`);
+const RotateWebhookSecret = graphql(`
+  mutation RotateWebhookSecret($id: ID!, $overlapSeconds: Int!) {
+    rotateWebhookSecret(id: $id, overlapSeconds: $overlapSeconds) {
+      secret
+    }
+  }
+`);
+
+function Secret(props: { secret: string; onClose: () => void }) {
+  return (
+    <SecretDialog title="The webhook's secret" {...props}>
+      Any Standard Webhooks library verifies a delivery with it.
+    </SecretDialog>
+  );
+}
+
+export function CreateDialog({ onClose }: { onClose: () => void }) {
+  const navigate = useNavigate();
+  const idsOf = useTargetIds();
+  const [values, bind] = useFields({ url: "", events: "execution.*", from: "" });
+  const create = useMutation(CreateWebhook, { inline: true });
+  const made = create.data?.createWebhook;
+  if (made) return <Secret secret={made.secret} onClose={() => void navigate(`/webhooks/${made.id}`)} />;
+  const [agentId, workflowId] = idsOf(values.from);
+  const input = { url: values.url, events: parseList(values.events), agentId, workflowId };
+  return (
+    <FormDialog title="New webhook" submit="Create" mutation={create} onSubmit={() => create.mutate({ input })} onClose={onClose}>
+      <Field label="URL">
+        <Input required type="url" placeholder="https://example.com/roost" {...bind("url")} />
+      </Field>
+      <Field
+        label="Events"
+        hint="Such as execution.failed, tool_call.awaiting_decision, budget.exhausted or agent.state_changed, with commas between. A final * stands for any rest."
+      >
+        <Input required className="mono" {...bind("events")} />
+      </Field>
+      <Field label="Only from">
+        <TargetSelect any="Anything" {...bind("from")} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+const overlaps = { 0: "Not at all", 3600: "For an hour", 86400: "For a day", 604800: "For a week" };
+
+export function RotateDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const [overlap, setOverlap] = useState("86400");
+  const rotate = useMutation(RotateWebhookSecret, { inline: true });
+  if (rotate.data) return <Secret secret={rotate.data.rotateWebhookSecret.secret} onClose={onClose} />;
+  return (
+    <FormDialog
+      title="Rotate the secret"
+      submit="Rotate"
+      mutation={rotate}
+      onSubmit={() => rotate.mutate({ id, overlapSeconds: Number(overlap) })}
+      onClose={onClose}
+    >
+      <Field label="Sign with the old secret too" hint="Your server can change over at any time until then.">
+        <Select value={overlap} onValue={setOverlap}>
+          {Object.entries(overlaps).map(([seconds, label]) => (
+            <option key={seconds} value={seconds}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { Plus, Sparkles, Workflow } from "lucide-react";
+import { useState } from "react";
+import { usePagedQuery } from "~/api/query";
+import { graphql } from "~/gql";
+import { Button } from "~/ui/Button";
+import { Page } from "~/ui/Page";
+import { Empty, LoadedList } from "~/ui/states";
+import { Table } from "~/ui/Table";
+import { Time } from "~/ui/Time";
+import { Editor } from "./Editor";
+import { PlanBadge, PlanDialog } from "./plans";
+
+const WorkflowList = graphql(`
+  query WorkflowList($after: String) {
+    workflows(after: $after) {
+      nodes {
+        name
+        description
+        version
+        updatedAt
+        steps {
+          name
+        }
+        plan {
+          goal
+          approvedBy
+          saved
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export function WorkflowsPage() {
+  const query = usePagedQuery(WorkflowList, {}, (result) => result.workflows, { pollMs: 10_000 });
+  const [open, setOpen] = useState<"workflow" | "plan" | null>(null);
+  const actions = (
+    <>
+      <Button icon={Sparkles} onClick={() => setOpen("plan")}>
+        New plan
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setOpen("workflow")}>
+        New workflow
+      </Button>
+    </>
+  );
+  const empty = (
+    <Empty icon={Workflow} title="No workflows yet" action={actions}>
+      A workflow runs agents and tools in steps. Write one, or give an agent a goal and have it write a plan.
+    </Empty>
+  );
+  return (
+    <Page title="Workflows" actions={actions}>
+      <LoadedList query={query} empty={empty}>
+        {(rows) => (
+          <Table
+            label="Workflows"
+            rows={rows}
+            rowKey={({ name }) => name}
+            to={({ name }) => `/workflows/${name}`}
+            columns={[
+              { header: "Name", cell: ({ name }) => name },
+              { header: "Kind", cell: ({ plan }) => (plan ? <PlanBadge plan={plan} /> : <span className="muted">Workflow</span>) },
+              {
+                header: "Description",
+                kind: "fill",
+                optional: true,
+                cell: (one) => <span className="muted">{one.description || one.plan?.goal}</span>,
+              },
+              { header: "Steps", kind: "numeric", cell: ({ steps }) => steps.length },
+              { header: "Version", kind: "numeric", optional: true, cell: ({ version }) => `v${version}` },
+              { header: "Updated", kind: "numeric", optional: true, cell: ({ updatedAt }) => <Time value={updatedAt} /> },
+            ]}
+          />
+        )}
+      </LoadedList>
+      {open === "workflow" && <Editor onClose={() => setOpen(null)} />}
+      {open === "plan" && <PlanDialog onClose={() => setOpen(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+// Photographs every view of the demo, light, dark and at phone width, into screenshots/: one sheet of three for each view.
+//
+//   node test/screenshots.js [PATTERN]
+//
+// It shows the console that is built into bin/roost.
+import { execFileSync } from "node:child_process";
+import { mkdir } from "node:fs/promises";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { startDemo } from "./demo/demo.js";
+
+const viewsOf = (ids) => ({
+  agents: "/agents",
+  agent: "/agents/support",
+  "agent-configuration": "/agents/support/configuration",
+  "agent-versions": "/agents/support/versions",
+  "agent-logs": "/agents/support/logs",
+  connections: "/agents/~connections",
+  chat: "/chat/support",
+  inbox: "/inbox",
+  executions: "/executions",
+  execution: `/executions/${ids.execution}`,
+  "execution-call": `/executions/${ids.execution}?span=${ids.execution.slice(-8)}.call-1`,
+  "execution-failed": `/executions/${ids.failed}`,
+  "execution-waiting": `/executions/${ids.waiting}`,
+  "execution-run": `/executions/${ids.run}`,
+  memories: "/memory",
+  "memory-search": "/memory?agent=support&endUser=ann&q=Ann's+lamp+arrived+broken",
+  memory: `/memory/${ids.memory}`,
+  workflows: "/workflows",
+  workflow: "/workflows/weekly-digest?step=research",
+  "workflow-failed": "/workflows/order-follow-up",
+  plan: `/workflows/${ids.plan}`,
+  triggers: "/triggers",
+  trigger: "/triggers/order-paid",
+  webhooks: "/webhooks",
+  webhook: `/webhooks/${ids.webhook}`,
+  usage: "/usage",
+  nodes: "/nodes",
+  keys: "/keys",
+  audit: "/keys/audit",
+});
+
+const looks = [
+  { colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
+  { colorScheme: "light", viewport: { width: 390, height: 1608 }, isMobile: true },
+];
+const folder = fileURLToPath(new URL("../screenshots/", import.meta.url));
+
+async function photograph(page, url) {
+  await page.goto(url, { waitUntil: "networkidle" });
+  return `<img src="data:image/png;base64,${(await page.screenshot({ animations: "disabled" })).toString("base64")}">`;
+}
+
+const demo = await startDemo();
+try {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim() });
+  const pages = await Promise.all(looks.map((look) => browser.newPage(look)));
+  await Promise.all(pages.map((page) => page.goto(`${demo.url}/#key=${demo.apiKey}`, { waitUntil: "networkidle" })));
+  const sheet = await browser.newPage({ viewport: { width: 1678, height: 1608 } });
+  await mkdir(folder, { recursive: true });
+  for (const [name, path] of Object.entries(viewsOf(demo.ids))) {
+    if (!new RegExp(process.argv[2] ?? "").test(name)) continue;
+    const [light, dark, phone] = await Promise.all(pages.map((page) => photograph(page, demo.url + path)));
+    await sheet.setContent(
+      `<body style="margin:0;display:flex;gap:8px;background:gray"><div style="display:grid;gap:8px">${light}${dark}</div>${phone}`,
+    );
+    await sheet.screenshot({ path: `${folder}${name}.png` });
+    console.log(`screenshots/${name}.png`);
+  }
+  await browser.close();
+} finally {
+  await demo.stop();
+}
