@@ -1,9 +1,11 @@
 .DEFAULT_GOAL := help
 .PHONY: help packages build dev test test-raced test-unraced test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
+.PHONY: console check-console lint-console test-console
 
 GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
 TS_PACKAGES := sdk/typescript/node_modules/.package-lock.json examples/chat/node_modules/.package-lock.json
+CONSOLE_PACKAGES := web/node_modules/.package-lock.json
 PYTHON_TOOLS := bin/python/installed
 PKG ?= ./...
 
@@ -21,7 +23,10 @@ help: ## List the targets
 build: ## Build bin/roost
 	go build -o bin/roost ./cmd/roost
 
-packages: $(CLIENT_PACKAGES) $(TS_PACKAGES) $(PYTHON_TOOLS) ## Install what the client tests and their linters need
+console: $(CONSOLE_PACKAGES) ## Build the console into web/dist, which is committed; needs Node 20
+	npm --prefix web run build
+
+packages: $(CLIENT_PACKAGES) $(TS_PACKAGES) $(CONSOLE_PACKAGES) $(PYTHON_TOOLS) ## Install what the console, the client tests and their linters need
 
 dev: build ## Serve on this machine, with a Postgres of Roost's own
 	bin/roost dev
@@ -45,6 +50,9 @@ test-clients: build $(CLIENT_PACKAGES) $(PYTHON_TOOLS) ## Test bin/roost with re
 test-typescript: build $(TS_PACKAGES) ## Compile and pack the TypeScript client, and test it and the chat example; needs Node 20 and Chromium
 	npm --prefix sdk/typescript test
 
+test-console: build $(CONSOLE_PACKAGES) ## Test the console that is in web/dist, and the playground; needs Node 20 and Chromium
+	npm --prefix web test
+
 test-live: build ## Talk to a small real model through llama.cpp and Ollama; downloads all three the first time
 	test/live/run.sh bin/roost
 
@@ -64,6 +72,9 @@ lint-clients: $(CLIENT_PACKAGES) ## Run ESLint on the client tests
 lint-typescript: $(TS_PACKAGES) ## Run ESLint on the TypeScript client, its tests and the chat example
 	npm --prefix sdk/typescript run lint
 
+lint-console: $(CONSOLE_PACKAGES) ## Check the console's operations, types, lint and formatting
+	npm --prefix web run lint
+
 lint-python: $(PYTHON_TOOLS) ## Run Ruff on the client tests and the scripts that make fixtures
 	bin/python/bin/ruff check --no-cache .
 
@@ -79,12 +90,17 @@ check-generated: ## Fail if the generated code was out of date
 	go generate ./...; \
 	sums | diff "$$before" - || { echo "The files above were out of date and are now regenerated: commit them." >&2; exit 1; }
 
+check-console: $(CONSOLE_PACKAGES) ## Fail if web/dist is not what its source builds
+	@set -e; built=$$(mktemp -d); trap 'rm -rf "$$built"' EXIT; \
+	npm --prefix web run --silent build -- --outDir "$$built" --emptyOutDir --logLevel warn; \
+	diff -rq web/dist "$$built" || { echo "web/dist is out of date: run make console, and commit it." >&2; exit 1; }
+
 # The linter has a module of its own, to keep its requirements out of Roost's.
 bin/golangci-lint: tools/lint/go.mod tools/lint/go.sum
 	go -C tools/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@touch $@
 
-$(CLIENT_PACKAGES) $(TS_PACKAGES): %/node_modules/.package-lock.json: %/package-lock.json
+$(CLIENT_PACKAGES) $(TS_PACKAGES) $(CONSOLE_PACKAGES): %/node_modules/.package-lock.json: %/package-lock.json
 	npm --prefix $* ci --no-audit --no-fund
 
 # The list is complete, so nothing is left to resolve. Compiling would take most of the time, for modules never imported.

@@ -1,6 +1,7 @@
 import "./Dialog.css";
 import { X } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { Button } from "./Button";
 import { ErrorNotice } from "./states";
 
@@ -22,7 +23,8 @@ export function Modal({ label, onClose, className, light, children }: ModalProps
     dialog?.querySelector<HTMLElement>(".control:enabled")?.focus();
     return () => dialog?.close();
   }, []);
-  return (
+  // Outside its opener, which may be in a form: forms do not nest.
+  return createPortal(
     <dialog
       ref={ref}
       className={`modal ${className}`}
@@ -31,7 +33,8 @@ export function Modal({ label, onClose, className, light, children }: ModalProps
       onClick={({ target }) => light && target === ref.current && onClose()}
     >
       {children}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

@@ -11,8 +11,6 @@ interface Call {
   id: string;
   name: string;
   arguments?: unknown;
-  /** A workflow's APPROVAL has no arguments to edit. */
-  kind?: string | null;
 }
 
 /** The buttons for a call that is AWAITING_DECISION. The caller shows the call itself. */
@@ -28,9 +26,11 @@ export function Decision({ call }: { call: Call }) {
       <Button icon={X} onClick={() => setOpen("reject")}>
         Reject
       </Button>
-      {call.kind !== "APPROVAL" && (
+      {call.arguments != null && (
         <Button variant="ghost" icon={Pencil} onClick={() => setOpen("edit")}>
-          Edit arguments
+          <span>
+            Edit<span className="desktop-only"> arguments</span>
+          </span>
         </Button>
       )}
       {open === "reject" && <Reject call={call} onClose={close} />}
@@ -55,8 +55,10 @@ function Reject({ call, onClose }: { call: Call; onClose: () => void }) {
 }
 
 function Edit({ call, onClose }: { call: Call; onClose: () => void }) {
-  const [text, setText] = useState(() => JSON.stringify(call.arguments ?? {}, null, 2));
-  const decide = useDecide(call, () => ({ approve: true, arguments: parseArguments(text) }), onClose);
+  // A workflow's step may ask about plain text, which is better edited without quotes.
+  const plain = typeof call.arguments === "string";
+  const [text, setText] = useState(() => (plain ? String(call.arguments) : JSON.stringify(call.arguments, null, 2)));
+  const decide = useDecide(call, () => ({ approve: true, arguments: plain ? text : parseArguments(text) }), onClose);
   return (
     <FormDialog
       title={`Edit and approve ${call.name}`}
@@ -65,7 +67,7 @@ function Edit({ call, onClose }: { call: Call; onClose: () => void }) {
       onSubmit={() => decide.mutate()}
       onClose={onClose}
     >
-      <Field label="Arguments" hint="JSON that fits the tool's schema. The model's own stay on record.">
+      <Field label="Arguments" hint={`${plain ? "Text" : "JSON"}. The original stays on record.`}>
         <TextArea code rows={10} value={text} onValue={setText} />
       </Field>
     </FormDialog>
@@ -75,6 +77,6 @@ function Edit({ call, onClose }: { call: Call; onClose: () => void }) {
 /** The server would take null for no edit, and run the call as the model wrote it. */
 function parseArguments(text: string): Json {
   const value = JSON.parse(text) as Json;
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw new Error("the arguments must be a JSON object");
+  if (value === null) throw new Error("the arguments cannot be null");
   return value;
 }

@@ -17,7 +17,7 @@ import { useInbox, type PendingCall } from "./pending";
 const pageSize = 50;
 
 export default function InboxRoutes() {
-  const { calls: all, error } = useInbox();
+  const { calls: all, error, reconnecting } = useInbox();
   const [agent, setAgent] = useParam("agent");
   const [shown, setShown] = useState(pageSize);
   const calls = all.filter(({ execution }) => !agent || [execution.agent?.name, execution.actingAgent?.name].includes(agent));
@@ -28,7 +28,7 @@ export default function InboxRoutes() {
       actions={<AgentSelect any="All agents" value={agent} onValue={setAgent} />}
     >
       {error && <Failure error={error} retry={() => location.reload()} />}
-      {!error && calls.length === 0 && (
+      {!error && !reconnecting && calls.length === 0 && (
         <Empty icon={Inbox} title="Nothing awaits a decision">
           Calls of tools that need approval, and workflows' approval steps, appear here as they are made.
         </Empty>

@@ -1,12 +1,15 @@
-import { Plus, Trash2 } from "lucide-react";
+import { ChevronRight, Plus, Trash2 } from "lucide-react";
+import { use, useState } from "react";
 import { useAgentNames } from "~/api/agents";
+import { problemsOf } from "~/api/errors";
 import type { ApiConnectionInput, Service } from "~/gql/graphql";
+import { Badge } from "~/ui/Badge";
 import { Button } from "~/ui/Button";
 import { Field, Select } from "~/ui/Field";
 import { Section } from "~/ui/Page";
 import { isFields, type Fields } from "../config";
 import { useConnections } from "../connections/Connections";
-import { Choice, Flag, JsonText, Text, useList, useValue } from "./fields";
+import { Choice, Flag, FormContext, JsonText, Text, useList, useValue } from "./fields";
 
 const kinds = {
   http: { label: "Calls an HTTP API", blank: { method: "GET" } },
@@ -56,53 +59,71 @@ interface ToolProps {
   connections: (service: Service) => string[];
 }
 
+const unfold = (details: HTMLDetailsElement | null) => void details?.setAttribute("open", "");
+
+/** Folded to a line, unless it is new or something in it is wrong. */
 function Tool({ path, label, connections, onRemove }: ToolProps & { label: string; onRemove: () => void }) {
   const { value, set, error } = useValue(path);
   const tool = isFields(value) ? value : {};
+  const name = useValue(`${path}.name`).text;
+  const [unnamed] = useState(!name);
+  const refused = problemsOf(use(FormContext).error).some((problem) => problem.path.startsWith(path));
   const kind = (Object.keys(kinds) as Kind[]).find((name) => name in tool) ?? "http";
   const become = (next: string) =>
     set({ ...Object.fromEntries(Object.entries(tool).filter(([name]) => !(name in kinds))), [next]: kinds[next as Kind].blank });
   return (
-    <div className="card stack" role="group" aria-label={label}>
-      <div className="columns">
-        <Text path={`${path}.name`} label="Name" placeholder="get_order" required />
-        <Field label="What it does" error={error}>
-          <Select value={kind} onValue={become}>
-            {Object.entries(kinds).map(([name, { label }]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-          </Select>
-        </Field>
-      </div>
-      <Target path={path} kind={kind} connections={connections} />
-      <Text path={`${path}.description`} label="Description" placeholder="Tells the model when to use it" />
-      {(kind === "http" || kind === "client") && (
-        <JsonText
-          path={`${path}.parameters`}
-          label="Parameters"
-          hint={`A JSON Schema. ${kind === "http" ? "By default, a string for each {name} in the path." : ""}`}
-        />
-      )}
-      <div className="row">
-        <div className="grow">
-          <Flag path={`${path}.needsApproval`} label="Every call needs approval" />
+    <details
+      className="agent-tool card"
+      aria-label={label}
+      ref={refused ? unfold : null}
+      open={unnamed}
+      onInvalid={(event) => unfold(event.currentTarget)}
+    >
+      <summary className="row">
+        <ChevronRight className="muted" />
+        <code>{name || "New tool"}</code>
+        <span className="grow truncate muted">{kinds[kind].label}</span>
+        {!!(tool.needsApproval || tool.approvalWhen) && <Badge tone="warning">Approval</Badge>}
+      </summary>
+      <div className="stack">
+        <div className="columns">
+          <Text path={`${path}.name`} label="Name" placeholder="get_order" required />
+          <Field label="What it does" error={error}>
+            <Select value={kind} onValue={become}>
+              {Object.entries(kinds).map(([name, { label }]) => (
+                <option key={name} value={name}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          </Field>
         </div>
-        <Button variant="ghost" icon={Trash2} onClick={onRemove}>
-          Remove
-        </Button>
+        <Target path={path} kind={kind} connections={connections} />
+        <Text path={`${path}.description`} label="Description" placeholder="Tells the model when to use it" />
+        {(kind === "http" || kind === "client") && (
+          <JsonText
+            path={`${path}.parameters`}
+            label="Parameters"
+            hint={`A JSON Schema. ${kind === "http" ? "By default, a string for each {name} in the path." : ""}`}
+          />
+        )}
+        <Flag path={`${path}.needsApproval`} label="Every call needs approval" />
+        {!tool.needsApproval && (
+          <Text
+            path={`${path}.approvalWhen`}
+            label="Or only when"
+            className="mono"
+            placeholder=".amountUsd > 100"
+            hint="A jq test on the arguments."
+          />
+        )}
+        <div>
+          <Button icon={Trash2} onClick={onRemove}>
+            Remove tool
+          </Button>
+        </div>
       </div>
-      {!tool.needsApproval && (
-        <Text
-          path={`${path}.approvalWhen`}
-          label="Or only when"
-          className="mono"
-          placeholder=".amountUsd > 100"
-          hint="A jq test on the arguments."
-        />
-      )}
-    </div>
+    </details>
   );
 }
 
