@@ -43,6 +43,9 @@ func (r Reply) deltas() []string {
 		all = append(all, fmt.Sprintf(`{"tool_calls":[{"index":%d,"id":%s,"type":"function","function":{"name":%s,"arguments":%s}}]}`,
 			i, quote(id), quote(call.Name), quote(call.Arguments)))
 	}
+	if len(all) > 0 { // some clients take a reply without a role for nobody's
+		all[0] = `{"role":"assistant",` + all[0][1:]
+	}
 	return all
 }
 
