@@ -1,0 +1,103 @@
+// Package rig sets up what the benchmarks share: a Postgres with fsync on, the mock, and servers in processes of their own.
+package rig
+
+import (
+	"context"
+	"database/sql" //nolint:depguard // makes databases, and looks into them from outside
+	"errors"
+	"fmt"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"syscall"
+
+	"github.com/roost-server/roost/internal/bench"
+	"github.com/roost-server/roost/internal/localpg"
+	"github.com/roost-server/roost/internal/mock"
+)
+
+// Rig is all that a benchmark has started.
+type Rig struct {
+	Mock    *mock.Server
+	MockURL string
+	// PostgresVersion is such as 18.6.
+	PostgresVersion string
+
+	dir      string
+	postgres *localpg.Cluster
+	admin    *sql.DB
+	stops    []func()
+}
+
+// Main runs a benchmark on a new rig until Ctrl-C, and exits with 1 if it fails.
+func Main(benchmark func(context.Context, *Rig) error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := Run(ctx, benchmark); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+// Run runs a benchmark on a new rig, and then stops and erases all that it started.
+func Run(ctx context.Context, benchmark func(context.Context, *Rig) error) (err error) {
+	r := &Rig{Mock: bench.NewMock()}
+	if r.dir, err = os.MkdirTemp("", "roost-bench-*"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(r.dir)
+	if r.postgres, err = localpg.Start(ctx, localpg.Options{Dir: filepath.Join(r.dir, "postgres"), Progress: os.Stderr}); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, r.postgres.Stop()) }()
+	if r.admin, err = sql.Open("postgres", r.postgres.URL()); err != nil {
+		return err
+	}
+	defer r.admin.Close()
+	if err := r.admin.QueryRowContext(ctx, "SHOW server_version").Scan(&r.PostgresVersion); err != nil {
+		return err
+	}
+	models := httptest.NewServer(r.Mock)
+	defer models.Close()
+	r.MockURL = models.URL
+	defer func() {
+		for _, stop := range slices.Backward(r.stops) {
+			stop()
+		}
+	}()
+	return benchmark(ctx, r)
+}
+
+// Progress tells a person what is going on.
+func Progress(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
+
+// Build compiles a command of this module, such as cmd/roost, and returns the program.
+func (r *Rig) Build(ctx context.Context, command string) (string, error) {
+	program := filepath.Join(r.dir, filepath.Base(command))
+	build := exec.CommandContext(ctx, "go", "build", "-o", program, "github.com/roost-server/roost/"+command)
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s: %w\n%s", command, err, out)
+	}
+	return program, nil
+}
+
+// createDatabase returns the address of an empty database.
+func (r *Rig) createDatabase(ctx context.Context, name string) (string, error) {
+	address, err := url.Parse(r.postgres.URL())
+	if err != nil {
+		return "", err
+	}
+	address.Path = name
+	_, err = r.admin.ExecContext(ctx, "CREATE DATABASE "+name)
+	return address.String(), err
+}
+
+// dropDatabase keeps a later server from paying for the vacuuming and writing of this one's.
+func (r *Rig) dropDatabase(name string) {
+	_, _ = r.admin.Exec("DROP DATABASE " + name + " WITH (FORCE)") // the cluster is erased in any case
+}

@@ -1,0 +1,157 @@
+package rig
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql" //nolint:depguard // looks into a server's database from outside
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/bench"
+)
+
+// Program is a server. Of this process's variables it gets only PATH, and so no key or proxy.
+type Program struct {
+	Name string
+	// Command and Env may name $PORT, $DATABASE_URL and $MOCK_URL, which the program also gets as variables.
+	Command, Env []string
+	// Ready is a path that answers 200 once it serves.
+	Ready string
+}
+
+// Server is a running Program with a database of its own.
+type Server struct {
+	URL    string
+	DB     *sql.DB
+	Meters *bench.Meters
+	// Stop ends it and drops its database. The rig does that at the latest.
+	Stop func()
+}
+
+// Start returns once the program serves.
+func (r *Rig) Start(ctx context.Context, p Program) (_ *Server, err error) {
+	database := p.Name + "_" + strings.ToLower(rand.Text()[:8])
+	databaseURL, err := r.createDatabase(ctx, database)
+	if err != nil {
+		return nil, err
+	}
+	port, err := freePort()
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{URL: "http://127.0.0.1:" + port}
+	if s.DB, err = sql.Open("postgres", databaseURL); err != nil {
+		return nil, err
+	}
+	running, err := r.spawn(p, map[string]string{"PORT": port, "DATABASE_URL": databaseURL, "MOCK_URL": r.MockURL, "PATH": os.Getenv("PATH")})
+	if err != nil {
+		return nil, err
+	}
+	s.Stop = sync.OnceFunc(func() {
+		running.stop()
+		if s.Meters != nil {
+			s.Meters.Close()
+		}
+		s.DB.Close()
+		r.dropDatabase(database)
+	})
+	r.stops = append(r.stops, s.Stop)
+	if err := running.awaitReady(ctx, s.URL+p.Ready); err != nil {
+		return nil, fmt.Errorf("starting %s: %w", p.Name, err)
+	}
+	s.Meters, err = bench.Watched{ServerPID: running.pid, PostgresPID: r.postgres.PID(), DatabaseURL: databaseURL}.Open(ctx)
+	return s, err
+}
+
+func freePort() (string, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	defer listener.Close()
+	_, port, err := net.SplitHostPort(listener.Addr().String())
+	return port, err
+}
+
+type process struct {
+	pid    int
+	log    string
+	exited chan struct{}
+	stop   func()
+}
+
+func (r *Rig) spawn(p Program, variables map[string]string) (*process, error) {
+	log, err := os.CreateTemp(r.dir, p.Name+"-*.log")
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	expand := func(s string) string { return os.Expand(s, func(name string) string { return variables[name] }) }
+	life, end := context.WithCancel(context.Background())
+	cmd := exec.CommandContext(life, p.Command[0], domain.Map(p.Command[1:], expand)...)
+	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = r.dir, domain.Map(p.Env, expand), log, log
+	for name, value := range variables {
+		cmd.Env = append(cmd.Env, name+"="+value)
+	}
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second
+	if err := cmd.Start(); err != nil {
+		end()
+		return nil, err
+	}
+	exited := make(chan struct{})
+	go func() {
+		defer close(exited)
+		_ = cmd.Wait() // the log says why
+	}()
+	return &process{pid: cmd.Process.Pid, log: log.Name(), exited: exited, stop: func() { end(); <-exited }}, nil
+}
+
+func (p *process) awaitReady(ctx context.Context, url string) error {
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	for {
+		_, err := get(ctx, url, "")
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-time.After(50 * time.Millisecond):
+			continue
+		case <-p.exited:
+		case <-ctx.Done():
+		}
+		log, _ := os.ReadFile(p.log)
+		return errors.Join(err, fmt.Errorf("it printed:\n%s", log))
+	}
+}
+
+// get reads a page whole. key may be empty.
+func get(ctx context.Context, url, key string) (string, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return "", err
+	}
+	if key != "" {
+		req.Header.Set("Authorization", "Bearer "+key)
+	}
+	resp, err := http.DefaultClient.Do(req)
+	if err != nil {
+		return "", err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return "", fmt.Errorf("%s answered %s", url, resp.Status)
+	}
+	page, err := io.ReadAll(resp.Body)
+	return string(page), err
+}
