@@ -1,0 +1,80 @@
+// Command soak keeps a node under a steady mixed load, and exits with 1 unless its memory, its goroutines and its
+// queue table end flat.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/roost-server/roost/bench/internal/rig"
+	"github.com/roost-server/roost/domain"
+)
+
+const samples = 60
+
+func main() {
+	length := flag.Duration("for", 15*time.Minute, "how long the load lasts; in under ten minutes the queue table has not settled")
+	rate := flag.Int("rate", 20, "tool turns a second; a tenth as many of each other kind of work")
+	flag.Parse()
+	rig.Main(func(ctx context.Context, r *rig.Rig) error {
+		if *length < time.Second || *rate < 1 {
+			return errors.New("-for must be a second or more, and -rate above zero")
+		}
+		return soak(ctx, r, *length, *rate)
+	})
+}
+
+func soak(ctx context.Context, r *rig.Rig, length time.Duration, rate int) error {
+	n, err := r.StartRoost(ctx)
+	if err != nil {
+		return err
+	}
+	if err := n.AddDesk(ctx, desk, rig.DeskModel); err != nil {
+		return err
+	}
+	all := watch(n)
+	group, ctx := errgroup.WithContext(ctx)
+	over := make(chan struct{})
+	for _, w := range mix(n, rate) {
+		group.Go(func() error { return w.repeat(ctx, group, over) })
+	}
+	group.Go(func() error {
+		defer close(over)
+		return sample(ctx, all, length)
+	})
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	table, flat := judge(all)
+	if fmt.Print("\n", table); !flat {
+		return errors.New("the node did not end flat")
+	}
+	return nil
+}
+
+// sample prints each row as it is taken.
+func sample(ctx context.Context, all []*series, length time.Duration) error {
+	fmt.Print(rig.Table{append([]string{"Seconds"}, domain.Map(all, func(s *series) string { return s.name })...)})
+	began := time.Now()
+	for i := range samples {
+		if err := domain.Sleep(ctx, time.Until(began.Add(length*time.Duration(i+1)/samples))); err != nil {
+			return err
+		}
+		row := fmt.Sprintf("| %.0f |", time.Since(began).Seconds())
+		for _, s := range all {
+			value, err := s.read(ctx)
+			if err != nil {
+				return fmt.Errorf("reading %s: %w", s.name, err)
+			}
+			s.values = append(s.values, value)
+			row += fmt.Sprintf(" %.0f |", value)
+		}
+		fmt.Println(row)
+	}
+	return nil
+}
