@@ -63,9 +63,12 @@ func (o options) run(ctx context.Context, r *rig.Rig) (err error) {
 			return fmt.Errorf("%s: %w", s.title, err)
 		}
 		all.Results = append(all.Results, measured)
+		if err := all.write(o.out); err != nil { // now, in case the next one fails
+			return err
+		}
 	}
 	fmt.Print(all.markdown())
-	return all.write(o.out)
+	return nil
 }
 
 func (o options) try(ctx context.Context, r *rig.Rig, s server, dir string) (res result, err error) {
