@@ -1,6 +1,7 @@
-# `docker compose up` serves Roost at http://127.0.0.1:8080.
+# `docker compose up` serves Roost at http://127.0.0.1:8080. With
+# `--profile monitoring`, Grafana shows its metrics at http://127.0.0.1:3000.
 #
-# The default keys and password below are public, and for development only.
+# The default keys and passwords below are public, and for development only.
 # To use your own, set the variables in your shell or in .env before the first
 # start. `openssl rand -base64 32` makes a key, `openssl rand -hex 16` a password.
 name: roost
@@ -15,18 +16,25 @@ services:
       # The default is "development-only-roost-masterkey" in base64.
       ROOST_MASTER_KEY: ${ROOST_MASTER_KEY:-ZGV2ZWxvcG1lbnQtb25seS1yb29zdC1tYXN0ZXJrZXk=}
       ROOST_ADMIN_KEY: ${ROOST_ADMIN_KEY:-development-only-roost-admin-key}
+      # Not published, so only the other services reach it.
+      ROOST_METRICS_LISTEN: 0.0.0.0:9464
       # Passed on only when set.
       ROOST_ALLOW_NETWORKS:
       OPENAI_API_KEY:
       ANTHROPIC_API_KEY:
       OLLAMA_HOST:
       ROOST_EMBEDDING_MODEL:
+      OTEL_EXPORTER_OTLP_ENDPOINT:
+      OTEL_EXPORTER_OTLP_HEADERS:
+      OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT:
     volumes:
       # Keeps the built-in embedding model, which is fetched on first use.
       - home:/home/nonroot
     depends_on:
       postgres:
         condition: service_healthy
+    # 20 seconds of draining, and time to hand over what still runs.
+    stop_grace_period: 45s
     restart: unless-stopped
 
   postgres:
@@ -46,6 +54,35 @@ services:
       start_period: 60s
     restart: unless-stopped
 
+  prometheus:
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    ports:
+      - "127.0.0.1:9090:9090"
+    volumes:
+      - ./deploy/monitoring/prometheus.yml:/etc/prometheus/prometheus.yml:ro
+      - ./deploy/monitoring/alerts.yml:/etc/prometheus/alerts.yml:ro
+      - prometheus:/prometheus
+    restart: unless-stopped
+
+  grafana:
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.0
+    ports:
+      - "127.0.0.1:3000:3000"
+    environment:
+      # Anyone may look. Changing things takes the user admin.
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:-development-only}
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/roost.json
+    volumes:
+      - ./deploy/monitoring/grafana/datasource.yml:/etc/grafana/provisioning/datasources/roost.yml:ro
+      - ./deploy/monitoring/grafana/dashboards.yml:/etc/grafana/provisioning/dashboards/roost.yml:ro
+      - ./deploy/monitoring/dashboard.json:/etc/grafana/dashboards/roost.json:ro
+    depends_on: [prometheus]
+    restart: unless-stopped
+
 volumes:
   postgres:
+  prometheus:
   home:
