@@ -92,7 +92,9 @@ describe("the console", { timeout: 180_000 }, () => {
     const other = model.connection.endpoint;
     const html = `<img src="${other}/a.png" onerror="alert(1)"><script>alert(2)</script><iframe src="${other}"></iframe>`;
     await say(page, html);
-    (await model.next()).end(`${html}\n\n![pixel](${other}/b.png) [run](javascript:alert(3)) [keys](/keys) [far](//127.0.0.1:1) The end.`);
+    (await model.next()).end(
+      `${html}\n\n![pixel](${other}/b.png) [run](javascript:alert(3)) [keys](/keys) [far](//${new URL(other).host}) The end.`,
+    );
     const log = page.getByRole("log");
     await shows(log, "The end.");
     assert.equal(await log.getByText(html).count(), 2);
@@ -199,6 +201,21 @@ describe("the console", { timeout: 180_000 }, () => {
     await button(page, "Resume").waitFor();
   });
 
+  test("opens every area", async (t) => {
+    const page = await open(t, "/agents");
+    const areas = page
+      .getByRole("navigation", { name: "Main" })
+      .getByRole("link")
+      .filter({ hasNotText: /Playground|Chat/ });
+    await areas.first().waitFor();
+    for (const area of await areas.all()) {
+      await area.click();
+      await page.getByRole("heading", { level: 1, name: /[a-z]+/i.exec(await area.textContent())[0] }).waitFor();
+      await page.getByRole("status", { name: "Loading" }).first().waitFor({ state: "hidden" });
+      assert.equal(await button(page, "Try again").count(), 0, `${page.url()} could not be read`);
+    }
+  });
+
   test("says what to do about a wrong, a weak and a revoked key", async (t) => {
     const { createApiKey: key } = await roost.ask(`mutation { createApiKey(name: "reader", scopes: [READ]) { id secret } }`);
     const page = await visit(t, browser, `${roost.url}/agents/~new`, { expected: /status of 401/ });
@@ -230,5 +247,7 @@ describe("the console", { timeout: 180_000 }, () => {
       await result.filter({ hasText: results[i] ?? assert.fail("say what the new example answers") }).waitFor();
       assert.doesNotMatch(await result.textContent(), /"errors"/);
     }
+    await page.getByRole("link", { name: "Console" }).click();
+    await page.getByRole("link", { name: "hello" }).waitFor();
   });
 });

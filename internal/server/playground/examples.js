@@ -2,7 +2,7 @@
 export const examples = [
   `# Run the four tabs in order, with Ctrl-Enter.
 # Your API key goes under Headers, below.
-# The link that roost dev prints fills it in.
+# Coming from the console fills it in.
 #
 # mock/mock is the scripted model of roost dev.
 # { models { id } } lists the others.

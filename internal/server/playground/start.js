@@ -72,9 +72,9 @@ ReactDOM.createRoot(document.getElementById("playground")).render(
     storage,
     defaultTabs: examples.map((query) => ({ query, headers })),
     defaultHeaders: headers,
-    defaultEditorToolsVisibility: "headers",
+    defaultEditorToolsVisibility: takeKey() ? false : "headers",
     shouldPersistHeaders: false,
-  }),
+  }, React.createElement(GraphiQL.Logo, null, React.createElement("a", { href: "/", className: "graphiql-logo-link" }, "Console"))),
 );
 
 // Pasting the link into a tab that is already here changes only the fragment.

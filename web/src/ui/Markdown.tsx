@@ -1,5 +1,5 @@
 import "./Markdown.css";
-import { memo } from "react";
+import { memo, useDeferredValue } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import gfm from "remark-gfm";
 
@@ -23,7 +23,12 @@ const components: Components = {
 };
 
 /** Text from a user, a model or a tool. HTML in it stays text, and it loads nothing. */
-export const Markdown = memo(function Markdown({ text }: { text: string }) {
+export function Markdown({ text }: { text: string }) {
+  // A long answer can stream faster than it can be parsed.
+  return <Parsed text={useDeferredValue(text)} />;
+}
+
+const Parsed = memo(function Parsed({ text }: { text: string }) {
   return (
     <div className="markdown">
       <ReactMarkdown remarkPlugins={[gfm]} components={components} urlTransform={safeUrl}>

@@ -49,7 +49,7 @@ const filters = { "": "All", RUNNING: "Running", STOPPED: "Stopped", ERROR: "Err
 const columns: Column<Row>[] = [
   { header: "Name", cell: (agent) => agent.name },
   { header: "State", cell: (agent) => <AgentState agent={agent} /> },
-  { header: "Health", optional: true, cell: (agent) => <Health agent={agent} /> },
+  { header: "Health", cell: (agent) => <Health agent={agent} /> },
   { header: "Description", kind: "fill", optional: true, cell: (agent) => <span className="muted">{agent.description}</span> },
   { header: "Model", optional: true, cell: (agent) => <code>{agent.modelId}</code> },
   { header: "Executions", kind: "numeric", optional: true, cell: (agent) => formatCount(agent.metrics?.requestsProcessed) },
@@ -59,6 +59,7 @@ const columns: Column<Row>[] = [
 
 function Health({ agent: { health, state } }: { agent: Row }) {
   if (!health || state === "STOPPED") return <span className="muted">{none}</span>;
+  if (health.status === "HEALTHY") return <span className="muted">Healthy</span>;
   return <Badge tone={toneOf(health.status)}>{formatEnum(health.status)}</Badge>;
 }
 

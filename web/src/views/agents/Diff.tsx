@@ -13,7 +13,9 @@ export function Diff({ before, after, compared }: { before: string; after: strin
       {compared && before === after && <Notice>The two have the same configuration. Their description, type or team may differ.</Notice>}
       <pre className="agent-diff">
         {lines.map(({ text, Tag }, i) => (
-          <Tag key={i}>{text || " "}</Tag>
+          <Tag key={i} style={{ "--indent": `${text.length - text.trimStart().length}ch` } as React.CSSProperties}>
+            {text || " "}
+          </Tag>
         ))}
       </pre>
     </>

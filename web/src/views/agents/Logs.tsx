@@ -118,8 +118,8 @@ function Lines({ id, minLevel, paused }: { id: string; minLevel: LogLevel; pause
       >
         {(shown) => (
           <ol className="agent-log plain-list mono" aria-label="Log">
-            {shown.map((line) => (
-              <LogLine key={line.cursor} line={line} />
+            {shown.map((line, i) => (
+              <LogLine key={line.cursor} line={line} dated={dayOf(line) !== dayOf(shown[i - 1])} />
             ))}
           </ol>
         )}
@@ -128,9 +128,12 @@ function Lines({ id, minLevel, paused }: { id: string; minLevel: LogLevel; pause
   );
 }
 
-const LogLine = memo(function LogLine({ line }: { line: Line }) {
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
+const dayOf = (line: Line | undefined) => line && days.format(Date.parse(line.timestamp));
+
+const LogLine = memo(function LogLine({ line, dated }: { line: Line; dated: boolean }) {
   return (
-    <li data-tone={toneOf(line.level)}>
+    <li data-tone={toneOf(line.level)} data-day={dated ? dayOf(line) : undefined}>
       <time className="muted" dateTime={line.timestamp} title={formatDateTime(line.timestamp)}>
         {formatClock(line.timestamp)}
       </time>

@@ -1,4 +1,4 @@
-import { ArrowUp, Square } from "lucide-react";
+import { ArrowUp, CircleStop } from "lucide-react";
 import { useRef, useState } from "react";
 import { useAction } from "~/api/mutation";
 import { Button } from "~/ui/Button";
@@ -52,7 +52,11 @@ export function Composer({ agent, send, onStop }: Props) {
           onChange={(event) => setText(event.target.value)}
           onKeyDown={(event) => hasKeyboard && event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing && submit(event)}
         />
-        {onStop && <Button icon={Square} label="Stop" onClick={stop} />}
+        {onStop && (
+          <Button icon={CircleStop} onClick={stop}>
+            Stop
+          </Button>
+        )}
         <Button type="submit" variant="primary" icon={ArrowUp} label="Send" disabled={!text.trim()} />
       </form>
     </>

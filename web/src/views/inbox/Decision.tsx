@@ -17,10 +17,12 @@ interface Call {
 export function Decision({ call }: { call: Call }) {
   const [open, setOpen] = useState<"reject" | "edit" | null>(null);
   const approve = useAction(() => roost().decide(call.id, { approve: true }));
+  // In a list, the second half of a double click would land on the next call.
+  const approveOnce = (event: React.MouseEvent) => event.detail < 2 && approve.mutate();
   const close = () => setOpen(null);
   return (
     <div className="row wrap">
-      <Button variant="primary" icon={Check} busy={approve.isPending} onClick={() => approve.mutate()}>
+      <Button variant="primary" icon={Check} busy={approve.isPending} onClick={approveOnce}>
         Approve
       </Button>
       <Button icon={X} onClick={() => setOpen("reject")}>
