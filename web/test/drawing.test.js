@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { source } from "./source.js";
 
 const { emptyTimeline, fold } = await source("views/executions/timeline.ts");
+const { axisOf } = await source("views/executions/axis.ts");
 const { box, layOut } = await source("views/workflows/layout.ts");
 const { ticks } = await source("views/usage/scale.ts");
 const { total } = await source("views/usage/series.ts");
@@ -46,6 +47,17 @@ test("a tool call is one span from its first event, which ends with its executio
     spans.map((s) => [s.id, s.start, s.end, s.state]),
     [["own", 0, 3, "skipped"]],
   );
+});
+
+test("an hour's wait for a person leaves most of the width to the work", () => {
+  const [hour, call] = [3_600_000, { __typename: "ToolCallChanged", toolCallId: "a" }];
+  const at = (ms, toolStatus) => ({ ...call, toolStatus, timestamp: new Date(ms).toISOString() });
+  const placeAfter = (status) => axisOf([at(1000, status), at(hour, "SUCCEEDED")].reduce(fold, emptyTimeline), 0, hour + 1000).place;
+  assert.deepEqual(
+    [0, 1000, hour, hour + 1000].map(placeAfter("AWAITING_DECISION")).map((place) => place.toFixed(2)),
+    ["0.00", "0.37", "0.63", "1.00"],
+  );
+  assert.ok(placeAfter("RUNNING")(1000) < 0.001);
 });
 
 test("a step is drawn after all that it needs, wherever those are listed", () => {

@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
+const src = fileURLToPath(new URL("../src", import.meta.url));
+
 /** Imports a module of src/, which Node 20 cannot do by itself. */
-export const source = async (path) => (await runnerImport(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))).module;
+export const source = async (path) => (await runnerImport(`${src}/${path}`, { resolve: { alias: { "~": src } } })).module;

@@ -25,7 +25,7 @@ function Followed({ id }: { id: string }) {
   if (execution === null) return <NotFound what="execution" back="/executions" />;
   return (
     <Page
-      title={execution ? `${nameOf(execution)} · ${shortId(id)}` : shortId(id)}
+      title={execution ? nameOf(execution) : shortId(id)}
       crumbs={[{ label: "Executions", to: "/executions" }]}
       meta={execution && <Status value={execution.status} />}
       actions={

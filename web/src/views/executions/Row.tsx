@@ -3,11 +3,11 @@ import { createContext, use, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { formatDuration, formatMoney, formatTokens } from "~/lib/format";
 import { Button } from "~/ui/Button";
+import type { Axis } from "./axis";
 import type { Span } from "./timeline";
 
 interface TraceState {
-  start: number;
-  length: number;
+  axis: Axis;
   /** False once the events, and so the times, are gone. */
   timed: boolean;
   chosen: string;
@@ -15,7 +15,13 @@ interface TraceState {
   pane: HTMLElement | null;
 }
 
-export const TraceContext = createContext<TraceState>({ start: 0, length: 1, timed: true, chosen: "", choose() {}, pane: null });
+export const TraceContext = createContext<TraceState>({
+  axis: { end: 0, place: () => 0, marks: [] },
+  timed: true,
+  chosen: "",
+  choose() {},
+  pane: null,
+});
 
 interface RowProps {
   id: string;
@@ -32,9 +38,9 @@ interface RowProps {
 }
 
 export function Row({ id, depth, kind, icon: Icon, span, badge, usage, fold, children }: RowProps) {
-  const { start, length, timed, chosen, choose, pane } = use(TraceContext);
-  const took = (span.end ?? start + length) - span.start;
-  const share = (ms: number) => `${Math.min(Math.max(ms / length, 0), 1) * 100}%`;
+  const { axis, timed, chosen, choose, pane } = use(TraceContext);
+  const end = span.end ?? axis.end;
+  const [left, right] = [100 * axis.place(span.start), 100 * axis.place(end)];
   const isMoment = span.start === span.end && !["model", "tool", "step"].includes(kind);
   const hasTime = timed || depth === 0;
   return (
@@ -52,14 +58,12 @@ export function Row({ id, depth, kind, icon: Icon, span, badge, usage, fold, chi
           {hasTime && (
             <span
               className={isMoment ? "trace-moment" : "trace-bar"}
-              style={{ left: share(span.start - start), width: isMoment ? undefined : share(took) }}
+              style={{ left: `${left}%`, width: isMoment ? undefined : `${right - left}%` }}
             />
           )}
         </span>
-        <span className="trace-figure">{hasTime && !isMoment && formatDuration(took)}</span>
-        <span className="trace-figure trace-usage" title="Tokens">
-          {usage && formatTokens(usage.inputTokens + usage.outputTokens)}
-        </span>
+        <span className="trace-figure">{hasTime && !isMoment && formatDuration(end - span.start)}</span>
+        <span className="trace-figure trace-usage">{usage && formatTokens(usage.inputTokens + usage.outputTokens)}</span>
         <span className="trace-figure trace-usage">{usage && formatMoney(usage.costUsd)}</span>
       </button>
       {fold && (

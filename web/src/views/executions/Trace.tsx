@@ -1,9 +1,8 @@
 import "./Trace.css";
 import { Bot, Workflow } from "lucide-react";
 import { useState } from "react";
-import { formatDuration } from "~/lib/format";
 import { useParam } from "~/lib/useParam";
-import { ticks } from "../usage/scale";
+import { axisOf } from "./axis";
 import { nameOf } from "./list";
 import { Overview } from "./Overview";
 import { Row, TraceContext } from "./Row";
@@ -15,21 +14,25 @@ import type { Execution } from "./useExecution";
 export function Trace({ execution, timeline, start, end }: { execution: Execution; timeline: Timeline; start: number; end: number }) {
   const [chosen, choose] = useParam("span");
   const [pane, setPane] = useState<HTMLElement | null>(null);
-  const length = Math.max(end - start, 1);
+  const axis = axisOf(timeline, start, end);
   const root = { start, end: execution.finishedAt ? end : null, state: stateOf[execution.status], label: nameOf(execution) };
   return (
-    <TraceContext value={{ start, length, chosen, choose, pane, timed: !timeline.pruned }}>
+    <TraceContext value={{ axis, chosen, choose, pane, timed: !timeline.pruned }}>
       <div className="trace">
         <div className="trace-rows" role="group" aria-label="Timeline" onKeyDown={moveFocus}>
           <div className="trace-row trace-axis" aria-hidden>
             <span className="trace-name">Timeline</span>
             <span className="trace-track">
-              {marks(length).map((at) => (
-                <span key={at} style={{ left: `${(100 * at) / length}%` }}>
-                  {at ? formatDuration(at) : 0}
-                </span>
-              ))}
+              {!timeline.pruned &&
+                axis.marks.map(({ place, label }) => (
+                  <span key={label} style={{ left: `${100 * place}%` }}>
+                    {label}
+                  </span>
+                ))}
             </span>
+            <span className="trace-figure">Took</span>
+            <span className="trace-figure trace-usage">Tokens</span>
+            <span className="trace-figure trace-usage">Cost</span>
           </div>
           <Row id="" depth={0} kind="root" icon={execution.workflow ? Workflow : Bot} span={root} usage={execution.usage} />
           <Spans execution={execution} timeline={timeline} depth={1} />
@@ -41,14 +44,6 @@ export function Trace({ execution, timeline, start, end }: { execution: Executio
       </div>
     </TraceContext>
   );
-}
-
-/** Round times in the largest unit that fits, with room for the last label. */
-function marks(length: number): number[] {
-  const unit = [86_400_000, 3_600_000, 60_000].find((unit) => length > 2 * unit) ?? 1;
-  return ticks(length / unit, 4, 1)
-    .map((n) => n * unit)
-    .filter((at) => at < length * 0.85);
 }
 
 function moveFocus(event: React.KeyboardEvent) {

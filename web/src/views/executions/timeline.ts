@@ -47,12 +47,14 @@ export type Span =
 
 export interface Timeline {
   spans: Span[];
+  /** When a call, a descendant's too, or a step waited for a person or a time. */
+  waits: Pick<Base, "id" | "start" | "end">[];
   pruned: boolean;
   /** The sequence number of the last event that was more than text. */
   lastChange: number;
 }
 
-export const emptyTimeline: Timeline = { spans: [], pruned: false, lastChange: 0 };
+export const emptyTimeline: Timeline = { spans: [], waits: [], pruned: false, lastChange: 0 };
 
 export const stateOf: Record<ToolCallStatus | StepStatus | ExecutionStatus, SpanState> = {
   QUEUED: "waiting",
@@ -74,9 +76,18 @@ export function fold(timeline: Timeline, event: ExecutionEvent): Timeline {
   const isDelta = event.__typename === "TextDelta" || event.__typename === "ReasoningDelta";
   return {
     spans: foldSpans(timeline.spans, event),
+    waits: foldWaits(timeline.waits, event),
     pruned: false,
     lastChange: isDelta ? timeline.lastChange : event.sequence,
   };
+}
+
+function foldWaits(waits: Timeline["waits"], event: ExecutionEvent): Timeline["waits"] {
+  if (event.__typename !== "ToolCallChanged" && event.__typename !== "StepChanged") return waits;
+  const [id, status] = "step" in event ? [event.step, event.stepStatus] : [event.toolCallId, event.toolStatus];
+  const at = Date.parse(event.timestamp);
+  const ended = waits.map((wait) => (wait.id === id ? { ...wait, end: wait.end ?? at } : wait));
+  return stateOf[status] === "waiting" ? [...ended, { id, start: at, end: null }] : ended;
 }
 
 function foldSpans(spans: Span[], event: ExecutionEvent): Span[] {

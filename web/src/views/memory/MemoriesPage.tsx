@@ -51,7 +51,7 @@ export function MemoriesPage() {
     <Page title="Memory" actions={actions}>
       <Toolbar>
         <AgentSelect any="All agents" value={agent} onValue={setAgent} />
-        <SearchInput label="Search" placeholder="Search as the agent would recall" className="grow" value={query} onValue={setQuery} />
+        <SearchInput label="Search" placeholder="Search as an agent" className="grow" value={query} onValue={setQuery} />
       </Toolbar>
       <Toolbar>
         <EnumSelect label="Type" any="Any type" values={types} value={type} onValue={setType} />

@@ -42,7 +42,7 @@ const terms = [
   { name: "words", tone: "accent", meaning: "How well its words match, as a share of the best in this search" },
   { name: "meaning", tone: "success", meaning: "How close it is in meaning: 0.7 for the closest" },
   { name: "nearby", tone: "warning", meaning: "Lent by the turns around it" },
-  { name: "session", tone: "info", meaning: "Lent by the best match in its conversation, or outside one by itself" },
+  { name: "session", tone: "neutral", meaning: "Lent by the best match in its conversation, or outside one by itself" },
 ] as const;
 
 const factors = [

@@ -70,9 +70,9 @@ export default function NodesRoutes() {
                       <Status value={takingWork ? "HEALTHY" : "DEGRADED"}>{takingWork ? "Taking work" : "Not taking work"}</Status>
                     ),
                   },
-                  { header: "Running", kind: "numeric", cell: ({ runningExecutions }) => formatCount(runningExecutions) },
+                  { header: "Running", kind: "numeric", optional: true, cell: ({ runningExecutions }) => formatCount(runningExecutions) },
                   { header: "CPU", kind: "numeric", cell: ({ cpuPercent }) => `${Math.round(cpuPercent)}%` },
-                  { header: "Memory", kind: "numeric", cell: ({ memoryBytes }) => formatBytes(memoryBytes) },
+                  { header: "Memory", kind: "numeric", optional: true, cell: ({ memoryBytes }) => formatBytes(memoryBytes) },
                   { header: "Started", kind: "numeric", optional: true, cell: ({ startedAt }) => <Time value={startedAt} /> },
                   { header: "Seen", kind: "numeric", optional: true, cell: ({ seenAt }) => <Time value={seenAt} /> },
                 ]}

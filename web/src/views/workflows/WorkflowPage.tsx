@@ -17,7 +17,7 @@ import { columns, useExecutions } from "../executions/list";
 import { WorkflowDetail, type Workflow } from "./definition";
 import { Diagram, RunDiagram } from "./Diagram";
 import { Editor } from "./Editor";
-import { PlanActions, PlanBadge } from "./plans";
+import { PlanActions, PlanBadge, PlanSteps } from "./plans";
 import { RunDialog } from "./RunDialog";
 
 const DeleteWorkflow = graphql(`
@@ -46,7 +46,10 @@ function Found({ workflow }: { workflow: Workflow }) {
   const navigate = useNavigate();
   const runs = useExecutions({ workflowId: id });
   const latest = runs.data?.[0];
-  const run = useParam("run")[0] || latest?.id;
+  // A newer run does not take the place of the one on the screen, whose buttons someone may be about to press.
+  const [shown, setShown] = useState<string>();
+  if (latest && !runs.data?.some(({ id }) => id === shown)) setShown(latest.id);
+  const run = useParam("run")[0] || (latest && shown);
   const [open, setOpen] = useState<"edit" | "run" | null>(null);
   const remove = {
     title: `Delete ${name}?`,
@@ -87,6 +90,7 @@ function Found({ workflow }: { workflow: Workflow }) {
         {plan?.execution && <Link to={`/executions/${plan.execution.id}`}>See how it was planned</Link>}
       </p>
       {run ? <RunDiagram key={run} workflow={workflow} id={run} /> : <Diagram workflow={workflow} />}
+      {plan && !plan.approvedBy && <PlanSteps steps={workflow.steps} />}
       <Section title="Runs">
         <LoadedList query={runs} empty={<p className="muted">It has not run yet.</p>}>
           {(rows) => (

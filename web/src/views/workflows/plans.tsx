@@ -8,7 +8,9 @@ import { AgentSelect } from "~/ui/AgentSelect";
 import { Badge } from "~/ui/Badge";
 import { Button } from "~/ui/Button";
 import { FormDialog } from "~/ui/Dialog";
+import { Facts } from "~/ui/Facts";
 import { Field, Input, TextArea } from "~/ui/Field";
+import { Section } from "~/ui/Page";
 import type { Workflow } from "./definition";
 
 const CreatePlan = graphql(`
@@ -36,6 +38,16 @@ const SavePlan = graphql(`
 export function PlanBadge({ plan }: { plan: { approvedBy?: string | null; saved: boolean } }) {
   if (plan.saved) return <Badge tone="accent">Saved plan</Badge>;
   return plan.approvedBy ? <Badge tone="accent">Approved plan</Badge> : <Badge tone="warning">Plan to approve</Badge>;
+}
+
+/** Every instruction in full, for whoever approves. */
+export function PlanSteps({ steps }: { steps: Workflow["steps"] }) {
+  const described = steps.map(({ name, description }) => [name, <span className="prewrap">{description}</span>] as const);
+  return (
+    <Section title="What each step is told">
+      <Facts facts={Object.fromEntries(described)} />
+    </Section>
+  );
 }
 
 export function PlanDialog({ onClose }: { onClose: () => void }) {
