@@ -43,3 +43,8 @@ test("a document's paragraphs go under their headings", () => {
     ["Returns\n\nFree.", "Returns > Damaged\n\n```\n# a\n\nb\n```", "Empty"],
   );
 });
+
+test("a row gets the id that `roost memory import` gives it", () => {
+  const { rows } = read("s.jsonl", '{"content":"Ann lives in Lima, Perú.","endUser":"ann","occurredAt":"2025-04-03T10:00:00.500+02:00"}');
+  assert.equal(rows[0].memory.externalId, "import:fd57a914e8255dcb623564c169215a84-1");
+});

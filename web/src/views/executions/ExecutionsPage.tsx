@@ -49,7 +49,7 @@ export function ExecutionsPage() {
   return (
     <Page title="Executions">
       <Toolbar>
-        <SearchInput label="Search" placeholder="Search by id, input or answer" className="grow" value={search} onValue={setSearch} />
+        <SearchInput label="Search" placeholder="Search" className="grow" value={search} onValue={setSearch} />
         <AgentSelect any="All agents" value={agent} onValue={setAgent} />
         <WorkflowSelect any="All workflows" value={workflow} onValue={setWorkflow} />
         <EnumSelect label="Status" any="Any status" values={statuses} value={status} onValue={setStatus} />

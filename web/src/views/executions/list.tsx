@@ -69,7 +69,7 @@ const inputOf = ({ inputMessage, inputData }: Listed) =>
 
 export const columns = {
   name: {
-    header: "Agent or workflow",
+    header: "Name",
     cell: (one) => (
       <span className="row">
         {one.parent && <CornerDownRight className="muted" aria-label="A child" />}

@@ -150,8 +150,9 @@ function foldSpans(spans: Span[], event: ExecutionEvent): Span[] {
 
 function startCall(spans: Span[], { call, modelId, reason }: EventFields["ModelCallStarted"], start: number): ModelSpan {
   const label = modelId ?? "Answer from a tool";
-  const before = spans.findLast((span) => span.kind === "model");
-  const attempt = before?.state !== "failed" ? null : before.label === label ? "retry" : "failover";
+  const calls = spans.filter((span) => span.kind === "model");
+  const failed = calls.slice(calls.findLastIndex(({ state }) => state !== "failed") + 1);
+  const attempt = failed.length === 0 ? null : failed.some((span) => span.label === label) ? "retry" : "failover";
   const nothingYet = { text: "", reasoning: "", firstOutput: null, usage: null, error: null, end: null };
   return { kind: "model", id: `call-${call}`, label, state: "running", start, reason, attempt, ...nothingYet };
 }

@@ -36,7 +36,9 @@ const AuditLog = graphql(`
 `);
 
 function summary(detail: unknown): string {
-  const entries = Object.entries((detail ?? {}) as Record<string, unknown>).filter(([, value]) => value !== null && value !== "");
+  const entries = Object.entries((detail ?? {}) as Record<string, unknown>).filter(
+    ([name, value]) => value !== null && !name.endsWith("Id"),
+  );
   const nameFirst = entries.toSorted(([a], [b]) => Number(b === "name") - Number(a === "name"));
   return nameFirst.map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`).join(" · ");
 }

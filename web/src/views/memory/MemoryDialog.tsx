@@ -1,3 +1,4 @@
+import "./dialogs.css";
 import { useAction } from "~/api/mutation";
 import { roost } from "~/api/session";
 import { graphql } from "~/gql";
@@ -51,14 +52,14 @@ export function MemoryDialog({ memory, agent = "", onClose }: { memory?: Memory;
         <TextArea required rows={5} {...bind("content")} />
       </Field>
       {!memory && (
-        <div className="columns">
+        <div className="columns memory-fields">
           <Field label="Agent">
             <AgentSelect {...bindPlace("agentId")} />
           </Field>
           <Field label="Scope" hint={sharedBy[place.scope]}>
             <EnumSelect values={scopes} {...bindPlace("scope")} />
           </Field>
-          <Field label="End user" hint="Without one, all of them see it">
+          <Field label="End user" hint="By default all of them">
             <Input {...bindPlace("endUser")} />
           </Field>
           {place.scope === "SESSION" && (
@@ -66,7 +67,7 @@ export function MemoryDialog({ memory, agent = "", onClose }: { memory?: Memory;
               <Input required {...bindPlace("session")} />
             </Field>
           )}
-          <Field label="Key" hint="Supersedes the last with this key">
+          <Field label="Key" hint="Supersedes the last with it">
             <Input {...bindPlace("key")} />
           </Field>
         </div>

@@ -127,6 +127,15 @@ function DeliveryDialog({ delivery, onClose }: { delivery: Delivery; onClose: ()
           "webhook-id": <code>{delivery.eventId}</code>,
         }}
       />
+      <div className="row">
+        <Button icon={RotateCw} busy={redeliver.isPending} onClick={() => redeliver.mutate({ deliveryId: delivery.id })}>
+          Redeliver
+        </Button>
+        <span className="muted" role="status">
+          {redeliver.isSuccess && "Queued again"}
+        </span>
+      </div>
+      <ErrorNotice error={redeliver.error} />
       <Part title="Attempts">
         {delivery.attempts.toReversed().map(({ at, durationMs, statusCode, error }) => (
           <div key={at}>
@@ -139,15 +148,6 @@ function DeliveryDialog({ delivery, onClose }: { delivery: Delivery; onClose: ()
         ))}
       </Part>
       <Part title="Payload" value={delivery.payload} />
-      <ErrorNotice error={redeliver.error} />
-      <footer className="row">
-        <span className="muted" role="status">
-          {redeliver.isSuccess && "Queued again"}
-        </span>
-        <Button icon={RotateCw} busy={redeliver.isPending} onClick={() => redeliver.mutate({ deliveryId: delivery.id })}>
-          Redeliver
-        </Button>
-      </footer>
     </Dialog>
   );
 }

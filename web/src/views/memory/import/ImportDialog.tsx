@@ -1,3 +1,4 @@
+import "../dialogs.css";
 import { useMemo, useState } from "react";
 import { useAction } from "~/api/mutation";
 import { formatCount, plural } from "~/lib/format";
@@ -57,13 +58,14 @@ export default function ImportDialog({ agent, onClose }: { agent: string; onClos
         <input
           required
           type="file"
+          className="memory-file"
           aria-label="File"
           accept={extensions.join()}
           onClick={(event) => (event.currentTarget.value = "")}
           onChange={(event) => void choose(event.currentTarget.files?.[0])}
         />
       </Field>
-      <div className="columns">
+      <div className="columns memory-fields">
         <Field label="Agent">
           <AgentSelect {...bind("agentId")} />
         </Field>
