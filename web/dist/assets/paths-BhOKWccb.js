@@ -1,0 +1,1 @@
+function e(e,t,n){return`/chat/${e}/${encodeURIComponent(t)}${n?`?endUser=${encodeURIComponent(n)}`:``}`}export{e as t};

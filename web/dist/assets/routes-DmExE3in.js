@@ -1,1 +1,0 @@
-import{n as e,r as t,t as n}from"./index-DkZgU4q-.js";var r=t();function i(){return r.jsx(e,{title:`Agents`,children:r.jsx(n,{title:`Not in the console yet`,children:`The playground reaches all of the API.`})})}export{i as default};
