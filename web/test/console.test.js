@@ -241,7 +241,13 @@ describe("the console", { timeout: 180_000 }, () => {
     await page.keyboard.press("Enter");
     const results = [/"status": "RUNNING"/, /"executeAgent"/, /"ExecutionFinished".*"SUCCEEDED"/s, /"role": "ASSISTANT"/];
     for (const [i, example] of examples.entries()) {
-      await page.getByRole("tab", { name: /^(?:mutation|query|subscription) (\w+)/m.exec(example)[1] }).click();
+      const name = /^(?:mutation|query|subscription) (\w+)/m.exec(example)[1];
+      await page.getByRole("tab", { name }).click();
+      // GraphiQL reads a tab's text a moment late, and until then would send the name of the last tab's operation.
+      await page.waitForFunction(
+        (name) => document.querySelector(".graphiql-query-editor .CodeMirror").CodeMirror.operationName === name,
+        name,
+      );
       await page.getByRole("button", { name: /Execute query/ }).click();
       const result = page.locator(".result-window");
       await result.filter({ hasText: results[i] ?? assert.fail("say what the new example answers") }).waitFor();
