@@ -113,14 +113,14 @@ func (c *Checkpoint) AskForRepair(problem string) {
 // Succeed ends the execution with the text of its last call. data is that text as JSON, or nil.
 func (c *Checkpoint) Succeed(data JSON) {
 	c.Data, c.Answer = data, c.Latest()
-	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, c.Output())
+	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, nil)
 }
 
 // Fail ends the execution. Text streamed so far stays readable, but out of the history, so that a resumed
 // execution makes that call afresh.
 func (c *Checkpoint) Fail(failure *Failure) {
 	c.Error = &Failure{Code: failure.Code, Message: CleanText(failure.Message)}
-	c.finish(Failed, Severe, "The execution failed: "+c.Error.Message, OutputError, c.Error)
+	c.finish(Failed, Severe, "The execution failed: "+c.Error.Message, OutputError, ToJSON(c.Error))
 	if failure.Code == FailBudget {
 		c.occur(BudgetExhausted, map[string]any{"message": c.Error.Message})
 	}
@@ -132,11 +132,11 @@ func (c *Checkpoint) Cancel(reason string) {
 		c.say(c.Call, 0, Message{Role: RoleAssistant, Text: partial.Text})
 	}
 	message := "The execution was cancelled: " + reason
-	c.finish(Cancelled, Info, message, OutputInfo, message)
+	c.finish(Cancelled, Info, message, OutputInfo, ToJSON(message))
 }
 
 // finish is every exit path: it leaves no tool call without a result, and no model call without a charge.
-func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message string, kind OutputType, content any) {
+func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message string, kind OutputType, content JSON) {
 	if c.Open {
 		c.closeCall(new(c.Estimate()))
 	}
@@ -144,7 +144,7 @@ func (c *Checkpoint) finish(status ExecutionStatus, level LogLevel, message stri
 	c.Answer, c.FinishedAt = c.Latest(), new(Now())
 	c.setStatus(status, level, message)
 	if !c.Judging {
-		output := &AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: ToJSON(content), Metadata: c.Metadata}
+		output := &AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: content, Metadata: c.Metadata}
 		c.pending.Feed = append(c.pending.Feed, output)
 		c.occurFinished()
 	}

@@ -89,9 +89,10 @@ const (
 // AgentOutput is what an execution came to.
 type AgentOutput struct {
 	FeedHeader
-	Type     OutputType `json:"type"`
-	Content  JSON       `json:"content"`
-	Metadata JSON       `json:"metadata,omitempty"`
+	Type OutputType `json:"type"`
+	// Content of a RESULT is not stored again: it is read from the execution, which the entry never outlives.
+	Content  JSON `json:"content,omitempty"`
+	Metadata JSON `json:"metadata,omitempty"`
 }
 
 // AgentTransition is a change of an agent's stored state.

@@ -18,10 +18,16 @@ type feedRow struct {
 	Running     int
 	Kind        domain.FeedKind
 	Body        []byte
+	Result      []byte
 	// Head and PrunedTo are the counter's.
 	Head     int64
 	PrunedTo int64
 }
+
+// feedColumns are those of a feedRow from feed f.
+const feedColumns = `f.position, f.at, f.execution_id, f.running, f.kind, f.body, (
+	SELECT coalesce(data, to_json(text)) FROM executions
+	WHERE id = f.execution_id AND f.kind = '` + string(domain.FeedOutput) + `' AND status = 'SUCCEEDED') AS result`
 
 func toFeed(rows []feedRow) ([]domain.FeedEntry, error) {
 	entries := make([]domain.FeedEntry, 0, len(rows))
@@ -31,6 +37,9 @@ func toFeed(rows []feedRow) ([]domain.FeedEntry, error) {
 		}, r.Kind, r.Body)
 		if err != nil {
 			return nil, err
+		}
+		if output, ok := entry.(*domain.AgentOutput); ok && output.Type == domain.OutputResult {
+			output.Content = r.Result
 		}
 		entries = append(entries, entry)
 	}
@@ -45,9 +54,8 @@ func (db *DB) Feed(
 		before = math.MaxInt64
 	}
 	rows, err := scan[feedRow](ctx, db, `
-		SELECT f.* FROM unnest(?::uuid[]) AS a (id), LATERAL (
-			SELECT owner_id, position, at, execution_id, running, kind, body FROM feed
-			WHERE owner_id = a.id AND kind IN (?) AND position < ? ORDER BY position DESC LIMIT ?
+		SELECT f.owner_id, `+feedColumns+` FROM unnest(?::uuid[]) AS a (id), LATERAL (
+			SELECT * FROM feed WHERE owner_id = a.id AND kind IN (?) AND position < ? ORDER BY position DESC LIMIT ?
 		) f ORDER BY position DESC`, uuids(ownerIDs), bun.List(kinds), before, limit)
 	if err != nil {
 		return nil, err
@@ -67,7 +75,7 @@ func (db *DB) FollowFeed(ctx context.Context, ownerID string, after int64) domai
 }
 
 var selectFeedSpan = prepared(`
-	SELECT c.owner_id, c.position AS head, c.pruned_to, f.position, f.at, f.execution_id, f.running, f.kind, f.body
+	SELECT c.owner_id, c.position AS head, c.pruned_to, ` + feedColumns + `
 	FROM feed_counters c LEFT JOIN LATERAL (
 		SELECT * FROM feed WHERE owner_id = c.owner_id AND position > $2 ORDER BY position LIMIT $3
 	) f ON true
