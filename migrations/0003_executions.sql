@@ -83,7 +83,7 @@ CREATE INDEX executions_unfinished_in_session ON executions (session_id, number)
     WHERE finished_at IS NULL AND session_id IS NOT NULL;
 CREATE INDEX executions_finished_in_session ON executions (session_id)
     WHERE finished_at IS NOT NULL AND session_id IS NOT NULL;
-CREATE INDEX executions_waiting ON executions (id) WHERE status = 'WAITING';
+CREATE INDEX executions_waiting ON executions (user_id, number) WHERE status = 'WAITING';
 CREATE INDEX executions_unsuccessful ON executions (user_id, number) WHERE status IN ('FAILED', 'CANCELLED');
 CREATE INDEX executions_by_age ON executions (events_pruned, finished_at) WHERE finished_at IS NOT NULL;
 CREATE INDEX executions_below ON executions USING gin (ancestors) WHERE ancestors IS NOT NULL;
@@ -132,8 +132,9 @@ CREATE TABLE tool_calls (
     approved      boolean NOT NULL,
     deadline      timestamptz,
     claimed_until timestamptz,
-    -- The user, while the call waits for a person or a client.
+    -- The user and the agents that it concerns, while the call waits for a person or a client.
     inbox         uuid,
+    inbox_agents  uuid[],
     result        json,
     detail        json NOT NULL DEFAULT '{}',
 UNIQUE (execution_id, call, slot),
@@ -141,6 +142,7 @@ UNIQUE (execution_id, call, slot),
 );
 CREATE INDEX tool_calls_by_deadline ON tool_calls (deadline) WHERE deadline IS NOT NULL;
 CREATE INDEX tool_calls_in_inbox ON tool_calls (inbox, status, id) WHERE inbox IS NOT NULL;
+CREATE INDEX tool_calls_of_agents ON tool_calls USING gin (inbox_agents) WITH (fastupdate = off) WHERE inbox IS NOT NULL;
 CREATE INDEX tool_calls_by_lease ON tool_calls (claimed_until) WHERE claimed_until IS NOT NULL;
 
 CREATE TABLE nodes (

@@ -142,7 +142,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 		b.messages = append(b.messages, messageRecord{n, m.Call, m.Slot, m.CreatedAt, string(domain.ToJSON(m.Message))})
 	}
 	for _, c := range domain.IndexBy(entry.ToolCalls, func(c domain.ToolCall) string { return c.ID }) {
-		b.calls = append(b.calls, toCallRecord(n, &c))
+		b.calls = append(b.calls, toCallRecord(n, &x, &c))
 	}
 }
 

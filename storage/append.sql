@@ -47,16 +47,16 @@ WITH entry AS (
     FROM json_to_recordset($4) AS r (entry int, call int, slot int, at timestamptz, body text) JOIN written USING (entry)
 ), new_calls AS (
     INSERT INTO tool_calls (id, execution_id, call, slot, request_id, kind, name, arguments, status, sent, approved,
-        deadline, claimed_until, inbox, result, detail)
+        deadline, claimed_until, inbox, inbox_agents, result, detail)
     SELECT r.id, w.id, call, slot, request_id, kind, name, arguments::json, status, sent, approved,
-        deadline, claimed_until, CASE WHEN inbox THEN user_id END, result::json, detail::json
+        deadline, claimed_until, CASE WHEN inbox_agents IS NOT NULL THEN user_id END, inbox_agents, result::json, detail::json
     FROM json_to_recordset($5) AS r (
         entry int, id uuid, call int, slot int, request_id text, kind text, name text, arguments text, status text,
-        sent boolean, approved boolean, deadline timestamptz, claimed_until timestamptz, inbox boolean, result text, detail text
+        sent boolean, approved boolean, deadline timestamptz, claimed_until timestamptz, inbox_agents uuid[], result text, detail text
     ) JOIN written w USING (entry)
     ON CONFLICT (id) DO UPDATE SET arguments = excluded.arguments, status = excluded.status, sent = excluded.sent,
         approved = excluded.approved, deadline = excluded.deadline, claimed_until = excluded.claimed_until,
-        inbox = excluded.inbox, result = excluded.result, detail = excluded.detail
+        inbox = excluded.inbox, inbox_agents = excluded.inbox_agents, result = excluded.result, detail = excluded.detail
 ), sums AS (
     SELECT agent_id AS owner_id, sum(news) AS news, sum(started) AS started, count(took) AS finished, sum(took) AS took,
         sum(input) AS input, sum(cached) AS cached, sum(output) AS output, sum(cost) AS cost, bool_or(unpriced) AS unpriced

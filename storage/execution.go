@@ -37,6 +37,12 @@ func (db *DB) ExecutionsByID(ctx context.Context, ids []string) ([]*domain.Execu
 	return toExecutions(run[*executionRow](ctx, db, executionsByID, uuids(ids)))
 }
 
+// statusIndexes say what follows from a status, in the terms of the indexes that admission has anyway.
+var statusIndexes = map[domain.ExecutionStatus]string{
+	domain.Queued:  `ticket IS NULL OR ticket IS NOT NULL`,
+	domain.Running: `ticket IS NOT NULL`,
+}
+
 // Executions implements domain.ExecutionStore.
 func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*domain.Execution, error) {
 	q := db.in(ctx).NewSelect().TableExpr("executions x").ColumnExpr(executionColumns).
@@ -65,8 +71,8 @@ func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*doma
 	if f.Status != "" {
 		q.Where("status = ?", f.Status)
 	}
-	if f.Status != "" && !f.Status.Final() {
-		q.Where("finished_at IS NULL") // for the index
+	if indexed, ok := statusIndexes[f.Status]; ok {
+		q.Where(indexed)
 	}
 	if f.Before != 0 {
 		q.Where("number < ?", f.Before)

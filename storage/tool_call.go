@@ -24,15 +24,19 @@ type callRecord struct {
 	Approved     bool                  `json:"approved"`
 	Deadline     *time.Time            `json:"deadline,omitempty"`
 	ClaimedUntil *time.Time            `json:"claimed_until,omitempty"`
-	Inbox        bool                  `json:"inbox,omitempty"`
+	InboxAgents  []string              `json:"inbox_agents,omitempty"`
 	Result       *string               `json:"result"`
 	Detail       *string               `json:"detail"`
 }
 
-func toCallRecord(entry int, c *domain.ToolCall) callRecord {
+func toCallRecord(entry int, e *domain.Execution, c *domain.ToolCall) callRecord {
+	var inboxAgents []string
+	if c.InInbox() {
+		inboxAgents = e.Concerns()
+	}
 	return callRecord{
 		entry, c.ID, c.Call, c.Slot, c.RequestID, c.Kind, c.Name, orNull(c.Arguments), c.Status, c.Sent, c.Approved,
-		c.Deadline, c.ClaimedUntil, c.InInbox(), orNull(c.Result), document(&c.CallDetail),
+		c.Deadline, c.ClaimedUntil, inboxAgents, orNull(c.Result), document(&c.CallDetail),
 	}
 }
 
@@ -68,8 +72,7 @@ func (db *DB) ToolCall(ctx context.Context, id string) (*domain.ToolCall, error)
 func (db *DB) Inbox(ctx context.Context, f domain.InboxFilter) ([]*domain.ToolCall, error) {
 	return db.toolCalls(ctx, `JOIN executions x ON x.id = execution_id
 		WHERE inbox = ?0 AND t.status = ?1 AND (?2::uuid IS NULL OR t.id > ?2) AND (?3 = '' OR end_user = ?3)
-			AND (?4::text[] = '{}' OR agent_id::text = ANY (?4)
-				OR ARRAY(SELECT json_array_elements_text(terms->'payers')) && ?4)
+			AND (?4::uuid[] = '{}' OR inbox_agents && ?4)
 		ORDER BY t.id LIMIT ?5`, f.UserID, f.Status, orNull(f.AfterID), f.EndUser, uuids(f.AgentIDs), f.Limit)
 }
 
@@ -77,7 +80,7 @@ func (db *DB) Inbox(ctx context.Context, f domain.InboxFilter) ([]*domain.ToolCa
 func (db *DB) Claimable(ctx context.Context, agent *domain.Agent, tools []string, limit int) ([]string, error) {
 	return scan[string](ctx, db, `
 		SELECT x.id FROM tool_calls t JOIN executions x ON x.id = execution_id
-		WHERE inbox = ?0 AND t.status = 'AWAITING_RESULT' AND claimed_until IS NULL
+		WHERE inbox = ?0 AND inbox_agents && ARRAY[?1::uuid] AND t.status = 'AWAITING_RESULT' AND claimed_until IS NULL
 			AND coalesce((terms->'acting'->>'agentId')::uuid, agent_id) = ?1 AND coalesce(name = ANY (nullif(?2::text[], '{}')), true)
 		ORDER BY t.id LIMIT ?3 FOR NO KEY UPDATE OF x SKIP LOCKED`, agent.UserID, agent.ID, pq.StringArray(tools), limit)
 }
