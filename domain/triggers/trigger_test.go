@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/executions"
 )
 
 func TestBadTriggersAreRefusedByField(t *testing.T) {
@@ -113,7 +114,7 @@ func TestEachTimeFiresOnceOnAnyNumberOfNodes(t *testing.T) {
 		}
 		wg.Wait()
 	}
-	messages := domain.Map(must(f.executions.List(f.ctx, "a", "", "", "", all)).Nodes, func(e *domain.Execution) string { return e.InputMessage })
+	messages := domain.Map(must(f.executions.List(f.ctx, executions.Query{Agent: "a"}, all)).Nodes, func(e *domain.Execution) string { return e.InputMessage })
 	equal(t, strings.Join(messages, " "), "90 80 70 60 50 40 30 20 10")
 	equal(t, len(f.history("t")), 9)
 }
