@@ -1,6 +1,6 @@
 .DEFAULT_GOAL := help
 .PHONY: help packages build dev test test-raced test-unraced test-clients test-typescript test-live chaos fuzz lint lint-clients lint-typescript lint-python generate check-generated
-.PHONY: console check-console lint-console test-console
+.PHONY: console check-console lint-console test-console test-monitoring release bench
 
 GOLANGCI_LINT ?= bin/golangci-lint
 CLIENT_PACKAGES := test/clients/node_modules/.package-lock.json
@@ -25,6 +25,9 @@ build: ## Build bin/roost
 
 console: $(CONSOLE_PACKAGES) ## Build the console into web/dist, which is committed; needs Node 20
 	npm --prefix web run build
+
+release: ## Cross-compile for Linux and macOS into bin/release
+	deploy/release.sh
 
 packages: $(CLIENT_PACKAGES) $(TS_PACKAGES) $(CONSOLE_PACKAGES) $(PYTHON_TOOLS) ## Install what the console, the client tests and their linters need
 
@@ -53,12 +56,19 @@ test-typescript: build $(TS_PACKAGES) ## Compile and pack the TypeScript client,
 test-console: build $(CONSOLE_PACKAGES) ## Test the console that is in web/dist, and the playground; needs Node 20 and Chromium
 	npm --prefix web test
 
+test-monitoring: ## Test the alerts and the dashboard's queries; needs prometheus and promtool
+	promtool test rules deploy/monitoring/alerts_test.yml
+	go test ./test/api -count=1 -run '^TestPrometheus' -prometheus
+
 test-live: build ## Talk to a small real model through llama.cpp and Ollama; downloads all three the first time
 	test/live/run.sh bin/roost
 
 chaos: ## Run 1,000 executions on three nodes through 24 faults; SEED=0 picks a seed
 	go test ./test/chaos -count=1 -v -timeout 20m -run '^TestChaos$$' \
 		-chaos.executions=1000 -chaos.faults=24 -chaos.production -chaos.seed=$(or $(SEED),1)
+
+bench: ## Compare Roost with LangGraph.js, Agno and a bare relay; installs them the first time
+	go run ./bench/peers
 
 fuzz: ## Run every fuzz target; FUZZTIME=5m for each
 	test/fuzz.sh $(or $(FUZZTIME),1m)
@@ -69,7 +79,7 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint, building it the first time; takes P
 lint-clients: $(CLIENT_PACKAGES) ## Run ESLint on the client tests
 	npm --prefix test/clients run lint
 
-lint-typescript: $(TS_PACKAGES) ## Run ESLint on the TypeScript client, its tests and the chat example
+lint-typescript: $(TS_PACKAGES) ## Run ESLint on the TypeScript client, its tests, the chat example and the benchmark's peer
 	npm --prefix sdk/typescript run lint
 
 lint-console: $(CONSOLE_PACKAGES) ## Check the console's operations, types, lint and formatting
