@@ -175,6 +175,16 @@ func TestSequenceComplainsOfExtraCallsAndUnusedReplies(t *testing.T) {
 	}
 }
 
+func TestModelsCanShareTheirRules(t *testing.T) {
+	f := start(t)
+	if err := f.Load([]byte("models:\n  a: &both [{text: Said once.}]\n  b: *both\n")); err != nil {
+		t.Fatal(err)
+	}
+	if got := f.ask(t.Context(), "b", user("hi")); got.text != "Said once." {
+		t.Errorf("it said %q", got.text)
+	}
+}
+
 func TestScriptFile(t *testing.T) {
 	f := start(t)
 	err := f.Load([]byte(`

@@ -69,7 +69,6 @@ func (s *Server) Load(script []byte) error {
 			if r.Status != 0 && !isFailure(r.Status) {
 				return fmt.Errorf("models.%s[%d].status must be between 400 and 599, not %d", name, i, r.Status)
 			}
-			rules[i].Chunks = append(Words(r.Text), r.Chunks...)
 		}
 	}
 	for name, rules := range file.Models {
@@ -84,6 +83,7 @@ func firstMatch(rules []rule) Model {
 		for i, r := range rules {
 			matches := strings.Contains(req.LastUserText(), r.Contains) && (r.Call == 0 || r.Call == req.Call())
 			if matches && (r.Times == 0 || uses[i].Add(1) <= r.Times) {
+				r.Chunks = append(Words(r.Text), r.Chunks...)
 				return r.Reply
 			}
 		}
