@@ -13,8 +13,18 @@ import (
 const maxPartBytes = 16 << 10
 
 // shows reports whether the execution's spans get its content. What must stay on the operator's machines, and what a
-// guardrail's judge reads, never leaves this way.
-func (t *tracer) shows(e *domain.Execution) bool { return t.content && !e.Private && !e.Judging }
+// guardrail's judge reads, never leaves this way. A workflow passes on what its agents say, and they may be private.
+func (t *tracer) shows(e *domain.Execution) bool {
+	return t.content && !e.Private && !e.Judging && !e.IsWorkflow
+}
+
+// withoutArguments is for a history under guardrails, which keeps a call's arguments as the model wrote them.
+func withoutArguments(m domain.Message) domain.Message {
+	m.ToolRequests = domain.Map(m.ToolRequests, func(r domain.ToolRequest) domain.ToolRequest {
+		return domain.ToolRequest{ID: r.ID, Name: r.Name}
+	})
+	return m
+}
 
 // quote treats an error's message as content, since it may repeat some.
 func (t *tracer) quote(e *domain.Execution, message string) string {

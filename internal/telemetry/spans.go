@@ -75,7 +75,7 @@ func (t *tracer) toolCall(e *domain.Execution, kind domain.CallKind, call *domai
 	if call.ToolStatus != domain.ToolSucceeded {
 		fail(span, string(call.ToolStatus), "")
 	}
-	if t.shows(e) {
+	if t.shows(e) && kind != domain.CallAgent { // the child's own span has these, if it may
 		span.SetAttributes(semconv.GenAIToolCallArgumentsKey.String(excerpt(string(call.Arguments))),
 			semconv.GenAIToolCallResultKey.String(excerpt(string(call.Result))))
 	}
@@ -114,7 +114,11 @@ func (t *tracer) addExchange(span trace.Span, call *domain.ModelCall) {
 	if !t.shows(call.Execution) {
 		return
 	}
-	span.SetAttributes(instructions(call.Request.Instructions), inputMessages(call.Request.Messages...))
+	history := call.Request.Messages
+	if call.Unchecked {
+		history = domain.Map(history, withoutArguments)
+	}
+	span.SetAttributes(instructions(call.Request.Instructions), inputMessages(history...))
 	if call.Err == nil && !call.Unchecked {
 		span.SetAttributes(outputMessage(domain.Message{Text: call.Text, ToolRequests: call.Reply.ToolRequests}, reason))
 	}

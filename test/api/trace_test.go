@@ -185,13 +185,19 @@ func TestContentIsTracedWhenAskedButNeverPastPrivacyOrAGuardrail(t *testing.T) {
 	c := newCollector(t)
 	n := start(t, c.option(true))
 	n.apply(`{"config": {"instructions": "Be kind."}}`)
-	n.script(mock.Call("get_order", `{"id":"7"}`), mock.Say("Late \xff."), mock.Say("withheld"), mock.Say("A withheld word."))
+	n.script(mock.Call("get_order", `{"id":"7"}`), mock.Say("Late \xff."), mock.Say("withheld"), mock.Say("withheld"), mock.Say("A withheld word."))
 	n.run("Where?")
 	n.apply(`{"config": {"routing": {"strategy": "PRIVACY_FIRST"}, "tools": null}, "connections": [{"name": "llm", "service": "VLLM", "endpoint": "MOCK"}]}`)
 	equal(t, n.run("withheld").Get("status"), "SUCCEEDED")
+	n.Do(`mutation($input: WorkflowInput!) { applyWorkflow(input: $input) { id } }`, n.workflow(`{"name": "say", "agent": "a", "input": "\"withheld\""}`))
+	run, _ := n.wait(n.Do(`mutation { runWorkflow(id: "w") { id } }`, nil).Get("id").Str)
+	equal(t, run.Get("status"), "SUCCEEDED")
 	n.apply(guarded(`{"name": "g", "on": ["INPUT", "OUTPUT"], "patterns": ["withheld"]}`))
 	equal(t, n.run("withheld").Get("error.code"), "GUARDRAIL")
 	equal(t, n.run("Fine").Get("error.code"), "GUARDRAIL")
+	n.apply(guarded(`{"name": "g", "on": ["TOOL_CALL"], "patterns": ["withheld"]}`))
+	n.script(mock.Call("get_order", `{"id":"withheld"}`), mock.Say("Refused."))
+	equal(t, n.run("Fine").Get("status"), "SUCCEEDED")
 	equal(t, n.App.Stop(), nil)
 
 	chat, tool := c.named("chat m")[1], c.named("execute_tool get_order")[0]
@@ -201,7 +207,7 @@ func TestContentIsTracedWhenAskedButNeverPastPrivacyOrAGuardrail(t *testing.T) {
 	equal(t, attribute(chat, "gen_ai.output.messages"), `[{"role":"assistant","parts":[{"type":"text","content":"Late �."}],"finish_reason":"stop"}]`)
 	equal(t, attribute(tool, "gen_ai.tool.call.arguments"), `{"id":"7"}`)
 	contains(t, attribute(c.named("invoke_agent a")[0], "gen_ai.input.messages"), "Where?")
-	equal(t, len(c.named("invoke_agent a")), 4)
+	equal(t, len(c.named("invoke_agent a")), 6)
 	equal(t, strings.Contains(c.raw.String(), "withheld"), false)
 }
 
