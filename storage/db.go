@@ -79,7 +79,7 @@ var _ interface {
 // Open connects and migrates. The node takes no work until Start.
 func Open(ctx context.Context, opts Options) (*DB, error) {
 	db := &DB{
-		opts: opts, nodeID: domain.NewID(),
+		opts: opts, nodeID: domain.NewID(), taken: taken{limit: opts.Workers / 2},
 		loops: loop.NewGroup(opts.Log), admitKick: loop.NewKick(), pollKick: loop.NewKick(),
 	}
 	db.events, db.feeds = newHub(db.readEvents, opts.Log), newHub(db.readFeed, opts.Log)

@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"fmt"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -43,15 +42,20 @@ func (db *DB) Drain(grace time.Duration) error {
 	db.pulse.draining.Store(true)
 	soft, cancel := context.WithTimeout(context.Background(), grace)
 	defer cancel()
-	var beside sync.WaitGroup
-	beside.Go(func() { db.taken.drain(soft) })
-	defer beside.Wait()
-	if db.jobs.Stop(soft) == nil {
-		return nil
-	}
-	hard, cancel := context.WithTimeout(context.Background(), 4*handoverTimeout)
+	hard, cancel := context.WithTimeout(context.Background(), grace+4*handoverTimeout)
 	defer cancel()
-	return db.jobs.StopAndCancel(hard)
+	drained := db.taken.drain(soft)
+	if db.jobs.Stop(soft) != nil {
+		if err := db.jobs.StopAndCancel(hard); err != nil {
+			return err
+		}
+	}
+	select {
+	case <-drained:
+		return nil
+	case <-hard.Done():
+		return fmt.Errorf("handing executions over: %w", hard.Err())
+	}
 }
 
 func (db *DB) beatInterval() time.Duration { return db.opts.Expiry / 5 }

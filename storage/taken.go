@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -12,6 +13,9 @@ import (
 // taken does for the executions that a node claimed while accepting them what River does for those with a job:
 // it runs them, and stops them at shutdown. Whatever goes wrong with one gives it a job.
 type taken struct {
+	// limit is half of what the node may run.
+	limit int
+
 	mu sync.Mutex
 	// ctx is nil unless the node takes work.
 	ctx     context.Context
@@ -26,7 +30,7 @@ func (db *DB) spareRoom() int {
 	if db.pulse.overloaded.Load() || db.pulse.draining.Load() || !db.beating() {
 		return 0
 	}
-	return db.opts.Workers/2 - max(db.taken.count(), db.leases.count())
+	return db.taken.limit - max(db.taken.count(), db.leases.count())
 }
 
 // take drives an execution whose claim has just been committed.
@@ -38,6 +42,12 @@ func (w *worker) take(row *claimRow) {
 		}
 	}
 	started := w.db.taken.start(job, func(ctx context.Context) {
+		defer func() {
+			if p := recover(); p != nil { // River backs off if it happens again
+				w.db.opts.Log.Error("an execution's driver panicked", "execution", job.ID, "panic", p, "stack", string(debug.Stack()))
+				handOver(ctx)
+			}
+		}()
 		if w.driveClaimed(ctx, row) != nil {
 			handOver(ctx)
 		}
@@ -54,12 +64,12 @@ func (t *taken) open() {
 	t.running = map[driveArgs]struct{}{}
 }
 
-// start runs drive in the background, unless the node has begun to drain.
+// start runs drive in the background, unless the node has begun to drain, or claims made together have passed the limit.
 func (t *taken) start(job driveArgs, drive func(context.Context)) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	ctx := t.ctx
-	if ctx == nil {
+	if ctx == nil || len(t.running) >= t.limit {
 		return false
 	}
 	t.running[job] = struct{}{}
@@ -72,13 +82,18 @@ func (t *taken) start(job driveArgs, drive func(context.Context)) bool {
 	return true
 }
 
-// drain lets them run until grace ends, and then waits for the rest to be handed over.
-func (t *taken) drain(grace context.Context) {
+// drain lets them run until grace ends. The channel is closed once all have ended or been handed over.
+func (t *taken) drain(grace context.Context) <-chan struct{} {
 	t.mu.Lock()
+	defer t.mu.Unlock()
 	t.ctx = nil
-	t.mu.Unlock()
 	context.AfterFunc(grace, t.cancel)
-	t.ended.Wait()
+	drained := make(chan struct{})
+	go func() {
+		t.ended.Wait()
+		close(drained)
+	}()
+	return drained
 }
 
 func (t *taken) count() int {

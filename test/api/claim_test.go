@@ -2,6 +2,8 @@ package api_test
 
 import (
 	"bytes"
+	"fmt"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -52,4 +54,23 @@ func TestANodeTakesHalfItsRoomWithoutJobsAndRunsNoMoreThanItsLimit(t *testing.T)
 		execution, _ := n.wait(id)
 		equal(t, execution.Get("status"), "SUCCEEDED")
 	}
+}
+
+func TestChildrenStartedTogetherKeepToTheNodesLimit(t *testing.T) {
+	const limit, children = 4, 8
+	n := start(t, func(c *app.Config) { c.Limits.RunningPerNode = limit })
+	n.apply(named("b"))
+	n.apply(asking("b"))
+	reply, resume := stalling("Wait")
+	n.Mock.Script("b", mock.Always(reply))
+	ask := mock.Call("ask", `{"message": "to b"}`)
+	ask.ToolCalls = slices.Repeat(ask.ToolCalls, children)
+	n.script(ask, mock.Say("Done."))
+
+	id := n.send("Go")
+
+	n.seen("b", limit)
+	n.untilSQL(`SELECT count(*) FROM river_job WHERE kind = 'drive' AND state = 'available'`, fmt.Sprint(children-limit))
+	close(resume)
+	equal(t, n.text(id), "Done.")
 }
