@@ -201,6 +201,17 @@ describe("the console", { timeout: 180_000 }, () => {
     await button(page, "Resume").waitFor();
   });
 
+  test("warns before Escape discards what was typed in a dialog", async (t) => {
+    const page = await open(t, "/workflows");
+    await button(page, "New workflow").first().click();
+    await field(page, "Definition").fill("name: long-work");
+    await page.keyboard.press("Escape");
+    await shows(page, "Press Escape again");
+    assert.equal(await field(page, "Definition").inputValue(), "name: long-work");
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  });
+
   test("opens every area", async (t) => {
     const page = await open(t, "/agents");
     const areas = page

@@ -1,9 +1,9 @@
 import "./Dialog.css";
 import { X } from "lucide-react";
-import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "./Button";
-import { ErrorNotice } from "./states";
+import { ErrorNotice, Notice } from "./states";
 
 interface ModalProps {
   label: string;
@@ -11,11 +11,13 @@ interface ModalProps {
   className: string;
   /** A click outside closes it. Not for a form, whose entries that would lose. */
   light?: boolean;
+  /** Preventing the event's default keeps it open. */
+  onEscape?: (event: React.SyntheticEvent) => void;
   children: ReactNode;
 }
 
 /** Open while it is rendered. The browser traps the focus in it, closes it on Escape, and gives the focus back. */
-export function Modal({ label, onClose, className, light, children }: ModalProps) {
+export function Modal({ label, onClose, className, light, onEscape, children }: ModalProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -30,6 +32,7 @@ export function Modal({ label, onClose, className, light, children }: ModalProps
       className={`modal ${className}`}
       aria-label={label}
       onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
+      onCancel={(event) => event.target === ref.current && onEscape?.(event)}
       onClick={({ target }) => light && target === ref.current && onClose()}
     >
       {children}
@@ -45,9 +48,9 @@ interface DialogProps {
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, onEscape, wide, children }: DialogProps & Pick<ModalProps, "onEscape">) {
   return (
-    <Modal label={title} onClose={onClose} className={wide ? "dialog wide" : "dialog"}>
+    <Modal label={title} onClose={onClose} onEscape={onEscape} className={wide ? "dialog wide" : "dialog"}>
       <header className="row">
         <h2 className="grow">{title}</h2>
         <Button variant="ghost" icon={X} label="Close" onClick={onClose} />
@@ -66,18 +69,31 @@ interface FormDialogProps extends DialogProps {
   mutation: { isPending: boolean; error: Error | null };
 }
 
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "nearest" });
+
 /** A form, or with only a sentence in it a confirmation. */
 export function FormDialog({ submit, onSubmit, danger, mutation, children, ...dialog }: FormDialogProps) {
+  const [entries, setEntries] = useState<"none" | "unsaved" | "warned">("none");
+  function warn(event: React.SyntheticEvent) {
+    if (entries !== "unsaved") return;
+    event.preventDefault();
+    setEntries("warned");
+  }
   function send(event: React.SyntheticEvent) {
     event.preventDefault();
     event.stopPropagation();
     onSubmit();
   }
   return (
-    <Dialog {...dialog}>
-      <form className="stack" onSubmit={send}>
+    <Dialog {...dialog} onEscape={warn}>
+      <form className="stack" onSubmit={send} onChange={() => setEntries("unsaved")}>
         {children}
         <ErrorNotice error={mutation.error} />
+        {entries === "warned" && (
+          <div ref={reveal}>
+            <Notice tone="warning">Press Escape again to discard what you have entered.</Notice>
+          </div>
+        )}
         <footer className="row">
           <Button onClick={dialog.onClose}>Cancel</Button>
           <Button type="submit" variant={danger ? "danger" : "primary"} busy={mutation.isPending}>
