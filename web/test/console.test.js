@@ -212,6 +212,16 @@ describe("the console", { timeout: 180_000 }, () => {
     await page.getByRole("dialog").waitFor({ state: "detached" });
   });
 
+  test("keeps a tool's unfinished parameters when another is added", async (t) => {
+    const page = await open(t, "/agents/~new");
+    await button(page, "Add tool").click();
+    const parameters = field(page.getByRole("group", { name: "Tool 1" }), "Parameters");
+    await parameters.fill(`{"type":`);
+    await button(page, "Add tool").click();
+    await page.getByRole("group", { name: "Tool 2" }).waitFor();
+    assert.equal(await parameters.inputValue(), `{"type":`);
+  });
+
   test("opens every area", async (t) => {
     const page = await open(t, "/agents");
     const areas = page

@@ -23,6 +23,7 @@ type Kind = keyof typeof kinds;
 
 export function Tools({ agentId }: { agentId?: string }) {
   const { items, add, remove } = useList<Fields>("config.tools");
+  const [removals, setRemovals] = useState(0);
   const connections = [
     useList<ApiConnectionInput>("connections").items,
     useConnections(agentId).data ?? [],
@@ -43,11 +44,14 @@ export function Tools({ agentId }: { agentId?: string }) {
       {/* A removal shifts the rest, whose fields must then start afresh. */}
       {items.map((_, i) => (
         <Tool
-          key={`${i} of ${items.length}`}
+          key={`${i} after ${removals}`}
           path={`config.tools[${i}]`}
           label={`Tool ${i + 1}`}
           connections={named}
-          onRemove={() => remove(i)}
+          onRemove={() => {
+            remove(i);
+            setRemovals(removals + 1);
+          }}
         />
       ))}
     </Section>
