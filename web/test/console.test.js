@@ -222,6 +222,24 @@ describe("the console", { timeout: 180_000 }, () => {
     assert.equal(await parameters.inputValue(), `{"type":`);
   });
 
+  test("never starts an edit from an earlier reading of the agent", async (t) => {
+    const instruct = (instructions) => apply({ name: "moved", modelId: "mock/mock", config: { instructions } });
+    await instruct("Old.");
+    const page = await open(t, "/agents/moved/configuration");
+    await field(page, "Instructions").waitFor();
+    await page.getByRole("link", { name: "Versions" }).click();
+    await field(page, "Instructions").waitFor({ state: "detached" });
+    await instruct("New.");
+
+    await page.route("**/graphql", (route) => route.fulfill({ json: { errors: [{ message: "it broke" }] } }));
+    await page.getByRole("link", { name: "Configuration" }).click();
+    await shows(page, "It broke");
+    assert.equal(await field(page, "Instructions").count(), 0);
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    assert.equal(await field(page, "Instructions").inputValue(), "New.");
+  });
+
   test("opens every area", async (t) => {
     const page = await open(t, "/agents");
     const areas = page

@@ -8,6 +8,8 @@ export interface QueryOptions {
   pollMs?: number | false;
   /** Shows the last result while one for new variables loads, as a filtered list should. */
   keepPrevious?: boolean;
+  /** Forgets the result once it is off the screen, so that a later visit never starts from it. */
+  fresh?: boolean;
 }
 
 /** What `Loaded` needs to show a query in any state. */
@@ -23,9 +25,10 @@ export interface Paged<Node> extends Loadable<Node[]> {
   loadMore: () => void;
 }
 
-const settings = ({ enabled = true, pollMs = false, keepPrevious }: QueryOptions) => ({
+const settings = ({ enabled = true, pollMs = false, keepPrevious, fresh }: QueryOptions) => ({
   enabled,
   refetchInterval: pollMs,
+  gcTime: fresh ? 0 : undefined,
   placeholderData: keepPrevious ? keepPreviousData : undefined,
 });
 

@@ -32,10 +32,10 @@ export function NewAgent() {
 }
 
 export function EditAgent({ id }: { id: string }) {
-  const { data, error, refetch, isFetchedAfterMount } = useQuery(Query, { id });
   // Editing starts from what the server has now, and not from the cache.
+  const query = useQuery(Query, { id }, { fresh: true });
   return (
-    <Loaded query={{ data: isFetchedAfterMount ? data : undefined, error, refetch }}>
+    <Loaded query={query}>
       {({ agent }) => {
         const config = agent?.draft ?? agent?.config;
         if (!agent || !config) return null;
