@@ -12,9 +12,11 @@ import (
 )
 
 const (
-	// Deltas are held back for a millisecond for each execution on the node, within these bounds.
-	minHold = 20 * time.Millisecond
-	maxHold = 100 * time.Millisecond
+	// Deltas are held back for longer with each execution on the node, so that a crowded one streams in larger
+	// pieces rather than fall behind its models.
+	holdEach = 500 * time.Microsecond
+	minHold  = 20 * time.Millisecond
+	maxHold  = 250 * time.Millisecond
 
 	maxBatch    = 500
 	busyRetry   = 10 * time.Millisecond
@@ -94,7 +96,7 @@ func (w *writer) last(l *lease) *write {
 
 func (w *writer) nextRelease() time.Time {
 	if now := time.Now(); !w.release.After(now) {
-		w.release = now.Add(min(max(time.Duration(w.db.leases.count())*time.Millisecond, minHold), maxHold))
+		w.release = now.Add(min(max(time.Duration(w.db.leases.count())*holdEach, minHold), maxHold))
 	}
 	return w.release
 }
