@@ -58,7 +58,8 @@ CREATE TABLE executions (
     output_tokens       bigint NOT NULL DEFAULT 0,
     cost                bigint NOT NULL DEFAULT 0,
     unpriced            boolean NOT NULL DEFAULT false,
-    text                text NOT NULL DEFAULT '',
+    -- Null while the answer is in messages, at text_call, so that it is not stored twice.
+    text                text DEFAULT '',
     text_call           int NOT NULL DEFAULT 0,
     -- The bytes of the latest model call that a guardrail keeps out of the events, so that one cut short can be charged.
     unseen              int NOT NULL DEFAULT 0,
@@ -98,12 +99,15 @@ CREATE UNIQUE INDEX executions_one_a_session ON executions (session_id)
 -- only under their execution's lock, and the triggers below erase them.
 
 CREATE TABLE events (
-    execution_id uuid NOT NULL,
-    sequence     int NOT NULL,
-    at           timestamptz NOT NULL,
-    kind         text NOT NULL,
-    body         json NOT NULL,
-    PRIMARY KEY (execution_id, sequence)
+    -- Its number, which is half the size of its id.
+    execution bigint NOT NULL,
+    at        timestamptz NOT NULL,
+    sequence  int NOT NULL,
+    -- The tool call whose result was left out of body. A result never changes.
+    result_of uuid,
+    kind      text NOT NULL,
+    body      json NOT NULL,
+    PRIMARY KEY (execution, sequence)
 );
 
 CREATE TABLE messages (
@@ -114,6 +118,8 @@ CREATE TABLE messages (
     slot         int NOT NULL,
     execution_id uuid NOT NULL,
     created_at   timestamptz NOT NULL,
+    -- What a model wrote. It is left out of body, which SQL cannot read if it holds an escaped NUL.
+    answer       text,
     body         json NOT NULL,
     PRIMARY KEY (thread_id, turn, call, slot)
 );
@@ -137,7 +143,7 @@ CREATE TABLE tool_calls (
     inbox_agents  uuid[],
     result        json,
     detail        json NOT NULL DEFAULT '{}',
-UNIQUE (execution_id, call, slot),
+    UNIQUE (execution_id, call, slot),
     CHECK ((result IS NULL) = (status IN ('AWAITING_DECISION', 'AWAITING_RESULT', 'RUNNING')))
 );
 CREATE INDEX tool_calls_by_deadline ON tool_calls (deadline) WHERE deadline IS NOT NULL;
@@ -159,7 +165,7 @@ CREATE TABLE nodes (
 CREATE FUNCTION erase_executions() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE ids uuid[] := ARRAY(SELECT id FROM gone);
 BEGIN
-    DELETE FROM events WHERE execution_id = ANY (ids);
+    DELETE FROM events WHERE execution = ANY (ARRAY(SELECT number FROM gone));
     DELETE FROM tool_calls WHERE execution_id = ANY (ids);
     DELETE FROM messages WHERE thread_id = ANY (ids);
     DELETE FROM feed WHERE execution_id = ANY (ids);

@@ -83,28 +83,12 @@ type entryRecord struct {
 	Charges    int                    `json:"charges"`
 	Unreserve  bool                   `json:"unreserve"`
 	Unseen     int                    `json:"unseen"`
-	Text       string                 `json:"text"`
+	Text       *string                `json:"text,omitempty"`
 	TextCall   int                    `json:"text_call"`
 	Data       *string                `json:"data,omitempty"`
 	Error      *string                `json:"error,omitempty"`
 	FinishedAt *time.Time             `json:"finished_at,omitempty"`
 	usageRecord
-}
-
-type eventRecord struct {
-	Entry int       `json:"entry"`
-	Order int       `json:"ord"`
-	At    time.Time `json:"at"`
-	Kind  string    `json:"kind"`
-	Body  string    `json:"body"`
-}
-
-type messageRecord struct {
-	Entry int       `json:"entry"`
-	Call  int       `json:"call"`
-	Slot  int       `json:"slot"`
-	At    time.Time `json:"at"`
-	Body  string    `json:"body"`
 }
 
 // add takes an entry. serial is 0 for one that is written under its execution's lock, and so never repeated.
@@ -119,7 +103,7 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), Progressed: len(entry.Messages) > 0 || slices.ContainsFunc(entry.ToolCalls, ended),
 		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Unseen: x.Unseen, usageRecord: toUsageRecord(usage),
-		Text: x.Answer.Text, TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
+		Text: storedAnswer(&x), TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
 	}
 	for _, f := range entry.Feed {
 		h := f.Header()
@@ -136,10 +120,10 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 	b.feed = addFeedRecords(b.feed, n, entry.Feed)
 	b.jobs = append(b.jobs, jobRecords(n, entry.Jobs, entry.Occurrences)...)
 	for i, e := range entry.Events {
-		b.events = append(b.events, eventRecord{n, i + 1, e.Header().Timestamp, e.Kind(), string(domain.ToJSON(e))})
+		b.events = append(b.events, toEventRecord(n, i+1, e))
 	}
 	for _, m := range entry.Messages {
-		b.messages = append(b.messages, messageRecord{n, m.Call, m.Slot, m.CreatedAt, string(domain.ToJSON(m.Message))})
+		b.messages = append(b.messages, toMessageRecord(n, m))
 	}
 	for _, c := range domain.IndexBy(entry.ToolCalls, func(c domain.ToolCall) string { return c.ID }) {
 		b.calls = append(b.calls, toCallRecord(n, &x, &c))

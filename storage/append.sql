@@ -24,6 +24,7 @@ WITH entry AS (
         crashes = CASE WHEN e.progressed THEN 0 ELSE x.crashes END,
         epoch = x.epoch + e.released::int,
         ticket = CASE WHEN NOT e.released THEN x.ticket END,
+        taken_by = CASE WHEN NOT e.released THEN x.taken_by END,
         running_since = CASE WHEN NOT e.released THEN x.running_since END,
         ran_for = x.ran_for + CASE WHEN e.released THEN coalesce(now() - x.running_since, '0') ELSE '0' END,
         input_tokens = x.input_tokens + e.input,
@@ -38,13 +39,13 @@ WITH entry AS (
         e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
         x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
 ), new_events AS (
-    INSERT INTO events (execution_id, sequence, at, kind, body)
-    SELECT id, base + ord, at, kind, body::json
-    FROM json_to_recordset($3) AS r (entry int, ord int, at timestamptz, kind text, body text) JOIN written USING (entry)
+    INSERT INTO events (execution, sequence, at, result_of, kind, body)
+    SELECT number, base + ord, at, result_of, kind, body::json
+    FROM json_to_recordset($3) AS r (entry int, ord int, at timestamptz, result_of uuid, kind text, body text) JOIN written USING (entry)
 ), new_messages AS (
-    INSERT INTO messages (thread_id, turn, call, slot, execution_id, created_at, body)
-    SELECT thread_id, number, call, slot, id, at, body::json
-    FROM json_to_recordset($4) AS r (entry int, call int, slot int, at timestamptz, body text) JOIN written USING (entry)
+    INSERT INTO messages (thread_id, turn, call, slot, execution_id, created_at, answer, body)
+    SELECT thread_id, number, call, slot, id, at, answer, body::json
+    FROM json_to_recordset($4) AS r (entry int, call int, slot int, at timestamptz, answer text, body text) JOIN written USING (entry)
 ), new_calls AS (
     INSERT INTO tool_calls (id, execution_id, call, slot, request_id, kind, name, arguments, status, sent, approved,
         deadline, claimed_until, inbox, inbox_agents, result, detail)

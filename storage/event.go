@@ -8,21 +8,44 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
+// eventRecord is an event on its way into append.sql.
+type eventRecord struct {
+	Entry    int       `json:"entry"`
+	Order    int       `json:"ord"`
+	At       time.Time `json:"at"`
+	ResultOf string    `json:"result_of,omitempty"`
+	Kind     string    `json:"kind"`
+	Body     string    `json:"body"`
+}
+
+func toEventRecord(entry, order int, event domain.Event) eventRecord {
+	r := eventRecord{Entry: entry, Order: order, At: event.Header().Timestamp, Kind: event.Kind()}
+	// A descendant's call may be erased first, so its result stays in the event.
+	if call, ok := event.(*domain.ToolCallChanged); ok && call.Result != nil && call.ChildID == "" {
+		bare := *call
+		r.ResultOf, bare.Result, event = call.ToolCallID, nil, &bare
+	}
+	r.Body = string(domain.ToJSON(event))
+	return r
+}
+
 type eventRow struct {
 	ExecutionID string
 	Sequence    int
 	At          time.Time
 	Kind        string
 	Body        []byte
+	Result      []byte
 	// LastSequence is the execution's.
 	LastSequence int
 }
 
 // An execution with no such events still gives one row, which has no kind.
 var selectEvents = prepared(`
-	SELECT x.id AS execution_id, x.last_sequence, e.sequence, coalesce(e.at, x.finished_at) AS at, e.kind, e.body
+	SELECT x.id AS execution_id, x.last_sequence, e.sequence, coalesce(e.at, x.finished_at) AS at, e.kind, e.body,
+		(SELECT result FROM tool_calls WHERE id = e.result_of)
 	FROM executions x LEFT JOIN LATERAL (
-		SELECT * FROM events WHERE execution_id = x.id AND sequence > $2 ORDER BY sequence LIMIT $3
+		SELECT * FROM events WHERE execution = x.number AND sequence > $2 ORDER BY sequence LIMIT $3
 	) e ON true
 	WHERE x.id = ANY ($1) ORDER BY e.sequence`)
 
@@ -35,6 +58,9 @@ func toEvents(rows []eventRow, after int) ([]domain.Event, error) {
 			event, err := domain.DecodeEvent(header, r.Kind, r.Body)
 			if err != nil {
 				return nil, err
+			}
+			if call, ok := event.(*domain.ToolCallChanged); ok && r.Result != nil {
+				call.Result = r.Result
 			}
 			events = append(events, event)
 		case r.LastSequence > after: // an execution's events are pruned all at once

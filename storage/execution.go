@@ -6,10 +6,21 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
+// storedAnswer is nil for an answer that is a message of the execution's, which answerText then reads.
+func storedAnswer(e *domain.Execution) *string {
+	if e.Status == domain.Succeeded && e.Answer.Call > 0 {
+		return nil
+	}
+	return &e.Answer.Text
+}
+
+const answerText = `coalesce(x.text, (SELECT answer FROM messages
+	WHERE (thread_id, turn, call, slot) = (coalesce(x.session_id, x.id), x.number, x.text_call, 0)), '')`
+
 const executionColumns = `x.id, x.number, x.user_id, x.agent_id, x.version, x.session_id, x.end_user, x.resumed_from_id,
 	x.input_message, x.input_data, x.task, x.metadata, x.idempotency_key, x.input_hash, x.status, x.epoch, x.last_sequence,
-	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text, x.text_call, x.data, x.error,
-	x.unseen, x.created_at, x.finished_at, x.terms AS stored_terms`
+	x.input_tokens, x.cached_input_tokens, x.output_tokens, x.cost, x.unpriced, x.text_call, x.data, x.error,
+	x.unseen, x.created_at, x.finished_at, x.terms AS stored_terms, ` + answerText + ` AS text`
 
 const selectExecutions = `SELECT ` + executionColumns + ` FROM executions x `
 
@@ -57,7 +68,7 @@ func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*doma
 		q.Where("id = ?", f.ID)
 	}
 	for _, word := range f.Words {
-		q.Where("strpos(lower(concat_ws(' ', input_message, input_data, text, data)), lower(?)) > 0", word)
+		q.Where("strpos(lower(concat_ws(' ', input_message, input_data, "+answerText+", data)), lower(?)) > 0", word)
 	}
 	if f.TopLevel {
 		q.Where("ancestors IS NULL")
@@ -122,7 +133,7 @@ func (db *DB) ReplaceInput(ctx context.Context, e *domain.Execution) error {
 func (db *DB) BlankExecution(ctx context.Context, id string) error {
 	return db.exec(ctx, `
 		UPDATE executions SET input_message = '', input_data = NULL, text = '', data = NULL, events_pruned = true WHERE id = ?0;
-		DELETE FROM events WHERE execution_id = ?0;
+		DELETE FROM events WHERE execution = (SELECT number FROM executions WHERE id = ?0);
 		DELETE FROM messages WHERE thread_id = ?0;
 		DELETE FROM tool_calls WHERE execution_id = ?0`, id)
 }

@@ -26,7 +26,7 @@ type feedRow struct {
 
 // feedColumns are those of a feedRow from feed f.
 const feedColumns = `f.position, f.at, f.execution_id, f.running, f.kind, f.body, (
-	SELECT coalesce(data, to_json(text)) FROM executions
+	SELECT coalesce(data, to_json(` + answerText + `)) FROM executions x
 	WHERE id = f.execution_id AND f.kind = '` + string(domain.FeedOutput) + `' AND status = 'SUCCEEDED') AS result`
 
 func toFeed(rows []feedRow) ([]domain.FeedEntry, error) {

@@ -16,8 +16,8 @@ const (
 			UPDATE executions SET events_pruned = true WHERE id IN (
 				SELECT id FROM executions WHERE NOT events_pruned AND finished_at < now() - ?::interval
 				LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED)
-			RETURNING id
-		), gone AS (DELETE FROM events WHERE execution_id = ANY (ARRAY(SELECT id FROM old)))
+			RETURNING number
+		), gone AS (DELETE FROM events WHERE execution = ANY (ARRAY(SELECT number FROM old)))
 		SELECT true FROM old`
 
 	// A child stays while its root is unfinished, whose budget counts it.
@@ -102,14 +102,21 @@ func (db *DB) prune(ctx context.Context) error {
 	return db.PrunePlans(ctx)
 }
 
-// pruneSessions takes their memories too, or a new session of the same name would recall the old one.
+// pruneSessions takes their memories too, or a new session of the same name would recall the old one. Their
+// executions stay, and so take back the answers that they shared with its messages.
 func (db *DB) pruneSessions(ctx context.Context) (more bool, err error) {
 	gone, err := scan[domain.Session](ctx, db, `
-		DELETE FROM sessions WHERE id IN (
-			SELECT id FROM sessions s WHERE updated_at < now() - ?::interval
-				AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
-			LIMIT 20 FOR UPDATE SKIP LOCKED)
-		RETURNING agent_id, end_user, name`, interval(db.opts.Retention.Sessions))
+		WITH gone AS (
+			DELETE FROM sessions WHERE id IN (
+				SELECT id FROM sessions s WHERE updated_at < now() - ?::interval
+					AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
+				LIMIT 20 FOR UPDATE SKIP LOCKED)
+			RETURNING *
+		), kept AS (
+			UPDATE executions x SET text = `+answerText+`
+			WHERE session_id = ANY (ARRAY(SELECT id FROM gone)) AND finished_at IS NOT NULL AND text IS NULL
+		)
+		SELECT agent_id, end_user, name FROM gone`, interval(db.opts.Retention.Sessions))
 	for _, s := range gone {
 		if err := db.ForgetSession(ctx, s.AgentID, s.EndUser, s.Name); err != nil {
 			return false, err

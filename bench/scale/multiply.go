@@ -9,7 +9,7 @@ import (
 
 // markOriginals picks the real executions that will be copied: all so far, but for the quiet agent's.
 const markOriginals = `
-CREATE TABLE originals AS SELECT id AS original, session_id AS original_session FROM executions
+CREATE TABLE originals AS SELECT id AS original, number AS original_number, session_id AS original_session FROM executions
 	WHERE agent_id NOT IN (SELECT id FROM agents WHERE name = '` + quiet + `');
 CREATE SEQUENCE copies;
 CREATE FUNCTION copy_of(id uuid, n bigint) RETURNS uuid IMMUTABLE RETURN md5(id::text || n)::uuid`
@@ -17,7 +17,7 @@ CREATE FUNCTION copy_of(id uuid, n bigint) RETURNS uuid IMMUTABLE RETURN md5(id:
 // copyOriginals names only the columns that change, so that it outlasts most changes of the schema.
 const copyOriginals = `
 CREATE TEMP TABLE wanted ON COMMIT DROP AS
-	SELECT *, nextval('copies') AS n FROM (
+	SELECT *, nextval('copies') AS n, nextval('executions_number_seq') AS new_number FROM (
 		SELECT originals.* FROM originals, generate_series(0, %[1]d / (SELECT count(*) FROM originals)) AS round
 		ORDER BY round, original LIMIT greatest(0, %[1]d - (SELECT count(*) FROM executions))) AS rounds;
 ANALYZE wanted;
@@ -27,11 +27,12 @@ INSERT INTO sessions SELECT copy.* FROM wanted JOIN sessions x ON x.id = origina
 		'id', copy_of(x.id, n), 'name', x.name || n, 'updated_at', now() + n * interval '1 microsecond')) AS copy;
 INSERT INTO executions SELECT copy.* FROM (SELECT * FROM wanted JOIN executions x ON x.id = original ORDER BY n) AS x,
 	jsonb_populate_record(NULL::executions, to_jsonb(x) || jsonb_build_object(
-		'id', copy_of(x.id, n), 'session_id', copy_of(x.session_id, n), 'number', nextval('executions_number_seq'))) AS copy;
-INSERT INTO events SELECT copy.* FROM wanted JOIN events x ON x.execution_id = original,
-	jsonb_populate_record(x, jsonb_build_object('execution_id', copy_of(original, n))) AS copy;
+		'id', copy_of(x.id, n), 'session_id', copy_of(x.session_id, n), 'number', new_number)) AS copy;
+INSERT INTO events SELECT copy.* FROM wanted JOIN events x ON x.execution = original_number,
+	jsonb_populate_record(x, jsonb_build_object('execution', new_number, 'result_of', copy_of(x.result_of, n))) AS copy;
 INSERT INTO messages SELECT copy.* FROM wanted JOIN messages x ON x.execution_id = original,
-	jsonb_populate_record(x, jsonb_build_object('execution_id', copy_of(original, n), 'thread_id', copy_of(x.thread_id, n))) AS copy;
+	jsonb_populate_record(x, jsonb_build_object(
+		'execution_id', copy_of(original, n), 'thread_id', copy_of(x.thread_id, n), 'turn', new_number)) AS copy;
 INSERT INTO tool_calls SELECT copy.* FROM wanted JOIN tool_calls x ON x.execution_id = original,
 	jsonb_populate_record(x, jsonb_build_object('execution_id', copy_of(original, n), 'id', copy_of(x.id, n))) AS copy;
 

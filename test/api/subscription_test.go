@@ -150,6 +150,22 @@ func TestRetentionSparesSessionsAndUnfinishedExecutions(t *testing.T) {
 	equal(t, n.memories(), "[]")
 }
 
+func TestAnAnswerIsStoredWithItsMessageAndOutlivesItsSession(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.Mock.Script("m", echo)
+	n.run("old", "session", "s")
+	const answers = `{ executions(search: "re") { nodes { text } } agent(id: "a") { outputs { nodes { content } } } }`
+	const both = "data.[executions.nodes.0.text,agent.outputs.nodes.0.content]"
+	equal(t, n.sql(`SELECT count(text) FROM executions`), 0)
+	equal(t, n.Try(answers, nil).Get(both), `["re old","re old"]`)
+
+	n.another(func(c *app.Config) { c.Retention.Sessions = time.Millisecond })
+	n.Until(`{ sessions(agentId: "a") { nodes { name } } }`, nil, "nodes.#", "0")
+
+	equal(t, n.Try(answers, nil).Get(both), `["re old","re old"]`)
+}
+
 func TestANewReaderIsNotShownWhatWasErased(t *testing.T) {
 	n := start(t)
 	n.apply()
