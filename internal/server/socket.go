@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"strings"
 	"sync"
@@ -61,7 +62,8 @@ func (c *socket) serve(ctx context.Context) {
 		c.close(closeInitTimeout, "no connection_init with an API key came")
 	})
 	defer c.initTimer.Stop()
-	c.tasks.Go(func() { c.watch(ctx) })
+	defer context.AfterFunc(c.server.closing, func() { c.close(websocket.StatusServiceRestart, "the server is stopping") })()
+	defer c.keepAlive(ctx)()
 
 	for {
 		m, err := c.receive(ctx)
@@ -75,23 +77,20 @@ func (c *socket) serve(ctx context.Context) {
 	}
 }
 
-// watch keeps the connection alive, drops a peer that no longer answers, and cuts it at shutdown.
-func (c *socket) watch(ctx context.Context) {
-	ticker := time.NewTicker(c.server.keepAlive)
-	defer ticker.Stop()
-	defer context.AfterFunc(c.server.closing, func() { c.close(websocket.StatusServiceRestart, "the server is stopping") })()
-	for {
-		select {
-		case <-ctx.Done():
+// keepAlive pings, and drops a peer that no longer answers. A timer spares each idle socket a goroutine.
+func (c *socket) keepAlive(ctx context.Context) (stop func() bool) {
+	var timer *time.Timer
+	timer = time.AfterFunc(math.MaxInt64, func() {
+		pingCtx, cancel := context.WithTimeout(ctx, c.server.opts.Limits.WriteTime)
+		defer cancel()
+		if c.conn.Ping(pingCtx) != nil {
+			_ = c.conn.CloseNow()
 			return
-		case <-ticker.C:
-			pingCtx, cancel := context.WithTimeout(ctx, c.server.opts.Limits.WriteTime)
-			if c.conn.Ping(pingCtx) != nil {
-				_ = c.conn.CloseNow()
-			}
-			cancel()
 		}
-	}
+		timer.Reset(c.server.keepAlive)
+	})
+	timer.Reset(c.server.keepAlive) // only now, since its function needs the variable
+	return timer.Stop
 }
 
 func (c *socket) handle(ctx context.Context, m message) {
