@@ -130,6 +130,16 @@ func (*ContextCompressed) Kind() string  { return "compressed" }
 func (*ExecutionFinished) Kind() string  { return "finished" }
 func (*EventsPruned) Kind() string       { return "pruned" }
 
+// IsLast reports whether no event can follow this one.
+func IsLast(event Event) bool {
+	switch event.(type) {
+	case *ExecutionFinished, *EventsPruned:
+		return true
+	default:
+		return false
+	}
+}
+
 var blankEvents = IndexBy([]func() Event{
 	func() Event { return &StatusChanged{} },
 	func() Event { return &ModelCallStarted{} },

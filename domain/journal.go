@@ -91,7 +91,10 @@ type Journal interface {
 	// Append commits entries for locked executions with the transaction.
 	Append(ctx context.Context, entries ...Entry) error
 	// FollowEvents yields the events after a sequence number, stored ones and then live ones.
-	FollowEvents(ctx context.Context, executionID string, after int) Stream[Event]
+	FollowEvents(ctx context.Context, e *Execution, after int) Stream[Event]
+	// Followed returns an unfinished execution that this node already drives or follows, or else nil. It makes no query,
+	// so all but LastSequence may be as it was when that began.
+	Followed(id string) *Execution
 }
 
 // Amend changes those of the executions that are unfinished. Cancelling, deciding, parking and waking all go

@@ -84,8 +84,22 @@ func (db *DB) Events(ctx context.Context, executionIDs []string, after, limit in
 }
 
 // FollowEvents implements domain.Journal.
-func (db *DB) FollowEvents(ctx context.Context, executionID string, after int) domain.Stream[domain.Event] {
-	return db.events.follow(ctx, executionID, int64(after))
+func (db *DB) FollowEvents(ctx context.Context, e *domain.Execution, after int) domain.Stream[domain.Event] {
+	if e.Status.Final() {
+		return db.events.follow(ctx, e.ID, int64(after), nil)
+	}
+	return db.events.follow(ctx, e.ID, int64(after), e)
+}
+
+// Followed implements domain.Journal.
+func (db *DB) Followed(id string) *domain.Execution {
+	subject, recent := db.events.peek(id)
+	if n := len(recent.items); subject == nil || n > 0 && domain.IsLast(recent.items[n-1].item) {
+		return nil
+	}
+	e := *subject
+	e.LastSequence = int(recent.through)
+	return &e
 }
 
 func (db *DB) readEvents(ctx context.Context, id string, after int64) (span[domain.Event], error) {

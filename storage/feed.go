@@ -71,7 +71,7 @@ func (db *DB) FeedHead(ctx context.Context, ownerID string) (int64, error) {
 
 // FollowFeed implements domain.FeedStore.
 func (db *DB) FollowFeed(ctx context.Context, ownerID string, after int64) domain.Stream[domain.FeedEntry] {
-	return db.feeds.follow(ctx, ownerID, after)
+	return db.feeds.follow(ctx, ownerID, after, nil)
 }
 
 var selectFeedSpan = prepared(`

@@ -6,39 +6,14 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
-	"sort"
 	"sync"
 	"time"
 
 	"github.com/roost-server/roost/domain"
 )
 
-// spanSize bounds what is read at once and what a topic remembers, and so what a reader can hold.
-const spanSize = 128
-
 // errGone ends the readers of something that has been deleted.
 var errGone = errors.New("gone")
-
-// span is all the items whose positions lie in (after, through].
-type span[T any] struct {
-	after, through int64
-	items          []positioned[T]
-}
-
-type positioned[T any] struct {
-	position int64
-	item     T
-}
-
-func (s *span[T]) add(position int64, item T) {
-	s.items, s.through = append(s.items, positioned[T]{position, item}), position
-}
-
-// from returns the part after a position within the span.
-func (s span[T]) from(after int64) span[T] {
-	i := sort.Search(len(s.items), func(i int) bool { return s.items[i].position > after })
-	return span[T]{after, s.through, s.items[i:]}
-}
 
 // hub lets any number of readers follow ordered logs at the cost of one. Nothing is pushed to a reader: each
 // takes from its topic's recent items, or from the database once it has fallen behind those.
@@ -50,26 +25,17 @@ type hub[T any] struct {
 	topics map[string]*topic[T]
 }
 
-// topic is one log that has readers. Its fields are under the hub's lock.
-type topic[T any] struct {
-	readers int
-	recent  span[T]
-	// stale says that the database may hold more. One reader at a time looks, for all.
-	stale, loading bool
-	changed        chan struct{}
-}
-
 func newHub[T any](read func(context.Context, string, int64) (span[T], error), log *slog.Logger) *hub[T] {
 	return &hub[T]{read: read, log: log, topics: map[string]*topic[T]{}}
 }
 
-// follow yields the items after a position, which must not lie beyond the log's end.
-func (h *hub[T]) follow(ctx context.Context, id string, after int64) domain.Stream[T] {
+// follow yields the items after a position, which must not lie beyond the log's end. subject may be nil.
+func (h *hub[T]) follow(ctx context.Context, id string, after int64, subject *domain.Execution) domain.Stream[T] {
 	return func(yield func(T) bool) {
-		t, joined := h.join(id, after)
+		t, doubtful := h.join(id, after, subject, true)
 		defer h.leave(id, t)
 		for at := after; ; {
-			next, err := h.next(ctx, id, t, at, joined)
+			next, err := h.next(ctx, id, t, at, doubtful)
 			if errors.Is(err, errGone) || ctx.Err() != nil {
 				return
 			}
@@ -97,9 +63,8 @@ func (h *hub[T]) pause(ctx context.Context, id string, err error) {
 	_ = domain.Sleep(ctx, wait)
 }
 
-// next waits for what follows a position. What came before the reader joined is read from the database, since it
-// may have been erased there.
-func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after, joined int64) (span[T], error) {
+// next waits for what follows a position. Items up to doubtful are read from the database.
+func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after, doubtful int64) (span[T], error) {
 	for {
 		h.mu.Lock()
 		recent, changed := t.recent, t.changed
@@ -110,7 +75,7 @@ func (h *hub[T]) next(ctx context.Context, id string, t *topic[T], after, joined
 		h.mu.Unlock()
 
 		switch {
-		case after < max(recent.after, joined):
+		case after < max(recent.after, doubtful):
 			return h.read(ctx, id, after)
 		case after < recent.through:
 			return recent.from(after), nil
@@ -140,36 +105,37 @@ func (h *hub[T]) load(ctx context.Context, id string, t *topic[T], after int64) 
 	return s, err
 }
 
-func (t *topic[T]) extend(s span[T]) {
-	switch {
-	case s.through <= t.recent.through:
-		return
-	case s.after > t.recent.through: // readers fetch what lies between
-		t.recent = span[T]{after: s.after, through: s.after}
-	}
-	t.recent.items = append(t.recent.items, s.from(t.recent.through).items...)
-	t.recent.through = s.through
-	if extra := len(t.recent.items) - spanSize; extra > 0 {
-		t.recent = t.recent.from(t.recent.items[extra-1].position)
-	}
-}
-
-func (t *topic[T]) signal() {
-	close(t.changed)
-	t.changed = make(chan struct{})
-}
-
-// join also returns how far the topic had got.
-func (h *hub[T]) join(id string, after int64) (*topic[T], int64) {
+// join also returns how far the topic's items may have been erased from the database since. Nothing of an unfinished
+// execution has.
+func (h *hub[T]) join(id string, after int64, subject *domain.Execution, stale bool) (_ *topic[T], doubtful int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t := h.topics[id]
 	if t == nil {
-		t = &topic[T]{recent: span[T]{after: after, through: after}, stale: true, changed: make(chan struct{})}
+		t = &topic[T]{recent: span[T]{after: after, through: after}, stale: stale, changed: make(chan struct{})}
 		h.topics[id] = t
 	}
-	t.readers++
-	return t, t.recent.through
+	if t.readers++; subject == nil {
+		return t, t.recent.through
+	}
+	t.subject = subject
+	return t, 0
+}
+
+// hold has the topic remember what the execution's driver commits, for readers yet to come.
+func (h *hub[T]) hold(e domain.Execution) (release func()) {
+	t, _ := h.join(e.ID, int64(e.LastSequence), &e, false)
+	return func() { h.leave(e.ID, t) }
+}
+
+// peek returns nothing unless the topic is thought to be up to date.
+func (h *hub[T]) peek(id string) (subject *domain.Execution, recent span[T]) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t := h.topics[id]; t != nil && !t.stale && !t.loading {
+		return t.subject, t.recent
+	}
+	return nil, recent
 }
 
 func (h *hub[T]) leave(id string, t *topic[T]) {

@@ -35,8 +35,10 @@ func fanOut(ctx context.Context, r *rig.Rig, o options) (findings, error) {
 	row := func(name string, of [2]float64, most string) []string {
 		return []string{name, fmt.Sprintf("%.0f", of[0]), fmt.Sprintf("%.0f", of[1]), fmt.Sprintf("%.2f", of[1]/of[0]), most}
 	}
+	total := [2]float64{joining[0] + streaming[0], joining[1] + streaming[1]}
 	found.Add(append(row("While they subscribe and catch up", joining, ""), "")...)
-	found.judge(streaming[1] <= noise*streaming[0], row("While it streams to its end", streaming, fmt.Sprint(noise))...)
+	found.Add(append(row("While it streams to its end", streaming, ""), "")...)
+	found.judge(total[1] <= noise*total[0], row("In all", total, fmt.Sprint(noise))...)
 	return found, nil
 }
 

@@ -61,9 +61,16 @@ func (s *Service) ToolCalls(ctx context.Context, executions []*domain.Execution)
 
 // Follow yields an execution's events after a sequence number, up to and including its last.
 func (s *Service) Follow(ctx context.Context, id string, after int) (domain.Stream[domain.Event], error) {
-	e, err := s.Get(ctx, id)
+	caller, err := domain.AuthorizeClient(ctx, domain.ScopeRead)
 	if err != nil {
 		return nil, err
+	}
+	// One more reader costs no query, unless it would be refused: those who may see an execution only grow in number.
+	e := s.Store.Followed(id)
+	if e == nil || after > e.LastSequence || !caller.Sees(e) {
+		if e, err = s.Get(ctx, id); err != nil {
+			return nil, err
+		}
 	}
 	if after < 0 || after > e.LastSequence {
 		return nil, domain.Invalid("after", "must be between 0 and the execution's last sequence number, %d", e.LastSequence)
@@ -72,19 +79,10 @@ func (s *Service) Follow(ctx context.Context, id string, after int) (domain.Stre
 		if e.Status.Final() && after == e.LastSequence {
 			return
 		}
-		for event := range s.Store.FollowEvents(ctx, id, after) {
-			if !yield(event) || isLast(event) {
+		for event := range s.Store.FollowEvents(ctx, e, after) {
+			if !yield(event) || domain.IsLast(event) {
 				return
 			}
 		}
 	}, nil
-}
-
-func isLast(event domain.Event) bool {
-	switch event.(type) {
-	case *domain.ExecutionFinished, *domain.EventsPruned:
-		return true
-	default:
-		return false
-	}
 }

@@ -1,10 +1,12 @@
 package api_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -164,6 +166,36 @@ func TestAnAnswerIsStoredWithItsMessageAndOutlivesItsSession(t *testing.T) {
 	n.Until(`{ sessions(agentId: "a") { nodes { name } } }`, nil, "nodes.#", "0")
 
 	equal(t, n.Try(answers, nil).Get(both), `["re old","re old"]`)
+}
+
+func TestReadersThatJoinAStreamCostNoQueriesButAreStillChecked(t *testing.T) {
+	const readers = 100
+	var w wire
+	n := start(t, w.option(t))
+	n.apply()
+	reply, resume := stalling("Wait")
+	defer close(resume)
+	n.script(reply)
+	id := n.send("Go")
+	other := n.another(w.option(t))
+	var queries atomic.Int32
+	w.set(func(packet []byte) bool {
+		if bytes.Contains(packet, []byte(id)) {
+			queries.Add(1)
+		}
+		return false
+	})
+
+	for range readers {
+		n.follow(id).Until("text", "Wait")
+		other.follow(id).Until("text", "Wait")
+	}
+
+	if got := queries.Load(); got >= readers { // the polls make a few
+		t.Errorf("%d readers on each node made %d queries", readers, got)
+	}
+	refusal, _ := n.As(n.stranger()).Subscribe(`subscription($id: ID!) { executionEvents(executionId: $id) { sequence } }`, vars{"id": id}).Try()
+	equal(t, refusal.Get("errors.0.extensions.code"), "NOT_FOUND")
 }
 
 func TestANewReaderIsNotShownWhatWasErased(t *testing.T) {
