@@ -114,6 +114,18 @@ func (v *AgentLogInput) GetMetadata() *json.RawMessage { return v.Metadata }
 // GetExecutionId returns AgentLogInput.ExecutionId, and is useful for accessing the field via an interface.
 func (v *AgentLogInput) GetExecutionId() *string { return v.ExecutionId }
 
+// AgentLogPage includes the requested fields of the GraphQL type AgentLogConnection.
+type AgentLogPage struct {
+	Nodes    []AgentLog `json:"nodes"`
+	PageInfo PageInfo   `json:"pageInfo"`
+}
+
+// GetNodes returns AgentLogPage.Nodes, and is useful for accessing the field via an interface.
+func (v *AgentLogPage) GetNodes() []AgentLog { return v.Nodes }
+
+// GetPageInfo returns AgentLogPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *AgentLogPage) GetPageInfo() PageInfo { return v.PageInfo }
+
 // AgentMetrics includes the requested fields of the GraphQL type AgentMetrics.
 // The GraphQL type's documentation follows.
 //
@@ -658,6 +670,18 @@ var AllExecutionErrorCode = []ExecutionErrorCode{
 	ExecutionErrorCodeInternal,
 }
 
+// ExecutionPage includes the requested fields of the GraphQL type ExecutionConnection.
+type ExecutionPage struct {
+	Nodes    []ListedExecution `json:"nodes"`
+	PageInfo PageInfo          `json:"pageInfo"`
+}
+
+// GetNodes returns ExecutionPage.Nodes, and is useful for accessing the field via an interface.
+func (v *ExecutionPage) GetNodes() []ListedExecution { return v.Nodes }
+
+// GetPageInfo returns ExecutionPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *ExecutionPage) GetPageInfo() PageInfo { return v.PageInfo }
+
 // WAITING is for a person, a client, a child or a time. SUCCEEDED, FAILED and CANCELLED are final.
 type ExecutionStatus string
 
@@ -762,29 +786,29 @@ type ImageInput struct {
 // GetData returns ImageInput.Data, and is useful for accessing the field via an interface.
 func (v *ImageInput) GetData() string { return v.Data }
 
+// InboxPage includes the requested fields of the GraphQL type ToolCallConnection.
+type InboxPage struct {
+	Nodes    []OpenCall `json:"nodes"`
+	PageInfo PageInfo   `json:"pageInfo"`
+}
+
+// GetNodes returns InboxPage.Nodes, and is useful for accessing the field via an interface.
+func (v *InboxPage) GetNodes() []OpenCall { return v.Nodes }
+
+// GetPageInfo returns InboxPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *InboxPage) GetPageInfo() PageInfo { return v.PageInfo }
+
 // ListAgentLogsAgent includes the requested fields of the GraphQL type Agent.
 // The GraphQL type's documentation follows.
 //
 // Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
 type ListAgentLogsAgent struct {
 	// Newest first.
-	Logs *ListAgentLogsAgentLogsAgentLogConnection `json:"logs"`
+	Logs *AgentLogPage `json:"logs"`
 }
 
 // GetLogs returns ListAgentLogsAgent.Logs, and is useful for accessing the field via an interface.
-func (v *ListAgentLogsAgent) GetLogs() *ListAgentLogsAgentLogsAgentLogConnection { return v.Logs }
-
-// ListAgentLogsAgentLogsAgentLogConnection includes the requested fields of the GraphQL type AgentLogConnection.
-type ListAgentLogsAgentLogsAgentLogConnection struct {
-	Nodes    []AgentLog `json:"nodes"`
-	PageInfo PageInfo   `json:"pageInfo"`
-}
-
-// GetNodes returns ListAgentLogsAgentLogsAgentLogConnection.Nodes, and is useful for accessing the field via an interface.
-func (v *ListAgentLogsAgentLogsAgentLogConnection) GetNodes() []AgentLog { return v.Nodes }
-
-// GetPageInfo returns ListAgentLogsAgentLogsAgentLogConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListAgentLogsAgentLogsAgentLogConnection) GetPageInfo() PageInfo { return v.PageInfo }
+func (v *ListAgentLogsAgent) GetLogs() *AgentLogPage { return v.Logs }
 
 // ListAgentLogsResponse is returned by ListAgentLogs on success.
 type ListAgentLogsResponse struct {
@@ -816,71 +840,33 @@ type ListConnectionsResponse struct {
 // GetAgent returns ListConnectionsResponse.Agent, and is useful for accessing the field via an interface.
 func (v *ListConnectionsResponse) GetAgent() *ListConnectionsAgent { return v.Agent }
 
-// ListExecutionsExecutionsExecutionConnection includes the requested fields of the GraphQL type ExecutionConnection.
-type ListExecutionsExecutionsExecutionConnection struct {
-	Nodes    []ListedExecution `json:"nodes"`
-	PageInfo PageInfo          `json:"pageInfo"`
-}
-
-// GetNodes returns ListExecutionsExecutionsExecutionConnection.Nodes, and is useful for accessing the field via an interface.
-func (v *ListExecutionsExecutionsExecutionConnection) GetNodes() []ListedExecution { return v.Nodes }
-
-// GetPageInfo returns ListExecutionsExecutionsExecutionConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListExecutionsExecutionsExecutionConnection) GetPageInfo() PageInfo { return v.PageInfo }
-
 // ListExecutionsResponse is returned by ListExecutions on success.
 type ListExecutionsResponse struct {
 	// Newest first.
-	Executions ListExecutionsExecutionsExecutionConnection `json:"executions"`
+	Executions ExecutionPage `json:"executions"`
 }
 
 // GetExecutions returns ListExecutionsResponse.Executions, and is useful for accessing the field via an interface.
-func (v *ListExecutionsResponse) GetExecutions() ListExecutionsExecutionsExecutionConnection {
-	return v.Executions
-}
-
-// ListInboxInboxToolCallConnection includes the requested fields of the GraphQL type ToolCallConnection.
-type ListInboxInboxToolCallConnection struct {
-	Nodes    []OpenCall `json:"nodes"`
-	PageInfo PageInfo   `json:"pageInfo"`
-}
-
-// GetNodes returns ListInboxInboxToolCallConnection.Nodes, and is useful for accessing the field via an interface.
-func (v *ListInboxInboxToolCallConnection) GetNodes() []OpenCall { return v.Nodes }
-
-// GetPageInfo returns ListInboxInboxToolCallConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListInboxInboxToolCallConnection) GetPageInfo() PageInfo { return v.PageInfo }
+func (v *ListExecutionsResponse) GetExecutions() ExecutionPage { return v.Executions }
 
 // ListInboxResponse is returned by ListInbox on success.
 type ListInboxResponse struct {
 	// The calls that await a decision, or with AWAITING_RESULT those of client tools, across agents and oldest first.
 	// An agent's include those of its children, and those made after a handoff to it.
-	Inbox ListInboxInboxToolCallConnection `json:"inbox"`
+	Inbox InboxPage `json:"inbox"`
 }
 
 // GetInbox returns ListInboxResponse.Inbox, and is useful for accessing the field via an interface.
-func (v *ListInboxResponse) GetInbox() ListInboxInboxToolCallConnection { return v.Inbox }
-
-// ListMemoriesMemoriesMemoryConnection includes the requested fields of the GraphQL type MemoryConnection.
-type ListMemoriesMemoriesMemoryConnection struct {
-	Nodes    []Memory `json:"nodes"`
-	PageInfo PageInfo `json:"pageInfo"`
-}
-
-// GetNodes returns ListMemoriesMemoriesMemoryConnection.Nodes, and is useful for accessing the field via an interface.
-func (v *ListMemoriesMemoriesMemoryConnection) GetNodes() []Memory { return v.Nodes }
-
-// GetPageInfo returns ListMemoriesMemoriesMemoryConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListMemoriesMemoriesMemoryConnection) GetPageInfo() PageInfo { return v.PageInfo }
+func (v *ListInboxResponse) GetInbox() InboxPage { return v.Inbox }
 
 // ListMemoriesResponse is returned by ListMemories on success.
 type ListMemoriesResponse struct {
 	// In the order stored, without those that have expired. With `includeSuperseded`, these pages are a full export.
-	Memories ListMemoriesMemoriesMemoryConnection `json:"memories"`
+	Memories MemoryPage `json:"memories"`
 }
 
 // GetMemories returns ListMemoriesResponse.Memories, and is useful for accessing the field via an interface.
-func (v *ListMemoriesResponse) GetMemories() ListMemoriesMemoriesMemoryConnection { return v.Memories }
+func (v *ListMemoriesResponse) GetMemories() MemoryPage { return v.Memories }
 
 // ListMessagesResponse is returned by ListMessages on success.
 type ListMessagesResponse struct {
@@ -898,46 +884,20 @@ func (v *ListMessagesResponse) GetSession() *ListMessagesSession { return v.Sess
 type ListMessagesSession struct {
 	// Newest first. A user's message is here once accepted, and an assistant's once its model call ends.
 	// Compression never removes one.
-	Messages ListMessagesSessionMessagesMessageConnection `json:"messages"`
+	Messages MessagePage `json:"messages"`
 }
 
 // GetMessages returns ListMessagesSession.Messages, and is useful for accessing the field via an interface.
-func (v *ListMessagesSession) GetMessages() ListMessagesSessionMessagesMessageConnection {
-	return v.Messages
-}
-
-// ListMessagesSessionMessagesMessageConnection includes the requested fields of the GraphQL type MessageConnection.
-type ListMessagesSessionMessagesMessageConnection struct {
-	Nodes    []Message `json:"nodes"`
-	PageInfo PageInfo  `json:"pageInfo"`
-}
-
-// GetNodes returns ListMessagesSessionMessagesMessageConnection.Nodes, and is useful for accessing the field via an interface.
-func (v *ListMessagesSessionMessagesMessageConnection) GetNodes() []Message { return v.Nodes }
-
-// GetPageInfo returns ListMessagesSessionMessagesMessageConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListMessagesSessionMessagesMessageConnection) GetPageInfo() PageInfo { return v.PageInfo }
+func (v *ListMessagesSession) GetMessages() MessagePage { return v.Messages }
 
 // ListSessionsResponse is returned by ListSessions on success.
 type ListSessionsResponse struct {
 	// Most recently used first. Without an end user, everyone's.
-	Sessions ListSessionsSessionsSessionConnection `json:"sessions"`
+	Sessions SessionPage `json:"sessions"`
 }
 
 // GetSessions returns ListSessionsResponse.Sessions, and is useful for accessing the field via an interface.
-func (v *ListSessionsResponse) GetSessions() ListSessionsSessionsSessionConnection { return v.Sessions }
-
-// ListSessionsSessionsSessionConnection includes the requested fields of the GraphQL type SessionConnection.
-type ListSessionsSessionsSessionConnection struct {
-	Nodes    []Session `json:"nodes"`
-	PageInfo PageInfo  `json:"pageInfo"`
-}
-
-// GetNodes returns ListSessionsSessionsSessionConnection.Nodes, and is useful for accessing the field via an interface.
-func (v *ListSessionsSessionsSessionConnection) GetNodes() []Session { return v.Nodes }
-
-// GetPageInfo returns ListSessionsSessionsSessionConnection.PageInfo, and is useful for accessing the field via an interface.
-func (v *ListSessionsSessionsSessionConnection) GetPageInfo() PageInfo { return v.PageInfo }
+func (v *ListSessionsResponse) GetSessions() SessionPage { return v.Sessions }
 
 // ListedExecution includes the GraphQL fields of Execution requested by the fragment ListedExecution.
 // The GraphQL type's documentation follows.
@@ -1163,6 +1123,18 @@ var AllMemoryOrigin = []MemoryOrigin{
 	MemoryOriginConversation,
 }
 
+// MemoryPage includes the requested fields of the GraphQL type MemoryConnection.
+type MemoryPage struct {
+	Nodes    []Memory `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns MemoryPage.Nodes, and is useful for accessing the field via an interface.
+func (v *MemoryPage) GetNodes() []Memory { return v.Nodes }
+
+// GetPageInfo returns MemoryPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *MemoryPage) GetPageInfo() PageInfo { return v.PageInfo }
+
 // The lowest is evicted first, and CRITICAL never. It moves a score by at most a tenth.
 type MemoryPriority string
 
@@ -1289,6 +1261,18 @@ func (v *Message) GetText() string { return v.Text }
 // GetCreatedAt returns Message.CreatedAt, and is useful for accessing the field via an interface.
 func (v *Message) GetCreatedAt() time.Time { return v.CreatedAt }
 
+// MessagePage includes the requested fields of the GraphQL type MessageConnection.
+type MessagePage struct {
+	Nodes    []Message `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns MessagePage.Nodes, and is useful for accessing the field via an interface.
+func (v *MessagePage) GetNodes() []Message { return v.Nodes }
+
+// GetPageInfo returns MessagePage.PageInfo, and is useful for accessing the field via an interface.
+func (v *MessagePage) GetPageInfo() PageInfo { return v.PageInfo }
+
 // OpenCall includes the GraphQL fields of ToolCall requested by the fragment OpenCall.
 // The GraphQL type's documentation follows.
 //
@@ -1386,25 +1370,25 @@ type RenameSessionResponse struct {
 // GetRenameSession returns RenameSessionResponse.RenameSession, and is useful for accessing the field via an interface.
 func (v *RenameSessionResponse) GetRenameSession() Session { return v.RenameSession }
 
-// RenewClaimRenewClaimClaimedCall includes the requested fields of the GraphQL type ClaimedCall.
-// The GraphQL type's documentation follows.
-//
-// A call that is one worker's for a while.
-type RenewClaimRenewClaimClaimedCall struct {
-	ExpiresAt time.Time `json:"expiresAt"`
-}
-
-// GetExpiresAt returns RenewClaimRenewClaimClaimedCall.ExpiresAt, and is useful for accessing the field via an interface.
-func (v *RenewClaimRenewClaimClaimedCall) GetExpiresAt() time.Time { return v.ExpiresAt }
-
 // RenewClaimResponse is returned by RenewClaim on success.
 type RenewClaimResponse struct {
 	// Extends a lease from now. CONFLICT once the call is no longer the worker's, which should then stop.
-	RenewClaim RenewClaimRenewClaimClaimedCall `json:"renewClaim"`
+	RenewClaim RenewedClaim `json:"renewClaim"`
 }
 
 // GetRenewClaim returns RenewClaimResponse.RenewClaim, and is useful for accessing the field via an interface.
-func (v *RenewClaimResponse) GetRenewClaim() RenewClaimRenewClaimClaimedCall { return v.RenewClaim }
+func (v *RenewClaimResponse) GetRenewClaim() RenewedClaim { return v.RenewClaim }
+
+// RenewedClaim includes the requested fields of the GraphQL type ClaimedCall.
+// The GraphQL type's documentation follows.
+//
+// A call that is one worker's for a while.
+type RenewedClaim struct {
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+// GetExpiresAt returns RenewedClaim.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *RenewedClaim) GetExpiresAt() time.Time { return v.ExpiresAt }
 
 // ReplaceMemorySourceResponse is returned by ReplaceMemorySource on success.
 type ReplaceMemorySourceResponse struct {
@@ -1515,6 +1499,18 @@ func (v *Session) GetTitle() string { return v.Title }
 
 // GetUpdatedAt returns Session.UpdatedAt, and is useful for accessing the field via an interface.
 func (v *Session) GetUpdatedAt() time.Time { return v.UpdatedAt }
+
+// SessionPage includes the requested fields of the GraphQL type SessionConnection.
+type SessionPage struct {
+	Nodes    []Session `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns SessionPage.Nodes, and is useful for accessing the field via an interface.
+func (v *SessionPage) GetNodes() []Session { return v.Nodes }
+
+// GetPageInfo returns SessionPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *SessionPage) GetPageInfo() PageInfo { return v.PageInfo }
 
 // StepRun includes the requested fields of the GraphQL type StepRun.
 // The GraphQL type's documentation follows.
