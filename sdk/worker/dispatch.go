@@ -78,7 +78,7 @@ func (w *Worker) claim(ctx context.Context, room int) ([]sdk.ClaimedCall, error)
 func (w *Worker) noteOutage(ctx context.Context, err error) {
 	failed := sdk.Temporary(err)
 	switch {
-	case errors.Is(ctx.Err(), context.Canceled) || w.cutOff.Swap(failed) == failed:
+	case errors.Is(ctx.Err(), context.Canceled) || errors.Is(err, ErrStopped) || w.cutOff.Swap(failed) == failed:
 	case failed:
 		w.options.Log.Warn("Roost is unavailable; trying again", "error", err)
 	default:

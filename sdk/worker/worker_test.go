@@ -2,6 +2,7 @@ package worker_test
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -105,6 +106,18 @@ func TestShutdownFinishesHeldCalls(t *testing.T) {
 	equal(t, outcome(must(sdk.GetExecution(t.Context(), kit.Client, id)).Execution.ToolCalls[0]), `SUCCEEDED "through"`)
 	equal(t, metrics(t, kit).Timings[0].Count, 1)
 	kit.Await(id)
+}
+
+func TestStoppingAtADeadlineIsNoOutage(t *testing.T) {
+	kit, agent := newKit(t), withTool(newGate().tool)
+	kit.Serve(agent).Stop()
+	var log strings.Builder
+	w := worker.New(kit.Client, agent, &worker.Options{Log: slog.New(slog.NewTextHandler(&log, nil))})
+	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+
+	equal(t, w.Work(ctx), nil)
+	equal(t, log.String(), "")
 }
 
 func TestACallThatOutlastsTheGraceIsLeftToAPerson(t *testing.T) {
