@@ -1,5 +1,4 @@
 # Triage hands a customer to billing, where a large refund waits for a person. README.md shows how to run it.
-# Billing comes first, since an agent must exist before another can name it.
 name: billing
 description: Handles refunds and invoices.
 modelId: auto

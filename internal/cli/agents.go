@@ -35,7 +35,7 @@ func (c *client) agent(ctx context.Context, ref string) (*api.AgentInFull, error
 func listAgentsCommand(sys System) *cobra.Command {
 	var status api.AgentStatus
 	cmd := &cobra.Command{Use: "list", Short: "List agents"}
-	cmd.Flags().Var(enum(&status, api.AllAgentStatus...), "status", "only those in this status")
+	cmd.Flags().Var(enum(&status, api.AllAgentStatus...), "status", "only those in this status: idle and busy are running, and paused is stopped")
 	return asClient(sys, cmd, func(ctx context.Context, c *client, _ []string) error {
 		all, err := c.agents(ctx, status)
 		if err != nil {
