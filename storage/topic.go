@@ -59,4 +59,3 @@ func (t *topic[T]) signal() {
 	close(t.changed)
 	t.changed = make(chan struct{})
 }
-
