@@ -40,6 +40,12 @@ func Handlers() map[string]http.Handler {
 	return handlers
 }
 
+// contentTypes stand in for the system's tables, which a container may lack, and which take half a megabyte to load.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".txt": "text/plain; charset=utf-8", ".css": "text/css; charset=utf-8",
+	".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".woff2": "font/woff2",
+}
+
 type file struct {
 	contentType, cacheControl string
 	// Each is made when first asked for, since most nodes never serve the console.
@@ -47,10 +53,7 @@ type file struct {
 }
 
 func newFile(name, cacheControl string) *file {
-	f := &file{contentType: mime.TypeByExtension(path.Ext(name)), cacheControl: cacheControl}
-	if path.Ext(name) == ".woff2" { // Go knows it only from the system's tables, which a container may lack.
-		f.contentType = "font/woff2"
-	}
+	f := &file{contentType: contentTypes[path.Ext(name)], cacheControl: cacheControl}
 	f.plain = sync.OnceValue(func() []byte { return must(fs.ReadFile(dist, "dist/"+name)) })
 	f.packed = sync.OnceValue(func() []byte { return pack(f.plain()) })
 	return f

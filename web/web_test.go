@@ -90,3 +90,14 @@ func TestAssetsAreCachedAndCompressed(t *testing.T) {
 		t.Errorf("HEAD: got %v, want %v", head, header)
 	}
 }
+
+func TestEveryAssetHasAType(t *testing.T) {
+	fetch := serve(t)
+	assets, err := os.ReadDir("dist/assets")
+	check(t, err)
+	for _, asset := range assets {
+		if _, header, _ := fetch("HEAD", "/assets/"+asset.Name(), "identity"); header.Get("Content-Type") == "" {
+			t.Errorf("%s has no content type", asset.Name())
+		}
+	}
+}
