@@ -1,3 +1,7 @@
+-- No query uses these two of River's. A GIN index never drops a key, and every job has keys of its own, so they would
+-- grow until they were rebuilt.
+DROP INDEX river_job_args_index, river_job_metadata_index;
+
 -- What each webhook or trigger listens for. A type may end in *, which stands for any rest.
 CREATE TABLE listeners (
     owner_id uuid NOT NULL,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -79,6 +80,9 @@ func (db *DB) openQueue(context.Context) (err error) {
 		CompletedJobRetentionPeriod: time.Minute,
 		RetryPolicy:                 steadyRetry{},
 		MaxAttempts:                 10_000,
+		ReindexerIndexNames: slices.DeleteFunc(river.ReindexerIndexNamesDefault(), func(name string) bool {
+			return name == "river_job_args_index" || name == "river_job_metadata_index" // a migration drops them
+		}),
 	})
 	return err
 }

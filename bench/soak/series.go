@@ -35,7 +35,7 @@ func watch(n *rig.Node) []*series {
 		{name: "Resident memory, MiB", slack: 1, read: metric("process_resident_memory_bytes", 1<<20)},
 		{name: "Goroutines", slack: 10, read: metric("go_goroutines", 1)},
 		{name: "Rows of river_job", slack: 50, read: query("SELECT count(*) FROM river_job")},
-		{name: "Size of river_job with indexes, kB", slack: 256, read: query("SELECT pg_total_relation_size('river_job') / 1000.0")},
+		{name: "Size of river_job with indexes, kB", slack: 25, read: query("SELECT pg_total_relation_size('river_job') / 1000.0")},
 	}
 }
 
