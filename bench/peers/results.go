@@ -52,6 +52,7 @@ var figures = []figure{
 	{name: "First token, one client, p50", unit: " ms", must: 1.5, aim: 1, of: func(r result) float64 { return r.Alone.FirstToken.P50 }},
 	{name: "Long streams held", more: true, streams: true, must: 5, of: func(r result) float64 { return float64(r.Streams.Held) }},
 	{name: "Peak memory in tool turns", unit: " MiB", must: 1. / 4, aim: 1. / 8, of: func(r result) float64 { return r.Busy.PeakMiB }},
+	{name: "Of that, mapped from files", unit: " MiB", of: func(r result) float64 { return r.Busy.MappedMiB }},
 	{name: "Database growth a turn", unit: " kB", must: 1, aim: 1. / 2, of: each(bench.Growth)},
 	{name: "Statements a turn", of: each(bench.Statements)},
 	{name: "Commits a turn", of: each(bench.Commits)},
@@ -74,7 +75,7 @@ func (f figure) text(r result) string {
 	if f.of(r) >= 100 {
 		decimals = 0
 	}
-	return strconv.FormatFloat(f.of(r), 'f', decimals, 64) + f.unit
+	return strconv.FormatFloat(max(0, f.of(r)), 'f', decimals, 64) + f.unit // a database can shrink
 }
 
 // reaches reports whether a is as good as b.

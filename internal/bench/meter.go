@@ -29,6 +29,8 @@ type Usage struct {
 	Each map[Cost]float64 `json:"each"`
 	// PeakMiB is the most resident memory that the server's processes had together.
 	PeakMiB float64 `json:"peakMemoryMiB,omitzero"`
+	// MappedMiB is the part of that which is mapped from files, such as the program itself.
+	MappedMiB float64 `json:"mappedMemoryMiB,omitzero"`
 }
 
 // Watched is a server and its database. What is zero is not measured.
@@ -72,7 +74,8 @@ func (m *Meters) Measure(ctx context.Context, work func() (int, error)) (Usage, 
 	}
 	peak := m.server.watchMemory(ctx)
 	count, err := work()
-	usage := Usage{PeakMiB: float64(peak()) / (1 << 20)}
+	most := peak()
+	usage := Usage{PeakMiB: float64(most.resident) / (1 << 20), MappedMiB: float64(most.mapped) / (1 << 20)}
 	if err != nil {
 		return usage, err
 	}

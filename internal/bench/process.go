@@ -60,24 +60,38 @@ func endedChildrenSeconds(pid int32) (sum float64) {
 	return sum
 }
 
-// watchMemory samples the resident bytes of the processes that there are now, until peak is called.
-func (t tree) watchMemory(ctx context.Context) (peak func() uint64) {
+// memory is resident bytes, and those of them that are mapped from files. Only Linux tells the second.
+type memory struct{ resident, mapped uint64 }
+
+func memoryOf(ctx context.Context, processes []*process.Process) (sum memory) {
+	for _, p := range processes {
+		if info, err := p.MemoryInfoWithContext(ctx); err == nil {
+			sum.resident += info.RSS
+		}
+		var size, resident, mapped uint64
+		statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.Pid))
+		_, _ = fmt.Sscan(string(statm), &size, &resident, &mapped)
+		sum.mapped += mapped * uint64(os.Getpagesize())
+	}
+	return sum
+}
+
+// watchMemory samples the memory of the processes that there are now, until peak is called.
+func (t tree) watchMemory(ctx context.Context) (peak func() memory) {
 	if t.root == 0 {
-		return func() uint64 { return 0 }
+		return func() memory { return memory{} }
 	}
 	processes := t.processes(ctx)
-	resident := func() (sum uint64) {
-		for _, p := range processes {
-			if memory, err := p.MemoryInfoWithContext(ctx); err == nil {
-				sum += memory.RSS
-			}
+	higher := func(most memory) memory {
+		if now := memoryOf(ctx, processes); now.resident > most.resident {
+			return now
 		}
-		return sum
+		return most
 	}
-	highest := make(chan uint64)
+	highest := make(chan memory)
 	go func() {
-		for most, tick := uint64(0), time.Tick(50*time.Millisecond); ; {
-			most = max(most, resident())
+		for most, tick := (memory{}), time.Tick(50*time.Millisecond); ; {
+			most = higher(most)
 			select {
 			case highest <- most:
 				return
@@ -85,5 +99,5 @@ func (t tree) watchMemory(ctx context.Context) (peak func() uint64) {
 			}
 		}
 	}()
-	return func() uint64 { return max(<-highest, resident()) }
+	return func() memory { return higher(<-highest) }
 }
