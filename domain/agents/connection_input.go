@@ -12,6 +12,9 @@ import (
 
 var legalConnectionName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
 
+// chatServices speak Chat Completions.
+var chatServices = []domain.Service{domain.ServiceCompatible, domain.ServiceVLLM, domain.ServiceLocalAI, domain.ServiceLlamaCpp}
+
 // connectionInput is an ApiConnectionInput.
 type connectionInput struct {
 	domain.ConnectionSpec
@@ -29,7 +32,10 @@ func CheckConnection(in domain.ConnectionSpec, apiKey string) (p domain.Problems
 	}
 	p.Nest("endpoint", checkEndpoint(in))
 	p.Nest("apiKey", checkSecret(apiKey))
-	p.Nest("options", checkOptions(in.Options))
+	p.Nest("options", checkOptions(in.Service, in.Options))
+	if in.Local != nil && !in.Service.RunsModels() {
+		p.Add("local", "has no effect for the service %s, since privacy does not restrict tools", in.Service)
+	}
 	if len(in.Models) > 0 && !in.Service.RunsModels() {
 		p.Add("models", "make no sense for the service %s", in.Service)
 	}
@@ -50,7 +56,7 @@ func checkEndpoint(spec domain.ConnectionSpec) (p domain.Problems) {
 	return p
 }
 
-func checkOptions(raw domain.JSON) domain.Problems {
+func checkOptions(service domain.Service, raw domain.JSON) domain.Problems {
 	var o domain.ConnectionOptions
 	p := domain.Decode(raw, &o)
 	if o.AuthHeader != "" && !tools.HeaderName.MatchString(o.AuthHeader) {
@@ -73,6 +79,21 @@ func checkOptions(raw domain.JSON) domain.Problems {
 	if o.CheckPath != "" {
 		p.Nest("checkPath", tools.CheckPath(o.CheckPath))
 	}
+	return append(p, checkOptionsApply(service, o)...)
+}
+
+// checkOptionsApply refuses what the service would ignore, such as a rate limit that would limit nothing.
+func checkOptionsApply(service domain.Service, o domain.ConnectionOptions) (p domain.Problems) {
+	only := func(name string, given, applies bool, to string) {
+		if given && !applies {
+			p.Add(name, "has no effect for the service %s: it is for %s", service, to)
+		}
+	}
+	only("idleTimeoutSeconds", o.IdleTimeoutSeconds != nil, service.RunsModels(), "model providers, and a tool has timeoutSeconds")
+	only("requestsPerMinute", o.RequestsPerMinute != nil, service.RunsModels(), "model providers")
+	only("tokensPerMinute", o.TokensPerMinute != nil, service.RunsModels(), "model providers")
+	only("maxTokensField", o.MaxTokensField != "", slices.Contains(chatServices, service), "those that speak Chat Completions")
+	only("checkPath", o.CheckPath != "", service == domain.ServiceHTTP, "HTTP")
 	return p
 }
 

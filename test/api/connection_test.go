@@ -56,6 +56,21 @@ func TestASealedKeyOpensOnlyInItsOwnRow(t *testing.T) {
 	contains(t, n.Do(checkConnection, vars{"id": thief}).Get("errorMessage"), "not encrypted for this use")
 }
 
+func TestASettingThatTheServiceWouldIgnoreIsRefused(t *testing.T) {
+	n := start(t)
+	for _, c := range []struct{ service, setting, field string }{
+		{"HTTP", `"local": true`, "local"},
+		{"HTTP", `"options": {"requestsPerMinute": 1}`, "options.requestsPerMinute"},
+		{"MCP", `"options": {"tokensPerMinute": 1}`, "options.tokensPerMinute"},
+		{"MCP", `"options": {"idleTimeoutSeconds": 1}`, "options.idleTimeoutSeconds"},
+		{"MCP", `"options": {"checkPath": "/me"}`, "options.checkPath"},
+		{"OLLAMA", `"options": {"maxTokensField": "max_tokens"}`, "options.maxTokensField"},
+	} {
+		n.rejects(c.field+": has no effect for the service "+c.service,
+			fmt.Sprintf(`{"connections": [{"name": "c", "service": %q, "endpoint": "MOCK", %s}]}`, c.service, c.setting))
+	}
+}
+
 func TestAnEchoedKeyIsNotStored(t *testing.T) {
 	n := start(t)
 	n.Mock.Handle("GET /orders/echo", func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, r.Header.Get("X-Token")) })
