@@ -21,7 +21,7 @@ func (r *Router) Check(reach *domain.Reach, spec *domain.AgentSpec) (p domain.Pr
 		return nil, err
 	}
 	check := func(id string) (p domain.Problems) {
-		if _, _, err := find(sources, id); err != nil {
+		if _, _, err := r.find(sources, id); err != nil {
 			p.Add("", "%v", err)
 		}
 		return p
@@ -29,7 +29,7 @@ func (r *Router) Check(reach *domain.Reach, spec *domain.AgentSpec) (p domain.Pr
 	config := spec.Config.Routing
 	if spec.ModelID != domain.AutoModel {
 		p.Nest("modelId", check(spec.ModelID))
-		if from, _, err := find(sources, spec.ModelID); err == nil && config.Private() && !from.local {
+		if from, _, err := r.find(sources, spec.ModelID); err == nil && config.Private() && !from.local {
 			p.Add("modelId", "is not local, which PRIVACY_FIRST forbids; if %q is on your own machines, give it local: true", from.name)
 		}
 	}

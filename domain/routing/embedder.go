@@ -12,7 +12,7 @@ func (r *Router) Embedder(id string) (*domain.Model, domain.Embedder, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	from, name, err := find(sources, id)
+	from, name, err := r.find(sources, id)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -189,3 +189,15 @@ func TestChecks(t *testing.T) {
 	mentions(t, fmt.Sprint(check("cloud/x", private)), "modelId: is not local")
 	mentions(t, fmt.Sprint(check("auto", domain.Routing{Candidates: []string{"gone/x"}})), "config.routing.candidates[0]:")
 }
+
+func TestOnlyAWithheldServerKeyIsBlamedOnUsesServerKeys(t *testing.T) {
+	paid := serve(t).remote(model("m", 1, 0.5))
+	paid.APIKey = "the-servers-key"
+	r := newRouter(t, paid)
+	for id, withheld := range map[string]bool{"cloud/m": true, "misspelt/m": false, "openai/m": false} {
+		p, err := r.Check(&domain.Reach{NoServerKeys: true}, &domain.AgentSpec{ModelID: id})
+		if err != nil || len(p) != 1 || strings.Contains(p[0].Message, "usesServerKeys") != withheld {
+			t.Errorf("%s: got %v and %v, want one problem that names usesServerKeys: %t", id, p, err, withheld)
+		}
+	}
+}

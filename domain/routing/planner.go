@@ -72,7 +72,7 @@ func (p *planner) wanting(v *verdict) []*source {
 
 // named returns the model with that id, or else notes why not.
 func (p *planner) named(v *verdict, id string, objection func(*profile) string) *profile {
-	from, name, err := find(p.sources, id)
+	from, name, err := p.router.find(p.sources, id)
 	if err != nil {
 		v.exclude(&profile{Model: &domain.Model{ID: id}}, err.Error())
 		return nil

@@ -103,13 +103,16 @@ func (r *Router) sources(reach *domain.Reach) ([]*source, error) {
 }
 
 // find splits a model id into its source and the name that the model has there.
-func find(sources []*source, id string) (*source, string, error) {
+func (r *Router) find(sources []*source, id string) (*source, string, error) {
 	from, name, _ := strings.Cut(id, "/")
 	if i := slices.IndexFunc(sources, func(s *source) bool { return s.name == from }); i >= 0 {
 		return sources[i], name, nil
 	}
+	if r.SpendsServerKey(id) {
+		return nil, "", fmt.Errorf("the server's key for %q is only for users that an administrator has given usesServerKeys: "+
+			"give your own in config.apiKeys", from)
+	}
 	names := domain.Map(sources, func(s *source) string { return s.name })
-	return nil, "", fmt.Errorf("no connection or provider named %q runs models and has the key it needs; those that do: [%s]. "+
-		"The server's own keys are only for users that an administrator has given usesServerKeys",
+	return nil, "", fmt.Errorf("no connection or provider named %q runs models and has the key it needs; those that do: [%s]",
 		from, strings.Join(names, ", "))
 }
