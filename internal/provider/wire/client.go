@@ -62,6 +62,9 @@ func (c *Client) Do(req *http.Request) (*http.Response, error) {
 	}
 	body.source, resp.Body = resp.Body, body
 	if resp.StatusCode < http.StatusMultipleChoices {
+		if kind := resp.Header.Get("Content-Type"); strings.Contains(kind, "event-stream") || strings.Contains(kind, "ndjson") {
+			resp.Body = pace(body)
+		}
 		return resp, nil
 	}
 	defer resp.Body.Close()

@@ -1,0 +1,53 @@
+package wire
+
+import (
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// The pause before a read grows with the streams that the process has open. A few cause none.
+	pauseEach = 100 * time.Microsecond
+	minPause  = 10 * time.Millisecond
+	maxPause  = 100 * time.Millisecond
+
+	// opening is how much is read without a pause, since someone is waiting for the first token.
+	opening = 4 << 10
+	// A read as large as backlog shows a stream that comes faster than it is read.
+	backlog = 2 << 10
+)
+
+var openStreams atomic.Int64
+
+// pacedBody lets several tokens gather before it reads them. Waking for each is most of what a stream costs, and gains
+// nothing on a crowded node, whose journal joins them for longer still.
+type pacedBody struct {
+	io.ReadCloser
+	leave      func()
+	size       int
+	eagerUntil time.Time
+}
+
+func pace(body io.ReadCloser) *pacedBody {
+	openStreams.Add(1)
+	return &pacedBody{ReadCloser: body, leave: sync.OnceFunc(func() { openStreams.Add(-1) })}
+}
+
+func (b *pacedBody) Read(p []byte) (int, error) {
+	pause := min(time.Duration(openStreams.Load())*pauseEach, maxPause)
+	if pause >= minPause && b.size > opening && time.Now().After(b.eagerUntil) {
+		time.Sleep(pause)
+	}
+	n, err := b.ReadCloser.Read(p)
+	if b.size += n; n >= backlog {
+		b.eagerUntil = time.Now().Add(pause)
+	}
+	return n, err
+}
+
+func (b *pacedBody) Close() error {
+	b.leave()
+	return b.ReadCloser.Close()
+}
