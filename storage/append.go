@@ -76,19 +76,19 @@ type entryRecord struct {
 	Serial     int64                  `json:"serial"`
 	Status     domain.ExecutionStatus `json:"status"`
 	Events     int                    `json:"events"`
-	News       int                    `json:"news"`
-	UserNews   int                    `json:"user_news"`
-	Started    int                    `json:"started"`
-	Progressed bool                   `json:"progressed"`
-	Charges    int                    `json:"charges"`
-	Unreserve  bool                   `json:"unreserve"`
-	Unseen     int                    `json:"unseen"`
+	News       int                    `json:"news,omitzero"`
+	UserNews   int                    `json:"user_news,omitzero"`
+	Started    int                    `json:"started,omitzero"`
+	Progressed bool                   `json:"progressed,omitzero"`
+	Charges    int                    `json:"charges,omitzero"`
+	Unreserve  bool                   `json:"unreserve,omitzero"`
+	Unseen     int                    `json:"unseen,omitzero"`
 	Text       *string                `json:"text,omitempty"`
-	TextCall   int                    `json:"text_call"`
+	TextCall   int                    `json:"text_call,omitzero"`
 	Data       *string                `json:"data,omitempty"`
 	Error      *string                `json:"error,omitempty"`
 	FinishedAt *time.Time             `json:"finished_at,omitempty"`
-	usageRecord
+	*usageRecord
 }
 
 // add takes an entry. serial is 0 for one that is written under its execution's lock, and so never repeated.
@@ -102,8 +102,11 @@ func (b *batch) add(entry domain.Entry, serial int64) {
 	record := entryRecord{
 		Entry: n, ID: x.ID, Epoch: x.Epoch, Serial: serial, Status: x.Status,
 		Events: len(entry.Events), Progressed: len(entry.Messages) > 0 || slices.ContainsFunc(entry.ToolCalls, ended),
-		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Unseen: x.Unseen, usageRecord: toUsageRecord(usage),
+		Charges: len(entry.Charges), Unreserve: entry.Unreserve, Unseen: x.Unseen,
 		Text: storedAnswer(&x), TextCall: x.Answer.Call, Data: orNull(x.Data), Error: document(x.Error), FinishedAt: x.FinishedAt,
+	}
+	if len(entry.Charges) > 0 {
+		record.usageRecord = new(toUsageRecord(usage))
 	}
 	for _, f := range entry.Feed {
 		h := f.Header()

@@ -3,7 +3,12 @@
 -- $8 a notice for other nodes; $9 jobs.
 -- Rows name their entry by its index, and are written only if that entry passes the fence.
 WITH entry AS (
-    SELECT * FROM json_to_recordset($2) AS e (
+    -- Most entries are a delta alone, so what is zero is left out.
+    SELECT entry, id, epoch, serial, status, events, progressed, unreserve, text, data, error, finished_at,
+        coalesce(news, 0) news, coalesce(user_news, 0) user_news, coalesce(started, 0) started, coalesce(charges, 0) charges,
+        coalesce(unseen, 0) unseen, coalesce(text_call, 0) text_call, coalesce(input, 0) input, coalesce(cached, 0) cached,
+        coalesce(output, 0) output, coalesce(cost, 0) cost, unpriced IS TRUE unpriced
+    FROM json_to_recordset($2) AS e (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, user_news int, started int, progressed boolean,
         charges int, unreserve boolean, unseen int,
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
@@ -34,7 +39,8 @@ WITH entry AS (
         unpriced = x.unpriced OR e.unpriced,
         unseen = e.unseen,
         text = e.text, text_call = e.text_call, data = e.data::json, error = e.error::json, finished_at = e.finished_at
-    FROM passed e WHERE x.id = e.id AND x.id = ANY ($1)
+    -- Unlike =, this leaves the planner nothing but a lookup for each entry, whatever the statistics say.
+    FROM passed e WHERE x.id = ANY (ARRAY[e.id])
     RETURNING e.entry, e.moved, e.news, e.user_news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
         e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
         x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took

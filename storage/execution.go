@@ -11,7 +11,7 @@ func storedAnswer(e *domain.Execution) *string {
 	if e.Status == domain.Succeeded && e.Answer.Call > 0 {
 		return nil
 	}
-	return &e.Answer.Text
+	return new(e.Answer.Text)
 }
 
 const answerText = `coalesce(x.text, (SELECT answer FROM messages

@@ -142,7 +142,7 @@ func (w *writer) gather() (due []*write, wait time.Duration) {
 }
 
 func (w *writer) flush(ctx context.Context, writes []*write) {
-	var b batch
+	b := batch{entries: make([]entryRecord, 0, len(writes)), events: make([]eventRecord, 0, len(writes))}
 	for _, next := range writes {
 		b.add(next.entry, next.serial)
 	}
