@@ -43,6 +43,7 @@ type DB struct {
 	nodeID string
 
 	pool       *bun.DB
+	turns      chan struct{}
 	statements map[statement]*sql.Stmt
 	// A busy pool must hold up neither the journal nor the heartbeat.
 	writerConn    *sql.DB
@@ -80,6 +81,7 @@ var _ interface {
 func Open(ctx context.Context, opts Options) (*DB, error) {
 	db := &DB{
 		opts: opts, nodeID: domain.NewID(), taken: taken{limit: opts.Workers / 2},
+		turns: make(chan struct{}, opts.Connections),
 		loops: loop.NewGroup(opts.Log), admitKick: loop.NewKick(), pollKick: loop.NewKick(),
 	}
 	db.events, db.feeds = newHub(db.readEvents, opts.Log), newHub(db.readFeed, opts.Log)

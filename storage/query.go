@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"slices"
+	"sync"
 
 	"github.com/lib/pq"
 	"github.com/uptrace/bun"
@@ -34,6 +35,11 @@ func (db *DB) Tx(ctx context.Context, fn func(context.Context) error) error {
 	if txOf(ctx) != nil {
 		return fn(ctx)
 	}
+	leave, err := db.waitTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer leave()
 	begun, err := db.pool.BeginTx(ctx, nil)
 	if err != nil {
 		return classify(ctx, err)
@@ -46,10 +52,25 @@ func (db *DB) Tx(ctx context.Context, fn func(context.Context) error) error {
 	if err := begun.Commit(); err != nil {
 		return classify(ctx, err)
 	}
+	leave()
 	for _, then := range tx.committed {
 		then()
 	}
 	return nil
+}
+
+// waitTurn lines callers up for the pool, which by itself serves those who wait in random order, so that in a
+// crowd some would wait many times as long as the rest.
+func (db *DB) waitTurn(ctx context.Context) (leave func(), _ error) {
+	if txOf(ctx) != nil {
+		return func() {}, nil
+	}
+	select {
+	case db.turns <- struct{}{}:
+		return sync.OnceFunc(func() { <-db.turns }), nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
 }
 
 // afterCommit runs fn once the context's transaction has committed.
@@ -103,6 +124,11 @@ func (db *DB) prepare(ctx context.Context) error {
 
 // run executes a prepared statement, in the context's transaction if there is one.
 func run[T any](ctx context.Context, db *DB, s statement, args ...any) ([]T, error) {
+	leave, err := db.waitTurn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
 	stmt := db.statements[s]
 	if tx := txOf(ctx); tx != nil {
 		stmt = tx.StmtContext(ctx, stmt) // closed with the transaction
