@@ -103,7 +103,6 @@ func (db *DB) withLease(ctx context.Context, a *domain.Assignment, fn func(conte
 	a.Lease = l
 	db.leases.add(l)
 	defer db.leases.remove(l)
-	defer db.events.hold(a.Checkpoint.Execution)()
 
 	err := fn(leased)
 	if last := db.writer.last(l); last != nil {

@@ -119,6 +119,7 @@ func (w *worker) drive(ctx context.Context, job driveArgs) error {
 
 // driveClaimed returns an error if the execution is still this node's, and has come to neither its end nor a wait.
 func (w *worker) driveClaimed(ctx context.Context, row *claimRow) error {
+	defer w.db.events.hold(*row.Row.execution())()
 	var assignment *domain.Assignment
 	err := domain.Patiently(ctx, func() (err error) {
 		assignment, err = w.db.assignment(ctx, row)
