@@ -79,7 +79,7 @@ func (db *DB) LockAgent(ctx context.Context, userID, ref string, mode domain.Loc
 	if err != nil {
 		return nil, err
 	}
-	if id == "" {
+	if id == "" || userID != "" && !domain.Reaches(ctx, id) { // by the caller's own name for it, so as not to give its id away
 		return nil, noAgent(ref)
 	}
 	return db.Agent(ctx, userID, id)

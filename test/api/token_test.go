@@ -164,6 +164,7 @@ func TestARestrictedKeyWorksItsAgentButCannotWidenItsReach(t *testing.T) {
 	equal(t, limited.Do(`{ agents { nodes { name } } }`, nil).Get("nodes.#.name"), `["a"]`)
 	limited.apply()
 	limited.rejects(`there is no agent "b"`, asking("b"))
+	contains(t, limited.Refused(domain.NotFound, executeAgent, vars{"agent": "b", "input": executeInput("Go")}).Get("message"), `no agent "b"`)
 	limited.Refused(domain.Forbidden, applyAgent, vars{"input": n.input(named("b"))})
 	limited.Refused(domain.Forbidden, `mutation { applyApiConnection(input: {name: "llm", service: OPENAI}) { id } }`, nil)
 	n.Refused(domain.InvalidInput, `mutation { createApiKey(name: "k", scopes: [READ], agents: []) { id } }`, nil)
