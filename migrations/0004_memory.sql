@@ -1,5 +1,3 @@
-CREATE EXTENSION IF NOT EXISTS vector;
-
 -- A pool is the memories of one scope and end user. Search statistics are kept by pool, so that nobody's ranking
 -- depends on what they cannot see. Whoever changes a pool's memories locks its row first.
 CREATE TABLE memory_pools (

@@ -110,7 +110,9 @@ func (db *DB) connect(ctx context.Context) error {
 	db.heartbeatConn = openPool(base, 1, settings)
 	db.writerConn = openPool(base, 1, settings)
 
-	if err := db.pool.PingContext(ctx); err != nil {
+	if err := db.pool.PingContext(ctx); errors.Is(err, pq.ErrSSLNotSupported) {
+		return errors.New("the database has no TLS: turn that on, or end its URL with ?sslmode=disable")
+	} else if err != nil {
 		return fmt.Errorf("cannot reach the database: %w", err)
 	}
 	config, err := pgxpool.ParseConfig(db.opts.URL)

@@ -38,6 +38,9 @@ func (db *DB) migrate(ctx context.Context) error {
 	if _, err := river.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
 		return fmt.Errorf("migrating the queue: %w", err)
 	}
+	if err := db.exec(ctx, `CREATE EXTENSION IF NOT EXISTS vector`); err != nil {
+		return fmt.Errorf("the database needs pgvector: install it, and have a superuser run CREATE EXTENSION vector (%w)", err)
+	}
 	return db.applyMigrations(ctx)
 }
 

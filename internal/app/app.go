@@ -69,6 +69,8 @@ func (a *App) start(ctx context.Context) (err error) {
 		if err := s.Access.Bootstrap(ctx, c.AdminKey); err != nil {
 			return err
 		}
+	} else if users, err := a.db.Users(ctx, "", 1); err == nil && len(users) == 0 {
+		c.Log.Warn("this database has no API key yet, so every request will be refused: start a node with ROOST_ADMIN_KEY")
 	}
 	vitals, err := newVitals(c.Limits.MemoryBytes)
 	if err != nil {

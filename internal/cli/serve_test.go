@@ -40,6 +40,19 @@ func TestServe(t *testing.T) {
 	server.stop()
 }
 
+func TestANewDatabaseSaysWhatItLacks(t *testing.T) {
+	t.Parallel()
+	address, _, _ := strings.Cut(pgtest.URL(t), "?")
+	serve := func(query string) *process {
+		return roost(t, variables{"DATABASE_URL": address + query, "ROOST_MASTER_KEY": newMasterKey()}, "serve", "--listen", "127.0.0.1:0")
+	}
+	if os.Getenv("ROOST_TEST_DATABASE_URL") == "" { // yours may have TLS
+		serve("").exits(exitError, "?sslmode=disable")
+	}
+	keyless := serve("?sslmode=disable")
+	keyless.await(keyless.err, "start a node with ROOST_ADMIN_KEY").await(keyless.err, "serving").stop()
+}
+
 func TestBadSettingsAreNamed(t *testing.T) {
 	t.Parallel()
 	roost(t, nil, "serve").exits(exitUsage, "ROOST_DATABASE_URL", "ROOST_MASTER_KEY", "openssl rand -base64 32")
