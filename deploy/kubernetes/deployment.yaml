@@ -42,7 +42,7 @@ spec:
             - {name: ROOST_METRICS_LISTEN, value: ":9464"}
             - {name: ROOST_DRAIN_TIMEOUT, value: 20s}
             # Below the limit, so that a node stops taking work before it is killed.
-            - {name: ROOST_MAX_MEMORY_BYTES, value: 768MiB}
+            - {name: ROOST_MAX_RESIDENT_BYTES, value: 768MiB}
           resources:
             requests: {cpu: 500m, memory: 1Gi}
             limits: {memory: 1Gi}

@@ -68,7 +68,7 @@ groups:
         for: 10m
         labels: {severity: warning}
         annotations:
-          summary: "A node takes no new work, most likely for being above ROOST_MAX_MEMORY_BYTES."
+          summary: "A node takes no new work, most likely for being above ROOST_MAX_RESIDENT_BYTES."
 
       - alert: RoostPoolSaturated
         expr: rate(roost_database_wait_seconds_total[5m]) > 1

@@ -113,7 +113,7 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations:
-              summary: A node takes no new work, most likely for being above ROOST_MAX_MEMORY_BYTES.
+              summary: A node takes no new work, most likely for being above ROOST_MAX_RESIDENT_BYTES.
 
   - interval: 1m
     input_series:
