@@ -33,7 +33,7 @@ func main() {
 	flag.DurationVar(&o.measure, "measure", 12*time.Second, "how long they are measured at 32 clients; at one, a third of that")
 	flag.IntVar(&o.workers, "workers", 1, "processes of each peer")
 	flag.IntVar(&o.upTo, "up-to", 3200, "the highest level of long streams to try")
-	flag.IntVar(&o.within, "within", 25, "how close, in percent, the lowest level missed must come to the highest held")
+	flag.IntVar(&o.within, "within", 10, "how close, in percent, the lowest level missed must come to the highest held")
 	flag.StringVar(&o.out, "out", "bin/bench", "the folder for peers.md, peers.json and peers.svg")
 	flag.BoolVar(&o.installOnly, "install", false, "only install the peers, which checks their types")
 	flag.Parse()
