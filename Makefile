@@ -34,7 +34,7 @@ packages: $(CLIENT_PACKAGES) $(TS_PACKAGES) $(CONSOLE_PACKAGES) $(PYTHON_TOOLS) 
 dev: build ## Serve on this machine, with a Postgres of Roost's own
 	bin/roost dev
 
-test: ## Run the tests; RACE=1 adds the race detector, PKG=./storage/... narrows them
+test: ## Run the tests; RACE=1 adds the race detector, PKG=./domain/... narrows them
 ifeq ($(RACE),1)
 	@$(MAKE) --no-print-directory --jobs=2 test-raced test-unraced
 else

@@ -2400,7 +2400,7 @@ type Trigger {
   verification: WebhookVerification
   "Where to POST, for a webhook trigger."
   path: String
-  "The Standard Webhooks secret, shown only when it is first made."
+  "What ` + "`" + `verification` + "`" + ` checks requests with, shown only when it is first made."
   secret: String
   events: [String!]
   sourceAgentId: ID

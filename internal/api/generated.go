@@ -495,7 +495,7 @@ type ApplyTriggerApplyTrigger struct {
 	NextFireAt *time.Time `json:"nextFireAt"`
 	// Where to POST, for a webhook trigger.
 	Path *string `json:"path"`
-	// The Standard Webhooks secret, shown only when it is first made.
+	// What `verification` checks requests with, shown only when it is first made.
 	Secret *string `json:"secret"`
 }
 
