@@ -48,7 +48,9 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	conn.SetReadLimit(-1) // receive has its own, which says why
-	c.serve(r.Context())
+	// Returning frees the request and the handler's deep stack, which an idle socket would hold for hours.
+	ctx := context.WithoutCancel(r.Context())
+	s.sockets.Go(func() { c.serve(ctx) })
 }
 
 // serve returns once the connection has closed and all that it started has ended.
@@ -56,7 +58,12 @@ func (c *socket) serve(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer c.tasks.Wait()
 	defer cancel()
-	defer func() { _ = c.conn.CloseNow() }()
+	defer func() {
+		if p := recover(); p != nil {
+			c.refuse(Mask(ctx, c.server.opts.Log, panicError(ctx, p)))
+		}
+		_ = c.conn.CloseNow()
+	}()
 
 	c.initTimer = time.AfterFunc(c.server.opts.Limits.GreetingTime, func() {
 		c.close(closeInitTimeout, "no connection_init with an API key came")
