@@ -7,22 +7,27 @@ import { buildSchema, getNamedType, isInputObjectType, parse } from "graphql";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const schema = buildSchema(read("../../schema.graphqls"));
 
-function unread(input, selectionSet) {
+const definitions = ["agents/config.ts", "agents/connections/Connections.tsx", "workflows/definition.ts"]
+  .flatMap((file) => [...read(`../src/views/${file}`).matchAll(/graphql\(`([^`]+)`/g)])
+  .flatMap(([, text]) => parse(text).definitions);
+const named = (name) => definitions.find((definition) => definition.name.value === name);
+const fields = (node) =>
+  node.selectionSet.selections.flatMap((selection) => (selection.kind === "Field" ? [selection] : fields(named(selection.name.value))));
+
+function unread(input, node) {
   return Object.values(input.getFields()).flatMap(({ name, type }) => {
-    const selected = selectionSet.selections.find((selection) => selection.name.value === name);
+    const selected = fields(node).find((field) => field.name.value === name);
     if (!selected) return [name];
-    return isInputObjectType(getNamedType(type))
-      ? unread(getNamedType(type), selected.selectionSet).map((inner) => `${name}.${inner}`)
-      : [];
+    return isInputObjectType(getNamedType(type)) ? unread(getNamedType(type), selected).map((inner) => `${name}.${inner}`) : [];
   });
 }
 
-for (const [input, file, secret] of [
-  ["AgentConfigInput", "config.ts", "apiKeys"],
-  ["ApiConnectionInput", "connections/Connections.tsx", "apiKey"],
+for (const [input, node, secrets] of [
+  ["AgentConfigInput", named("WholeConfig"), ["apiKeys"]],
+  ["ApiConnectionInput", named("WholeConnection"), ["apiKey"]],
+  ["WorkflowInput", fields(named("WorkflowDetail"))[0], ["config.apiKeys", "connections.apiKey"]],
 ]) {
-  test(`all of ${input} is read, except its secret`, () => {
-    const [fragment] = parse(/fragment Whole[^`]+/.exec(read(`../src/views/agents/${file}`))[0]).definitions;
-    assert.deepEqual(unread(schema.getType(input), fragment.selectionSet), [secret]);
+  test(`all of ${input} is read, except its secrets`, () => {
+    assert.deepEqual(unread(schema.getType(input), node), secrets);
   });
 }

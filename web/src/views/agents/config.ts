@@ -1,36 +1,42 @@
 import { graphql } from "~/gql";
 import type { WholeConfigFragment } from "~/gql/graphql";
 
+graphql(`
+  fragment WholeTool on Tool {
+    name
+    description
+    parameters
+    needsApproval
+    approvalWhen
+    decisionTimeoutSeconds
+    ifInterrupted
+    timeoutSeconds
+    endUserMay
+    http {
+      connection
+      method
+      path
+      headers
+      transform
+    }
+    mcp {
+      connection
+      only
+      headers
+    }
+    agent
+    handoff
+    client
+  }
+`);
+
 // Every field, since an edit replaces a list whole. A test holds this against the schema.
 graphql(`
   fragment WholeConfig on AgentConfig {
     modelId
     instructions
     tools {
-      name
-      description
-      parameters
-      needsApproval
-      approvalWhen
-      decisionTimeoutSeconds
-      ifInterrupted
-      timeoutSeconds
-      endUserMay
-      http {
-        connection
-        method
-        path
-        headers
-        transform
-      }
-      mcp {
-        connection
-        only
-        headers
-      }
-      agent
-      handoff
-      client
+      ...WholeTool
     }
     routing {
       strategy

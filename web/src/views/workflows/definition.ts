@@ -53,30 +53,7 @@ export const WorkflowDetail = graphql(`
           endUserRequestsPerMinute
         }
         tools {
-          name
-          description
-          parameters
-          needsApproval
-          approvalWhen
-          decisionTimeoutSeconds
-          ifInterrupted
-          timeoutSeconds
-          endUserMay
-          http {
-            connection
-            method
-            path
-            headers
-            transform
-          }
-          mcp {
-            connection
-            only
-            headers
-          }
-          agent
-          handoff
-          client
+          ...WholeTool
         }
       }
       connections {
