@@ -72,12 +72,14 @@ func childResult(found []*domain.Execution, maxBytes int) domain.ToolResult {
 
 // relay reads the call under the ancestors' locks, so that reports which overtake each other still end on the truth.
 func (s *Service) relay(ctx context.Context, r domain.Report) error {
-	return domain.Amend(ctx, s.Store, r.Ancestors, func(cp *domain.Checkpoint) error {
-		call, err := s.Store.ToolCall(ctx, r.ToolCallID)
-		if call != nil {
-			cp.Relay(call)
-		}
-		return err
+	return s.Store.Tx(ctx, func(ctx context.Context) error {
+		return domain.Amend(ctx, s.Store, r.Ancestors, func(cp *domain.Checkpoint) error {
+			call, err := s.Store.ToolCall(ctx, r.ToolCallID)
+			if call != nil {
+				cp.Relay(call)
+			}
+			return err
+		})
 	})
 }
 
