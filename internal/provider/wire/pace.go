@@ -15,8 +15,8 @@ const (
 
 	// opening is how much is read without a pause, since someone is waiting for the first token.
 	opening = 4 << 10
-	// A read as large as backlog shows a stream that comes faster than it is read.
-	backlog = 2 << 10
+	// A read that takes this long has waited for the model. Its size says nothing: TLS and gzip give one event a read.
+	waiting = time.Millisecond
 )
 
 var openStreams atomic.Int64
@@ -25,9 +25,9 @@ var openStreams atomic.Int64
 // nothing on a crowded node, whose journal joins them for longer still.
 type pacedBody struct {
 	io.ReadCloser
-	leave      func()
-	size       int
-	eagerUntil time.Time
+	leave    func()
+	size     int
+	caughtUp bool
 }
 
 func pace(body io.ReadCloser) *pacedBody {
@@ -37,13 +37,12 @@ func pace(body io.ReadCloser) *pacedBody {
 
 func (b *pacedBody) Read(p []byte) (int, error) {
 	pause := min(time.Duration(openStreams.Load())*pauseEach, maxPause)
-	if pause >= minPause && b.size > opening && time.Now().After(b.eagerUntil) {
+	if pause >= minPause && b.size > opening && b.caughtUp {
 		time.Sleep(pause)
 	}
+	began := time.Now()
 	n, err := b.ReadCloser.Read(p)
-	if b.size += n; n >= backlog {
-		b.eagerUntil = time.Now().Add(pause)
-	}
+	b.size, b.caughtUp = b.size+n, time.Since(began) >= waiting
 	return n, err
 }
 
