@@ -44,6 +44,7 @@ type DB struct {
 
 	pool       *bun.DB
 	turns      chan struct{}
+	waited     atomic.Int64 // nanoseconds, for turns
 	statements map[statement]*sql.Stmt
 	// A busy pool must hold up neither the journal nor the heartbeat.
 	writerConn    *sql.DB

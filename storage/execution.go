@@ -56,7 +56,7 @@ var statusIndexes = map[domain.ExecutionStatus]string{
 
 // Executions implements domain.ExecutionStore.
 func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*domain.Execution, error) {
-	q := db.in(ctx).NewSelect().TableExpr("executions x").ColumnExpr(executionColumns).
+	q := db.pool.NewSelect().TableExpr("executions x").ColumnExpr(executionColumns).
 		Where("user_id = ?", f.UserID).OrderExpr("number DESC").Limit(int64(f.Limit))
 	if f.AgentID != "" {
 		q.Where("agent_id = ?", f.AgentID)
@@ -88,9 +88,7 @@ func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*doma
 	if f.Before != 0 {
 		q.Where("number < ?", f.Before)
 	}
-	var rows []*executionRow
-	err := q.Scan(ctx, &rows)
-	return toExecutions(rows, classify(ctx, err))
+	return toExecutions(scan[*executionRow](ctx, db, "?", q))
 }
 
 var executionByKey = prepared(selectExecutions + `WHERE agent_id = $1 AND end_user = $2 AND idempotency_key = $3`)

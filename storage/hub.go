@@ -106,7 +106,7 @@ func (h *hub[T]) load(ctx context.Context, id string, t *topic[T], after int64) 
 }
 
 // join also returns how far the topic's items may have been erased from the database since. Nothing of an unfinished
-// execution has.
+// execution has, though a node that missed a notice takes it for unfinished until its next poll.
 func (h *hub[T]) join(id string, after int64, subject *domain.Execution, stale bool) (_ *topic[T], doubtful int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"time"
+
 	"github.com/roost-server/roost/domain"
 )
 
@@ -13,5 +15,6 @@ func (db *DB) observe(entry *domain.Entry) {
 // Pool measures the shared pool.
 func (db *DB) Pool() domain.Pool {
 	stats := db.pool.Stats()
-	return domain.Pool{Size: stats.MaxOpenConnections, InUse: stats.InUse, Idle: stats.Idle, Waited: stats.WaitDuration}
+	waited := stats.WaitDuration + time.Duration(db.waited.Load())
+	return domain.Pool{Size: stats.MaxOpenConnections, InUse: stats.InUse, Idle: stats.Idle, Waited: waited}
 }

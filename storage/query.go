@@ -10,6 +10,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/lib/pq"
 	"github.com/uptrace/bun"
@@ -65,6 +66,8 @@ func (db *DB) waitTurn(ctx context.Context) (leave func(), _ error) {
 	if txOf(ctx) != nil {
 		return func() {}, nil
 	}
+	began := time.Now()
+	defer func() { db.waited.Add(int64(time.Since(began))) }()
 	select {
 	case db.turns <- struct{}{}:
 		return sync.OnceFunc(func() { <-db.turns }), nil
@@ -89,11 +92,21 @@ func (db *DB) in(ctx context.Context) bun.IDB {
 
 // exec and scan take bun's ? for arguments. bun writes them into the text, so Postgres plans each call afresh.
 func (db *DB) exec(ctx context.Context, query string, args ...any) error {
-	_, err := db.in(ctx).ExecContext(ctx, query, args...)
+	leave, err := db.waitTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	_, err = db.in(ctx).ExecContext(ctx, query, args...)
 	return classify(ctx, err)
 }
 
 func scan[T any](ctx context.Context, db *DB, query string, args ...any) (rows []T, err error) {
+	leave, err := db.waitTurn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
 	err = db.in(ctx).NewRaw(query, args...).Scan(ctx, &rows)
 	return rows, classify(ctx, err)
 }

@@ -110,13 +110,14 @@ func (db *DB) pruneSessions(ctx context.Context) (more bool, err error) {
 			DELETE FROM sessions WHERE id IN (
 				SELECT id FROM sessions s WHERE updated_at < now() - ?::interval
 					AND NOT EXISTS (SELECT FROM executions WHERE session_id = s.id AND finished_at IS NULL)
+					AND pg_try_advisory_xact_lock_shared(?, hashtext(agent_id::text)) -- an erasure takes executions before sessions
 				LIMIT 20 FOR UPDATE SKIP LOCKED)
 			RETURNING *
 		), kept AS (
 			UPDATE executions x SET text = `+answerText+`
 			WHERE session_id = ANY (ARRAY(SELECT id FROM gone)) AND finished_at IS NOT NULL AND text IS NULL
 		)
-		SELECT agent_id, end_user, name FROM gone`, interval(db.opts.Retention.Sessions))
+		SELECT agent_id, end_user, name FROM gone`, interval(db.opts.Retention.Sessions), lockAgent)
 	for _, s := range gone {
 		if err := db.ForgetSession(ctx, s.AgentID, s.EndUser, s.Name); err != nil {
 			return false, err

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/url"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -199,5 +200,49 @@ func TestTheTransactionsOfADeadNodeAreEnded(t *testing.T) {
 
 	if err == nil {
 		t.Fatal("it was left to run")
+	}
+}
+
+// The eraser is held up between its two statements, as a large batch would hold it.
+func TestPruningASessionDoesNotDeadlockWithItsErasure(t *testing.T) {
+	var w wire
+	n := start(t, w.option(t), func(c *app.Config) { c.NodeExpiry = time.Minute }) // or Postgres would end the wait
+	n.apply()
+	n.Mock.Script("m", echo)
+	n.run("old", "session", "s", "endUser", "al")
+	n.apply(named("b"))
+	n.Mock.Script("b", echo)
+	n.wait(n.Do(executeAgent, vars{"agent": "b", "input": executeInput("old", "session", "s")}).Get("id").Str)
+	reached, goOn := make(chan struct{}), make(chan struct{})
+	release := sync.OnceFunc(func() { close(goOn) })
+	defer release()
+	hold := sync.OnceFunc(func() { close(reached); <-goOn })
+	w.set(func(packet []byte) bool {
+		if bytes.Contains(packet, []byte("DELETE FROM sessions WHERE agent_id")) {
+			hold()
+		}
+		return false
+	})
+	answer := make(chan string, 1)
+	go func() { answer <- n.Try(`mutation { forgetEndUser(endUser: "al") }`, nil).Raw }()
+	await(t, reached)
+	n.another(func(c *app.Config) { c.Retention.Sessions = time.Millisecond })
+	n.Until(`{ sessions(agentId: "b") { nodes { name } } }`, nil, "nodes.#", "0")
+	release()
+
+	equal(t, <-answer, `{"data":{"forgetEndUser":true}}`)
+}
+
+func TestAChildThatAsksForManyApprovalsDoesNotExhaustThePool(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.DatabaseConnections = 8 }) // as many as the report lane has workers
+	n.apply(named("b"), withTools(`{"name": "staff", "client": true, "needsApproval": true}`))
+	n.apply(asking("b"))
+	n.Mock.Script("m", echoing("ask", `{"message": "?"}`))
+	n.Mock.Script("b", mock.Sequence(t, calls(slices.Repeat([]string{"staff", "{}"}, 30)...)))
+
+	stream := n.follow(n.send("Go"))
+
+	for range 30 {
+		stream.Until("[name,toolStatus]", `["staff","AWAITING_DECISION"]`)
 	}
 }
