@@ -112,7 +112,7 @@ func (c *Checkpoint) AskForRepair(problem string) {
 
 // Succeed ends the execution with the text of its last call. data is that text as JSON, or nil.
 func (c *Checkpoint) Succeed(data JSON) {
-	c.Data, c.Answer = data, c.Latest()
+	c.Data = data
 	c.finish(Succeeded, Info, "The execution succeeded", OutputResult, nil)
 }
 
