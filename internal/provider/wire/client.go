@@ -63,9 +63,7 @@ func (c *Client) Do(req *http.Request) (*http.Response, error) {
 	body.source, resp.Body = resp.Body, body
 	if resp.StatusCode < http.StatusMultipleChoices {
 		if kind := resp.Header.Get("Content-Type"); strings.Contains(kind, "event-stream") || strings.Contains(kind, "ndjson") {
-			paced := pace(body)
-			context.AfterFunc(body.ctx, paced.leave) // an SDK may drop the response of a cancelled call unclosed
-			resp.Body = paced
+			resp.Body = pace(body.ctx, body)
 		}
 		return resp, nil
 	}

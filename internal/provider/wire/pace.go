@@ -1,8 +1,8 @@
 package wire
 
 import (
+	"context"
 	"io"
-	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -25,14 +25,15 @@ var openStreams atomic.Int64
 // nothing on a crowded node, whose journal joins them for longer still.
 type pacedBody struct {
 	io.ReadCloser
-	leave    func()
 	size     int
 	caughtUp bool
 }
 
-func pace(body io.ReadCloser) *pacedBody {
+// pace counts the stream until its request ends, not until it is closed: an SDK may drop a cancelled call's response.
+func pace(request context.Context, body io.ReadCloser) *pacedBody {
 	openStreams.Add(1)
-	return &pacedBody{ReadCloser: body, leave: sync.OnceFunc(func() { openStreams.Add(-1) })}
+	context.AfterFunc(request, func() { openStreams.Add(-1) })
+	return &pacedBody{ReadCloser: body}
 }
 
 func (b *pacedBody) Read(p []byte) (int, error) {
@@ -44,9 +45,4 @@ func (b *pacedBody) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
 	b.size, b.caughtUp = b.size+n, time.Since(began) >= waiting
 	return n, err
-}
-
-func (b *pacedBody) Close() error {
-	b.leave()
-	return b.ReadCloser.Close()
 }

@@ -45,11 +45,10 @@ func TestOnlyACrowdedNodeLetsTokensGather(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) { // its clock is not the machine's
 			for range c.others {
-				defer pace(io.NopCloser(nil)).Close()
+				pace(t.Context(), io.NopCloser(nil))
 			}
 			m := &model{began: time.Now(), every: c.every, chunks: c.chunks, most: c.most}
-			body := pace(io.NopCloser(m))
-			defer body.Close()
+			body := pace(t.Context(), io.NopCloser(m))
 
 			for err, p := error(nil), make([]byte, 4096); err == nil; {
 				_, err = body.Read(p)
