@@ -98,8 +98,9 @@ type Journal interface {
 }
 
 // Amend changes those of the executions that are unfinished. Cancelling, deciding, parking and waking all go
-// through it, so each sees what the others did, and no wake-up is lost.
-func Amend(ctx context.Context, journal Journal, ids []string, change func(*Checkpoint) error) error {
+// through it, so each sees what the others did, and no wake-up is lost. change must query with the context that it is
+// given, which has the transaction.
+func Amend(ctx context.Context, journal Journal, ids []string, change func(context.Context, *Checkpoint) error) error {
 	if len(ids) == 0 {
 		return nil
 	}
@@ -114,14 +115,14 @@ func Amend(ctx context.Context, journal Journal, ids []string, change func(*Chec
 
 // amend also cancels the children that the change abandons. All are locked before any entry is appended, since
 // that takes feed counters.
-func amend(ctx context.Context, journal Journal, ids []string, change func(*Checkpoint) error) (entries []Entry, _ error) {
+func amend(ctx context.Context, journal Journal, ids []string, change func(context.Context, *Checkpoint) error) (entries []Entry, _ error) {
 	checkpoints, err := journal.LockCheckpoints(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
 	var abandoned []string
 	for _, cp := range checkpoints {
-		if err := change(cp); err != nil {
+		if err := change(ctx, cp); err != nil {
 			return nil, err
 		}
 		if entry := cp.Take(); len(entry.Events)+len(entry.ToolCalls)+len(entry.Feed) > 0 {
@@ -131,7 +132,7 @@ func amend(ctx context.Context, journal Journal, ids []string, change func(*Chec
 	if len(abandoned) == 0 {
 		return entries, nil
 	}
-	below, err := amend(ctx, journal, abandoned, func(cp *Checkpoint) error {
+	below, err := amend(ctx, journal, abandoned, func(_ context.Context, cp *Checkpoint) error {
 		cp.Cancel("its parent no longer waits for it")
 		return nil
 	})
@@ -146,7 +147,7 @@ func (e Entry) id() string { return e.Execution.ID }
 
 // Cancel ends those of the executions that are unfinished. Their drivers are fenced, and stop.
 func Cancel(ctx context.Context, journal Journal, ids []string, reason string) error {
-	return Amend(ctx, journal, ids, func(cp *Checkpoint) error {
+	return Amend(ctx, journal, ids, func(_ context.Context, cp *Checkpoint) error {
 		cp.Cancel(reason)
 		return nil
 	})

@@ -130,7 +130,7 @@ func (r *run) locked(ctx context.Context, first func(context.Context) error, cha
 				return err
 			}
 			held := domain.ErrFenced
-			err := domain.Amend(ctx, r.Store, []string{r.cp.ID}, func(stored *domain.Checkpoint) error {
+			err := domain.Amend(ctx, r.Store, []string{r.cp.ID}, func(ctx context.Context, stored *domain.Checkpoint) error {
 				if stored.Epoch != r.cp.Epoch {
 					return domain.ErrFenced
 				}

@@ -42,7 +42,7 @@ func (s *Service) Report(ctx context.Context, r domain.Report) error {
 	if err != nil {
 		return err
 	}
-	err = s.resolve(ctx, r.Ancestors[len(r.Ancestors)-1:], func(cp *domain.Checkpoint) error {
+	err = s.resolve(ctx, r.Ancestors[len(r.Ancestors)-1:], func(_ context.Context, cp *domain.Checkpoint) error {
 		for _, call := range cp.CallsIn(domain.ToolAwaitingResult) {
 			if call.ChildID == r.ChildID {
 				cp.Deliver(call, childResult(found, s.Limits.ResultBytes(call)))
@@ -72,14 +72,12 @@ func childResult(found []*domain.Execution, maxBytes int) domain.ToolResult {
 
 // relay reads the call under the ancestors' locks, so that reports which overtake each other still end on the truth.
 func (s *Service) relay(ctx context.Context, r domain.Report) error {
-	return s.Store.Tx(ctx, func(ctx context.Context) error {
-		return domain.Amend(ctx, s.Store, r.Ancestors, func(cp *domain.Checkpoint) error {
-			call, err := s.Store.ToolCall(ctx, r.ToolCallID)
-			if call != nil {
-				cp.Relay(call)
-			}
-			return err
-		})
+	return domain.Amend(ctx, s.Store, r.Ancestors, func(ctx context.Context, cp *domain.Checkpoint) error {
+		call, err := s.Store.ToolCall(ctx, r.ToolCallID)
+		if call != nil {
+			cp.Relay(call)
+		}
+		return err
 	})
 }
 

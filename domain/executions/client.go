@@ -139,7 +139,7 @@ func (s *Service) claim(ctx context.Context, agent *domain.Agent, in ClaimReques
 		if err != nil {
 			return err
 		}
-		return s.resolve(ctx, ids, func(cp *domain.Checkpoint) error {
+		return s.resolve(ctx, ids, func(_ context.Context, cp *domain.Checkpoint) error {
 			for _, call := range cp.CallsIn(domain.ToolAwaitingResult) {
 				wanted := len(in.Tools) == 0 || slices.Contains(in.Tools, call.Name)
 				if wanted && call.Kind == domain.CallClient && call.ClaimedUntil == nil && len(claimed) < in.First {

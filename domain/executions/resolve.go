@@ -11,10 +11,10 @@ const sweepBatch = 100
 
 // resolve is the one way in which a pending call gets its answer and its execution wakes. An answer that comes
 // after the deadline is too late, whether or not a sweep has noticed.
-func (s *Service) resolve(ctx context.Context, executionIDs []string, answer func(*domain.Checkpoint) error) error {
-	return domain.Amend(ctx, s.Store, executionIDs, func(cp *domain.Checkpoint) error {
+func (s *Service) resolve(ctx context.Context, executionIDs []string, answer func(context.Context, *domain.Checkpoint) error) error {
+	return domain.Amend(ctx, s.Store, executionIDs, func(ctx context.Context, cp *domain.Checkpoint) error {
 		cp.Expire(domain.Now())
-		err := answer(cp)
+		err := answer(ctx, cp)
 		cp.Wake()
 		return err
 	})
@@ -33,13 +33,11 @@ func (s *Service) answer(
 		return nil, err
 	}
 	var locked *domain.ToolCall
-	err = s.Store.Tx(ctx, func(ctx context.Context) error {
-		return s.resolve(ctx, []string{found.ExecutionID}, func(cp *domain.Checkpoint) error {
-			if locked = cp.CallByID(id); locked.Status != status {
-				return nil
-			}
-			return change(ctx, cp, locked)
-		})
+	err = s.resolve(ctx, []string{found.ExecutionID}, func(ctx context.Context, cp *domain.Checkpoint) error {
+		if locked = cp.CallByID(id); locked.Status != status {
+			return nil
+		}
+		return change(ctx, cp, locked)
 	})
 	if err != nil || locked != nil {
 		return locked, err
@@ -117,7 +115,7 @@ func (s *Service) sweep(ctx context.Context, find func(context.Context, int) ([]
 		if err != nil {
 			return err
 		}
-		if err := s.resolve(ctx, ids, func(*domain.Checkpoint) error { return nil }); err != nil || len(ids) < sweepBatch {
+		if err := s.resolve(ctx, ids, func(context.Context, *domain.Checkpoint) error { return nil }); err != nil || len(ids) < sweepBatch {
 			return err
 		}
 	}

@@ -89,7 +89,7 @@ func (s *Service) inherit(ctx context.Context, workflow *domain.Agent, e *domain
 	if err != nil {
 		return err
 	}
-	return domain.Amend(ctx, s.Store, []string{e.ID}, func(cp *domain.Checkpoint) error {
+	return domain.Amend(ctx, s.Store, []string{e.ID}, func(_ context.Context, cp *domain.Checkpoint) error {
 		for _, call := range flow.Inherited(&workflow.Deployed.Flow, calls) {
 			cp.Inherit(*call)
 		}
