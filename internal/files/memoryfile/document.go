@@ -10,6 +10,7 @@ import (
 	"github.com/roost-server/roost/domain/imports"
 	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/internal/files/headings"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // maxParagraphBytes is where, at the next line end, a text without blank lines is cut.
@@ -26,7 +27,7 @@ var (
 
 // document splits text into paragraphs. It goes by lines, because the Markdown parsers need the whole file in memory.
 type document struct {
-	in      *lines
+	in      *rows.Lines
 	format  Format
 	columns *Columns
 	// owners are the cells of the front matter that every paragraph gets.
@@ -43,7 +44,7 @@ type document struct {
 	fence string
 }
 
-func newDocument(in *lines, format Format, columns *Columns) *document {
+func newDocument(in *rows.Lines, format Format, columns *Columns) *document {
 	d := &document{in: in, format: format, columns: columns}
 	if format != Text {
 		d.takeFrontMatter()
@@ -61,11 +62,11 @@ type paragraph struct {
 // Paragraphs calls take with each paragraph of a Markdown, MDX or text file in UTF-8, and the headings that it stands under.
 // A heading with nothing under it comes with no text.
 func Paragraphs(name string, r io.Reader, format Format, take func(headings []string, text string)) error {
-	d := newDocument(newLines(name, r, nil), format, &Columns{})
+	d := newDocument(rows.NewLines(name, r, nil), format, &Columns{})
 	for p, ok := d.nextParagraph(); ok; p, ok = d.nextParagraph() {
 		take(p.headings, p.text)
 	}
-	return d.in.err
+	return d.in.Err
 }
 
 // next puts the headings before the text, for searches and models to see, and in the metadata, to filter by.
@@ -86,7 +87,7 @@ func (d *document) next() (record, error) {
 
 func (d *document) nextParagraph() (paragraph, bool) {
 	for len(d.ready) == 0 {
-		line, ok := d.in.next()
+		line, ok := d.in.Next()
 		if ok {
 			d.take(strings.TrimRightFunc(line, unicode.IsSpace))
 			continue

@@ -10,6 +10,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // cell is one value of a record.
@@ -85,7 +86,7 @@ func Enum[T ~string](text string, values []T) (T, error) {
 	names := make([]string, len(values))
 	for i, v := range values {
 		names[i] = string(v)
-		if squash(names[i]) == squash(text) {
+		if rows.Squash(names[i]) == rows.Squash(text) {
 			return v, nil
 		}
 	}

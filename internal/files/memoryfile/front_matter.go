@@ -7,6 +7,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/roost-server/roost/internal/files/headings"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 var (
@@ -15,12 +16,15 @@ var (
 	continuation = regexp.MustCompile(`^($|\s|[-#\[\]])`)
 )
 
+// maxLookahead is how many lines the end of front matter, or of a statement in MDX, is looked for.
+const maxLookahead = 1000
+
 // takeFrontMatter reads the settings at the top of a page: YAML between --- lines, or TOML between +++ lines. It goes
 // by lines, since sites accept much there that is not quite either. What turns out to be text is left to be read.
 func (d *document) takeFrontMatter() {
-	mark, ok := d.in.peek(0)
-	for ; ok && blank(mark); mark, ok = d.in.peek(0) {
-		d.in.next()
+	mark, ok := d.in.Peek(0)
+	for ; ok && rows.Blank(mark); mark, ok = d.in.Peek(0) {
+		d.in.Next()
 	}
 	mark = strings.TrimSpace(mark)
 	if mark != "---" && mark != "+++" {
@@ -28,11 +32,11 @@ func (d *document) takeFrontMatter() {
 	}
 	var settings []cell
 	for i := 1; i < maxLookahead; i++ {
-		line, ok := d.in.peek(i)
+		line, ok := d.in.Peek(i)
 		line = strings.TrimRight(strings.ReplaceAll(line, "\u00A0", " "), " \t")
 		switch m := setting.FindStringSubmatch(line); {
 		case (line == mark || line == "...") && settings != nil:
-			d.in.skip(i + 1)
+			d.in.Skip(i + 1)
 			d.useSettings(settings)
 			return
 		case m != nil:
@@ -51,7 +55,7 @@ func (d *document) useSettings(settings []cell) {
 	d.columns.name(settings)
 	for _, c := range settings {
 		c.text = settingText(c.text)
-		switch name := squash(c.name); {
+		switch name := rows.Squash(c.name); {
 		case name == title:
 			d.open(d.in.Place, headings.Title, c.text)
 		case c.field == "endUser", c.field == "tenant", c.field == "" && name != "name" && mayNameOwner.MatchString(name):

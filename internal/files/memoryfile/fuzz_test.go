@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/roost-server/roost/domain/xslices"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // FuzzRead checks that in every format each row can be sent and has an id of its own, and each error names its line.
@@ -31,7 +32,7 @@ func FuzzRead(f *testing.F) {
 					continue
 				}
 				m := row.Memory
-				if _, err := json.Marshal(m); err != nil || blank(m.Content) || !utf8.ValidString(m.Content) || row.Line < 1 || derived[m.ExternalID] && row.Derived {
+				if _, err := json.Marshal(m); err != nil || rows.Blank(m.Content) || !utf8.ValidString(m.Content) || row.Line < 1 || derived[m.ExternalID] && row.Derived {
 					t.Fatalf("%s: got %+v, %v", row.Place, m, err)
 				}
 				derived[m.ExternalID] = row.Derived
@@ -44,16 +45,16 @@ func FuzzRead(f *testing.F) {
 func FuzzCSV(f *testing.F) {
 	f.Add("12\" lamp,\n\n```\nx", "a;b", uint8(1))
 	f.Fuzz(func(t *testing.T, content, speaker string, delimiter uint8) {
-		if both := content + "," + speaker; !utf8.ValidString(both) || strings.ContainsAny(both, "\x00\r\x1a\uFEFF") || blank(content) || columnName(content) == "content" || totalLabel.MatchString(squash(content)) {
+		if both := content + "," + speaker; !utf8.ValidString(both) || strings.ContainsAny(both, "\x00\r\x1a\uFEFF") || rows.Blank(content) || rows.ColumnName(content) == "content" || totalLabel.MatchString(rows.Squash(content)) {
 			return // these are not kept, by design
 		}
 		var file strings.Builder
 		w := csv.NewWriter(&file)
 		w.Comma = rune(",;\t|"[delimiter%4])
 		equal(t, w.WriteAll([][]string{{"content", "speaker"}, {content, speaker}, {"last", ""}}), nil)
-		rows := mustRead(t, Reader{}, "f.csv", file.String())
-		equal(t, xslices.Map(rows, contentOf), []string{tidy(strings.TrimSpace(content)), "last"})
-		equal(t, rows[0].Speaker, strings.TrimSpace(speaker))
+		got := mustRead(t, Reader{}, "f.csv", file.String())
+		equal(t, xslices.Map(got, contentOf), []string{rows.Tidy(strings.TrimSpace(content)), "last"})
+		equal(t, got[0].Speaker, strings.TrimSpace(speaker))
 	})
 }
 

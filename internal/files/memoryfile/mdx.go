@@ -3,6 +3,8 @@ package memoryfile
 import (
 	"regexp"
 	"strings"
+
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 var (
@@ -33,9 +35,9 @@ func (d *document) skipStatement(line string) {
 	open := 0
 	for i := range maxLookahead {
 		open += strings.Count(line, "{") + strings.Count(line, "[") - strings.Count(line, "}") - strings.Count(line, "]")
-		next, more := d.in.peek(i)
-		if open <= 0 && (strings.HasSuffix(line, ";") || blank(next) || hashHeading.MatchString(next)) {
-			d.in.skip(i)
+		next, more := d.in.Peek(i)
+		if open <= 0 && (strings.HasSuffix(line, ";") || rows.Blank(next) || hashHeading.MatchString(next)) {
+			d.in.Skip(i)
 			return
 		}
 		if !more {

@@ -19,6 +19,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/imports"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // Format is a kind of file.
@@ -104,16 +105,16 @@ func (r *Reader) Read(name, source string, data io.ReaderAt) iter.Seq2[imports.R
 // records reads the file from its start.
 func (f *file) records() iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
-		in := newLines(f.name, io.NewSectionReader(f.data, 0, math.MaxInt64), f.Encoding)
+		in := rows.NewLines(f.name, io.NewSectionReader(f.data, 0, math.MaxInt64), f.Encoding)
 		next, err := f.parser(in)
 		if err != nil {
-			yield(record{}, cmp.Or(in.err, err))
+			yield(record{}, cmp.Or(in.Err, err))
 			return
 		}
 		for {
 			rec, err := next()
-			if in.err != nil {
-				yield(record{}, in.err)
+			if in.Err != nil {
+				yield(record{}, in.Err)
 				return
 			}
 			if errors.Is(err, io.EOF) || !yield(rec, err) {
@@ -124,10 +125,10 @@ func (f *file) records() iter.Seq2[record, error] {
 }
 
 // parser returns a function that gives the next record, or io.EOF.
-func (f *file) parser(in *lines) (func() (record, error), error) {
+func (f *file) parser(in *rows.Lines) (func() (record, error), error) {
 	switch f.format {
 	case JSONLines:
-		return (&objects{in: in, named: &f.Columns}).next, nil
+		return (&objects{in: rows.NewValues(in), named: &f.Columns}).next, nil
 	case CSV:
 		t, err := findTable(in, &f.Columns)
 		f.noteColumns(t.columns)
@@ -135,8 +136,8 @@ func (f *file) parser(in *lines) (func() (record, error), error) {
 			return nil, err
 		}
 		t.notice = f.notice
-		if t.hasTitle {
-			f.notice("%s is the header, and the text above it is left out.", t.headerAt)
+		if t.HasTitle {
+			f.notice("%s is the header, and the text above it is left out.", t.HeaderAt)
 		}
 		return t.next, nil
 	case Markdown, MDX, Text:

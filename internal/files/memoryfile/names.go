@@ -5,11 +5,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/roost-server/roost/domain/xslices"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // Three things that a cell can be besides a field of a memory.
@@ -28,8 +26,8 @@ var (
 		"agentId", "content", "type", "scope", "priority", "origin", "session", "tenant", "endUser", "speaker", "key", "source",
 		"externalId", "metadata",
 	}, dateFields...)
-	// fieldByName and all the names below are as squash leaves them.
-	fieldByName = xslices.IndexBy(fields, squash)
+	// fieldByName and all the names below are as rows.Squash leaves them.
+	fieldByName = xslices.IndexBy(fields, rows.Squash)
 
 	ownerNames = []string{"enduserid", "userid"}
 	titleNames = []string{"title", "heading", "subject", "question", "q"}
@@ -74,13 +72,13 @@ func (c *Columns) choose(name, target string) error {
 	if err != nil {
 		return err
 	}
-	if field == "metadata" && squash(name) != "metadata" {
+	if field == "metadata" && rows.Squash(name) != "metadata" {
 		field = extra
 	}
 	if c.fields == nil {
 		c.fields = map[string]string{}
 	}
-	c.fields[squash(name)] = field
+	c.fields[rows.Squash(name)] = field
 	return nil
 }
 
@@ -91,7 +89,7 @@ func (c *Columns) Type() string { return "name=field" }
 
 // name gives each cell the field that it stands for, if any.
 func (c *Columns) name(cells []cell) {
-	names := xslices.Map(cells, func(c cell) string { return squash(c.name) })
+	names := xslices.Map(cells, func(c cell) string { return rows.Squash(c.name) })
 	taken := map[string]bool{}
 	give := func(i int, field string) { cells[i].field, taken[field] = field, true }
 	for i, name := range names {
@@ -115,10 +113,3 @@ func (c *Columns) name(cells []cell) {
 		}
 	}
 }
-
-func words(s string) []string {
-	return strings.FieldsFunc(strings.ToLower(norm.NFKC.String(s)), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
-}
-
-// squash makes `End User`, `end_user` and `endUser` one.
-func squash(s string) string { return strings.Join(words(s), "") }

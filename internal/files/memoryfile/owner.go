@@ -9,12 +9,13 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/xslices"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // errOwner ends the reading of a file, since every later row would raise the same question.
 var errOwner = errors.New("may say whose memory this is")
 
-// mayNameOwner matches names as squash leaves them. It errs on the side of asking, since a memory without an end user
+// mayNameOwner matches names as rows.Squash leaves them. It errs on the side of asking, since a memory without an end user
 // is recalled for all of them.
 var mayNameOwner = regexp.MustCompile(`user|customer|client|owner|account|member|tenant|patient|employee|student|subscriber|person|` +
 	`guest|buyer|visitor|caller|sender|recipient|requester|participant|candidate|applicant|resident|borrower|player|createdby|` +
@@ -29,19 +30,19 @@ func (f *file) checkOwner(rec record, m domain.MemoryInput) error {
 	if m.EndUser != "" {
 		return nil
 	}
-	doubtful := xslices.Filter(rec.cells, func(c cell) bool { return c.field == "" && mayNameOwner.MatchString(squash(c.name)) })
+	doubtful := xslices.Filter(rec.cells, func(c cell) bool { return c.field == "" && mayNameOwner.MatchString(rows.Squash(c.name)) })
 	for key, value := range gjson.ParseBytes(m.Metadata).ForEach {
-		if slices.Contains(ownersInMetadata, squash(key.Str)) && f.Columns.fields[squash(key.Str)] == "" {
+		if slices.Contains(ownersInMetadata, rows.Squash(key.Str)) && f.Columns.fields[rows.Squash(key.Str)] == "" {
 			doubtful = append(doubtful, cellOf(key.Str, value))
 		}
 	}
 	for _, c := range doubtful {
-		if !blank(c.text) {
+		if !rows.Blank(c.text) {
 			if f.onColumn != nil {
 				f.onColumn(cell{name: c.name, field: undecided, text: c.text})
 			}
 			return rec.Errorf("%[1]q %[2]w. Choose it as the end user if it does (--column %[3]s=endUser) or as the tenant (--column %[3]s=tenant), "+
-				"or as metadata if every end user may see these memories (--column %[3]s=metadata)", c.name, errOwner, squash(c.name))
+				"or as metadata if every end user may see these memories (--column %[3]s=metadata)", c.name, errOwner, rows.Squash(c.name))
 		}
 	}
 	return nil
@@ -50,8 +51,8 @@ func (f *file) checkOwner(rec record, m domain.MemoryInput) error {
 // ownerInMetadata returns the cells of a record's metadata that stand for its end user. Vector stores keep it there.
 func (f *file) ownerInMetadata(metadata domain.JSON) (cells []cell) {
 	for key, value := range gjson.ParseBytes(metadata).ForEach {
-		field, chosen := f.Columns.fields[squash(key.Str)]
-		if field == "endUser" || !chosen && slices.Contains(ownerNames, squash(key.Str)) {
+		field, chosen := f.Columns.fields[rows.Squash(key.Str)]
+		if field == "endUser" || !chosen && slices.Contains(ownerNames, rows.Squash(key.Str)) {
 			cells = append(cells, cellOf(key.Str, value))
 			cells[len(cells)-1].field = "endUser"
 		}

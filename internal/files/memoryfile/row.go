@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/imports"
 	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/xslices"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // row makes a memory of a record.
@@ -19,7 +18,7 @@ func (f *file) row(rec record) (imports.Row, error) {
 	restoring := rec.isExport()
 	if restoring {
 		// The server gives these anew.
-		rec.cells = slices.DeleteFunc(rec.cells, func(c cell) bool { return slices.Contains([]string{"id", "createdat"}, squash(c.name)) })
+		rec.cells = slices.DeleteFunc(rec.cells, func(c cell) bool { return slices.Contains([]string{"id", "createdat"}, rows.Squash(c.name)) })
 		// Outside an export, these names are too common to stand for the fields.
 		for i, c := range rec.cells {
 			if slices.Contains([]string{"page", "heading", "position"}, c.name) {
@@ -44,7 +43,7 @@ func (f *file) row(rec record) (imports.Row, error) {
 	}
 	f.fill(&m)
 	switch {
-	case blank(m.Content):
+	case rows.Blank(m.Content):
 		return imports.Row{}, rec.Errorf("content: is missing or empty")
 	case m.AgentID == "":
 		return imports.Row{}, rec.Errorf("this names no agent: give --agent")
@@ -61,7 +60,7 @@ func (f *file) row(rec record) (imports.Row, error) {
 	}
 	row := imports.Row{Place: rec.Place, Restored: restoring, OfFile: !restoring && m.Source == ""}
 	if !restoring {
-		m.Source, m.Content = cmp.Or(m.Source, f.source), tidy(rec.titles()+m.Content)
+		m.Source, m.Content = cmp.Or(m.Source, f.source), rows.Tidy(rec.titles()+m.Content)
 	}
 	row.Memory = m
 	return f.ids.identify(row)
@@ -69,21 +68,18 @@ func (f *file) row(rec record) (imports.Row, error) {
 
 // titles is the text that goes before a record's content. Its order does not depend on that of the columns.
 func (r record) titles() string {
-	cells := xslices.Filter(r.cells, func(c cell) bool { return c.field == title && !c.nested && !blank(c.text) })
+	cells := xslices.Filter(r.cells, func(c cell) bool { return c.field == title && !c.nested && !rows.Blank(c.text) })
 	slices.SortStableFunc(cells, func(a, b cell) int {
-		return slices.Index(titleNames, squash(a.name)) - slices.Index(titleNames, squash(b.name))
+		return slices.Index(titleNames, rows.Squash(a.name)) - slices.Index(titleNames, rows.Squash(b.name))
 	})
 	return strings.Join(xslices.Map(cells, func(c cell) string { return c.text + "\n\n" }), "")
 }
-
-// tidy removes differences that nobody can see, which would make a second memory of the same text.
-func tidy(text string) string { return strings.ReplaceAll(norm.NFC.String(text), "\u00A0", " ") }
 
 // isExport tells a line that Write wrote from one whose `id` is somebody else's, and so belongs in the metadata.
 func (r record) isExport() bool {
 	return slices.ContainsFunc(r.cells, func(c cell) bool { return c.field == "externalId" && c.text != "" }) &&
 		slices.ContainsFunc(r.cells, func(c cell) bool { return c.field == "origin" }) &&
-		slices.ContainsFunc(r.cells, func(c cell) bool { return squash(c.name) == "id" && domain.IsID(c.text) })
+		slices.ContainsFunc(r.cells, func(c cell) bool { return rows.Squash(c.name) == "id" && domain.IsID(c.text) })
 }
 
 func (f *file) memory(rec record) (m domain.MemoryInput, err error) {

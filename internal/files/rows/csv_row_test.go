@@ -1,4 +1,4 @@
-package memoryfile
+package rows
 
 import (
 	"fmt"
