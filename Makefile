@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-live chaos fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
+.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-live chaos chaos-mutations fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
 .PHONY: console check-console lint-console test-console test-monitoring test-s3 test-openapi test-a2a-tck test-mcp-auth release bench bench-embedder test-embedder catalogue
 
 GOLANGCI_LINT ?= bin/golangci-lint
@@ -103,9 +103,12 @@ test-mcp-auth: build bin/node22 $(CONFORMANCE_PACKAGES) ## Run MCP's conformance
 test-live: build $(CLIENT_PACKAGES) ## Talk to small real models and have one use tools; downloads 4 GB at first; PARTS=tools narrows it
 	test/live/run.sh $(PARTS)
 
-chaos: ## Run 1,000 executions on three nodes through 24 faults; SEED=0 picks a seed
-	go test ./test/chaos -count=1 -v -timeout 20m -run '^TestChaos$$' \
-		-chaos.executions=1000 -chaos.faults=24 -chaos.production -chaos.seed=$(or $(SEED),1)
+chaos: ## Run 10,000 executions on three nodes through 100 faults; EXECUTIONS=1000 FAULTS=20 is less, and SEED=0 picks a seed
+	go test ./test/chaos -count=1 -v -timeout 60m -run '^TestChaos$$' -chaos.production \
+		-chaos.executions=$(or $(EXECUTIONS),10000) -chaos.faults=$(or $(FAULTS),100) -chaos.seed=$(or $(SEED),1)
+
+chaos-mutations: ## Break the server on purpose in a dozen ways, and see that a short chaos run finds each
+	go test ./test/chaos -count=1 -v -timeout 30m -run '^TestMutations$$' -chaos.mutations
 
 bench: ## Compare Roost with LangGraph.js, Agno and a bare relay; installs them the first time
 	go run ./bench/peers

@@ -8,32 +8,36 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/lib/pq"
 
 	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/internal/app"
 	"github.com/roost-server/roost/internal/app/apptest"
 	"github.com/roost-server/roost/internal/dev/localpg"
 	"github.com/roost-server/roost/internal/dev/localpg/pgtest"
+	"github.com/roost-server/roost/internal/outside/oauth/oauthtest"
 )
 
 var (
-	executionCount = flag.Int("chaos.executions", 60, "executions in the chaos run")
+	executionCount = flag.Int("chaos.executions", 2*jobsInRound, "executions in the chaos run")
 	faultCount     = flag.Int("chaos.faults", len(faultKinds), "faults in the chaos run")
+	faultNames     = flag.String("chaos.kinds", "", "a regular expression that the faults' names must match")
 	seed           = flag.Uint64("chaos.seed", 1, "the seed of the chaos run; 0 picks one")
 	production     = flag.Bool("chaos.production", false, "default node settings and fsync, in place of quick ones")
 )
 
 const (
-	// waveTime is how long the executions that go with one fault take to arrive.
-	waveTime = 2 * time.Second
+	// leadTime is how long before a fault the first of its executions arrive.
+	leadTime = 600 * time.Millisecond
 	// stuckAfter is how long after the last fault all must have finished. It is no measure of speed.
 	stuckAfter = 2 * apptest.Patience
-	// shownProblems keeps a broken run readable.
-	shownProblems = 30
 )
 
 // run is a chaos run under way.
@@ -46,13 +50,16 @@ type run struct {
 	dice  *rand.Rand
 	slots [3]atomic.Pointer[node]
 	traps chan *trap
+	// authority is the OAuth server, with the tool that it protects.
+	authority *oauthtest.Server
 	// hookPath is the inbound webhook's, and firstTime the schedule's.
 	hookPath  string
 	firstTime time.Time
 
+	scenes  []scene
 	clients sync.WaitGroup
-	// accepted has a channel for each job, which is closed when executeAgent has answered.
-	accepted []chan struct{}
+	// playing counts the scenes that have been sent off and have not ended.
+	playing atomic.Int64
 
 	mu sync.Mutex
 	record
@@ -60,32 +67,36 @@ type run struct {
 
 func TestChaos(t *testing.T) {
 	t.Parallel()
-	if *faultCount < 1 || *executionCount < 8**faultCount {
-		t.Fatal("the run needs a fault, and eight executions for each")
-	}
 	r, began := newRun(t), time.Now()
 	ctx, stopClients := context.WithCancel(t.Context())
 	defer r.clients.Wait()
 	defer stopClients()
 
-	r.followOutputs(ctx)
+	stopOutputs := r.startOutputs(ctx)
+	defer stopOutputs()
 	faults := r.planFaults(*faultCount)
 	for i, kind := range faults {
-		r.wave(ctx, r.traces[i*len(r.traces)/len(faults):(i+1)*len(r.traces)/len(faults)], kind)
+		r.wave(ctx, r.scenes[i*len(r.scenes)/len(faults):(i+1)*len(r.scenes)/len(faults)], kind)
 	}
 	giveUp := time.AfterFunc(stuckAfter, stopClients)
-	defer giveUp.Stop()
 	r.clients.Wait()
-	r.readFlowsBack(ctx)
+	giveUp.Stop()
+	r.stopSchedule()
 	r.readBack()
+
+	settling, stopSettling := context.WithTimeout(ctx, stuckAfter)
+	defer stopSettling()
+	r.awaitOutputs(settling)
+	r.readFlowsBack(settling)
+	r.searchTables()
 
 	r.mu.Lock() // the mock still serves
 	defer r.mu.Unlock()
 	fmt.Fprintf(t.Output(), "\n%d faults in %s\n", len(r.faults), time.Since(began).Round(time.Second))
-	r.summarize(t.Output())
 	problems := r.check()
+	r.summarize(t.Output())
 	fmt.Fprintf(t.Output(), "\nproblems: %d\n", len(problems))
-	for _, problem := range problems[:min(len(problems), shownProblems)] {
+	for _, problem := range someOfEach(problems) {
 		t.Error(problem)
 	}
 }
@@ -106,9 +117,12 @@ func newRun(t *testing.T) *run {
 	} else {
 		r.cluster = clusterOn(t, pgtest.URL(t), flags...)
 	}
-	for _, j := range planJobs(*executionCount) {
-		r.traces, r.accepted = append(r.traces, &trace{job: j}), append(r.accepted, make(chan struct{}))
+	r.sql(fmt.Sprintf(`ALTER DATABASE %s SET chaos.mutation = %s`, r.sql(`SELECT quote_ident(current_database())`), pq.QuoteLiteral(*mutationOn)))
+	r.traces, r.scenes = plan(*executionCount)
+	if *faultCount < 1 || len(r.scenes) < 3**faultCount {
+		t.Fatal("the run needs a fault, and about six executions for each")
 	}
+	must(t, os.WriteFile(filepath.Join(r.dir, "roost.yaml"), fmt.Appendf(nil, providers+pricedModels, r.mockURL, callCost/callTokens*1e6), 0o600))
 	for i := range r.slots {
 		r.slots[i].Store(r.start())
 	}
@@ -117,28 +131,38 @@ func newRun(t *testing.T) *run {
 	return r
 }
 
-// wave submits half the jobs and strikes. The other half arrive around the fault, and one is sure to spring its trap.
-func (r *run) wave(ctx context.Context, traces []*trace, kind faultKind) {
-	r.submitOver(ctx, waveTime/2, traces[:len(traces)/2])
-	time.Sleep(waveTime / 2)
+// pricedModels charges only for output, so that a call's price does not depend on its prompt.
+const pricedModels = "    models: [{name: m, inputUsdPerMillion: 0, outputUsdPerMillion: %g}, {name: b}]\n"
+
+// wave sends off a third of the scenes and strikes. The others begin around the fault and during it, and one is sure
+// to spring its trap.
+func (r *run) wave(ctx context.Context, scenes []scene, kind faultKind) {
+	r.awaitRoom(len(scenes))
+	lasts := time.Duration((kind.least + r.dice.Float64()*(kind.most-kind.least)) * float64(r.expiry))
+	r.playOver(ctx, leadTime, scenes[:len(scenes)/3])
+	time.Sleep(leadTime)
 	trap := r.setTrap()
-	r.submitOver(ctx, waveTime/2, traces[len(traces)/2:])
-	r.inflict(kind, trap)
+	r.playOver(ctx, leadTime+lasts, scenes[len(scenes)/3:])
+	r.inflict(kind, lasts, trap)
 }
 
-func (r *run) submitOver(ctx context.Context, period time.Duration, traces []*trace) {
-	for i, t := range traces {
+// awaitRoom lets a slow machine catch up, where it would otherwise fall further behind with each wave. What is stuck
+// for good is left to the checks.
+func (r *run) awaitRoom(wave int) {
+	limit := int64(max(2*wave, 40))
+	for deadline := time.Now().Add(apptest.Patience); r.playing.Load() > limit && time.Now().Before(deadline); {
+		time.Sleep(retryWait)
+	}
+}
+
+func (r *run) playOver(ctx context.Context, period time.Duration, scenes []scene) {
+	r.playing.Add(int64(len(scenes)))
+	for i, s := range scenes {
 		r.clients.Go(func() {
-			if retry.Sleep(ctx, period*time.Duration(i)/time.Duration(len(traces))) != nil {
-				return
-			}
-			r.clients.Go(func() { r.setOff(ctx, t.n) })
-			if r.submit(ctx, t) {
-				r.followEvents(ctx, t)
+			defer r.playing.Add(-1)
+			if retry.Sleep(ctx, period*time.Duration(i)/time.Duration(len(scenes))) == nil {
+				r.play(ctx, s)
 			}
 		})
 	}
 }
-
-// anyNode is the address of a node, which may be frozen or gone.
-func (r *run) anyNode() string { return r.slots[rand.N(len(r.slots))].Load().URL }

@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/roost-server/roost/domain/xslices"
+	"github.com/roost-server/roost/internal/dev/mock"
 	"github.com/roost-server/roost/sdk"
 )
 
@@ -24,14 +25,14 @@ type attempts struct {
 // than were announced, since a node can die before it sends.
 func (a attempts) allow(arrivals []time.Time, faults []fault) error {
 	if len(arrivals) == 0 || len(arrivals) > len(a.announced) {
-		return fmt.Errorf("it was sent %d times and announced %d times", len(arrivals), len(a.announced))
+		return broke(neverAgain, fmt.Errorf("it was sent %d times and announced %d times", len(arrivals), len(a.announced)))
 	}
 	for i, at := range arrivals {
 		if at.Before(a.announced[i]) {
-			return errors.New("it was sent before it was announced")
+			return broke(neverAgain, errors.New("it was sent before it was announced"))
 		}
 		if at.After(a.result) && (i == 0 || !a.sentOnWaking(at, faults)) {
-			return fmt.Errorf("it was sent at %s, %s after its result", at.Format(time.TimeOnly+".000"), at.Sub(a.result))
+			return broke(neverAgain, fmt.Errorf("it was sent at %s, %s after its result", at.Format(time.TimeOnly+".000"), at.Sub(a.result)))
 		}
 	}
 	return nil
@@ -47,17 +48,21 @@ func (a attempts) sentOnWaking(at time.Time, faults []fault) bool {
 	})
 }
 
-func (t *trace) checkModelCalls(events []sdk.Event, faults []fault) error {
-	steps, err := t.readSteps(events)
+func (t *trace) checkModelCalls(faults []fault) error {
+	steps, err := t.readSteps(t.stored.Events)
 	if err != nil {
-		return err
+		return broke(oneDriver, err)
 	}
 	arrivals := map[int][]time.Time{}
 	for _, req := range t.modelRequests {
 		arrivals[req.step] = append(arrivals[req.step], req.at)
 	}
-	if len(steps) != t.steps || len(arrivals) != t.steps {
-		return fmt.Errorf("of %d steps, %d finished and %d reached the model", t.steps, len(steps), len(arrivals))
+	// The budget may have had room for an attempt that was discarded, and none for the next.
+	if t.overBudget() && len(ofType(t.stored.Events, sdk.ModelCallDiscarded)) > 0 {
+		delete(arrivals, len(steps)+1)
+	}
+	if want := t.answered(); len(steps) != want || len(arrivals) != want {
+		return broke(neverAgain, fmt.Errorf("of %d steps, %d finished and %d reached the model", want, len(steps), len(arrivals)))
 	}
 	for i, step := range steps {
 		if err := step.allow(arrivals[i+1], faults); err != nil {
@@ -92,51 +97,86 @@ func (t *trace) readSteps(events []sdk.Event) (steps []attempts, _ error) {
 			steps, step = append(steps, step), attempts{}
 		}
 	}
-	if len(step.announced) > 0 {
+	if open {
 		return nil, fmt.Errorf("call %d never finished", last)
 	}
 	return steps, nil
 }
 
-func (t *trace) checkToolCalls(events []sdk.Event, faults []fault) error {
-	changes := xslices.GroupBy(ofType(events, sdk.ToolCallChanged), func(e sdk.Event) string {
+func (t *trace) checkToolCalls(faults []fault) error {
+	changes := xslices.GroupBy(ofType(t.stored.Events, sdk.ToolCallChanged), func(e sdk.Event) string {
 		return gjson.GetBytes(e.Arguments, "ref").Str
 	})
 	requests := xslices.GroupBy(t.toolRequests, func(r toolRequest) string { return r.ref })
+	if t.twist == cancelled {
+		return t.checkCancelledCall(changes[t.calls(1)[0].ID])
+	}
 	planned := 0
-	for step := 1; step <= t.steps; step++ {
+	for step := 1; step <= t.answered(); step++ {
 		for _, call := range t.calls(step) {
 			planned++
-			if err := checkToolCall(call.ID, changes[call.ID], requests[call.ID], faults); err != nil {
+			err := errors.Join(checkToolCall(call.ID, changes[call.ID], requests[call.ID], faults), t.checkRequests(call, requests[call.ID]))
+			if err != nil {
 				return fmt.Errorf("tool call %s: %w", call.ID, err)
 			}
 		}
 	}
 	if len(changes) != planned || len(requests) != planned {
-		return fmt.Errorf("the model asked for %d tool calls, but %d are stored and %d were sent", planned, len(changes), len(requests))
+		return broke(oneResult, fmt.Errorf("the model asked for %d tool calls, but %d are stored and %d were sent", planned, len(changes), len(requests)))
 	}
 	return nil
 }
 
-// checkToolCall wants RUNNING once for each attempt, then one result, and all under one key.
+func (t *trace) checkCancelledCall(changes []sdk.Event) error {
+	if len(t.toolRequests) > 0 {
+		return broke(staysErased, errors.New("its call was sent, though nobody approved it"))
+	}
+	statuses := xslices.Map(changes, func(e sdk.Event) sdk.ToolCallStatus { return e.ToolStatus })
+	if !slices.Equal(statuses, []sdk.ToolCallStatus{sdk.ToolCallStatusAwaitingDecision, sdk.ToolCallStatusCancelled}) {
+		return broke(oneResult, fmt.Errorf("its call went through %v", statuses))
+	}
+	return nil
+}
+
+// checkRequests is about what a tool was sent, and that it was not sent before a person had answered.
+func (t *trace) checkRequests(call mock.ToolCall, requests []toolRequest) error {
+	for _, req := range requests {
+		switch want := t.credential(call.Name); {
+		case req.credential != want && want == "":
+			return broke(secretsKept, fmt.Errorf("it carried %q, and its connection has no secret", req.credential))
+		case req.credential != want:
+			return broke(keptApart, fmt.Errorf("it carried %q for %s", req.credential, t.person))
+		case req.amount != exactNumber:
+			return broke(keepsMeaning, fmt.Errorf("its amount came as %s", req.amount))
+		case req.at.Before(t.answeredAt) || t.answeredAt.IsZero() && (t.twist == approved || t.twist == signedIn):
+			return broke(waitsForFree, errors.New("it was sent while it waited for a person"))
+		}
+	}
+	return nil
+}
+
+// checkToolCall wants RUNNING once for each attempt, with any waits between, then one result, and all under one key.
 func checkToolCall(ref string, changes []sdk.Event, requests []toolRequest, faults []fault) error {
 	if len(changes) == 0 {
-		return errors.New("it has no events")
+		return broke(oneResult, errors.New("it has no events"))
 	}
 	last := changes[len(changes)-1]
 	if last.ToolStatus != sdk.ToolCallStatusSucceeded || string(last.Result) != receipt(ref) {
-		return fmt.Errorf("it ended %s with %s", last.ToolStatus, last.Result)
+		return broke(oneResult, fmt.Errorf("it ended %s with %s", last.ToolStatus, last.Result))
 	}
 	a := attempts{result: last.Timestamp}
 	for _, e := range changes[:len(changes)-1] {
+		if e.ToolStatus == sdk.ToolCallStatusAwaitingDecision || e.ToolStatus == sdk.ToolCallStatusAwaitingSignIn {
+			continue
+		}
 		if e.ToolStatus != sdk.ToolCallStatusRunning || e.ToolCallID != last.ToolCallID {
-			return fmt.Errorf("before its result it was %s as %s", e.ToolStatus, e.ToolCallID)
+			return broke(oneResult, fmt.Errorf("before its result it was %s as %s", e.ToolStatus, e.ToolCallID))
 		}
 		a.announced = append(a.announced, e.Timestamp)
 	}
 	for _, req := range requests {
 		if req.key != last.ToolCallID {
-			return fmt.Errorf("it was sent under the key %q, and its id is %s", req.key, last.ToolCallID)
+			return broke(neverAgain, fmt.Errorf("it was sent under the key %q, and its id is %s", req.key, last.ToolCallID))
 		}
 	}
 	return a.allow(xslices.Map(requests, func(r toolRequest) time.Time { return r.at }), faults)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/sdk"
 )
@@ -22,8 +23,10 @@ var (
 
 func childAnswer(ref string) string { return "I did " + ref }
 
+// runOutput has been through jq, which sorts an object's members.
 func runOutput(ref string) string {
-	return fmt.Sprintf("[%s,[%q,%q],%s]", receipt(ref+"-first"), childAnswer(ref+"-1"), childAnswer(ref+"-2"), receipt(ref+"-last"))
+	output := fmt.Sprintf("[%s,[%q,%q],%s]", receipt(ref+"-first"), childAnswer(ref+"-1"), childAnswer(ref+"-2"), receipt(ref+"-last"))
+	return string(rawjson.Canonical([]byte(output)))
 }
 
 func (r *record) checkFlows() []error {
@@ -125,14 +128,20 @@ func (r *record) checkDeliveries() (problems []error) {
 			problems = append(problems, fmt.Errorf("the event of %s came under several ids: %v", subject, got))
 		}
 	}
-	if ids := xslices.GroupBy(r.deliveries, func(d delivery) string { return d.id }); len(ids) != len(subjects) {
+	if ids := xslices.GroupBy(r.keptDeliveries(), func(d delivery) string { return d.id }); len(ids) != len(subjects) {
 		problems = append(problems, fmt.Errorf("%d events came under %d ids", len(subjects), len(ids)))
 	}
 	return problems
 }
 
 func (r *record) deliveriesBySubject() map[string][]delivery {
-	return xslices.GroupBy(r.deliveries, func(d delivery) string { return d.subject })
+	return xslices.GroupBy(r.keptDeliveries(), func(d delivery) string { return d.subject })
+}
+
+// keptDeliveries leaves out those of erased jobs, which may come whole, without their content, or not at all.
+func (r *record) keptDeliveries() []delivery {
+	erased := xslices.IndexBy(xslices.Filter(r.traces, func(t *trace) bool { return t.erased }), func(t *trace) string { return t.id })
+	return xslices.Filter(r.deliveries, func(d delivery) bool { return d.subject != "" && erased[d.subject] == nil })
 }
 
 // published are the refs that went in as events.

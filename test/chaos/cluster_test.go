@@ -83,6 +83,7 @@ func (c *cluster) start(flags ...string) *node {
 	cmd.Dir = c.dir
 	cmd.Env = []string{
 		"NODE_NAME=" + name,
+		"MUTATION=" + *mutationOn,
 		"ROOST_DATABASE_URL=" + c.databaseURL,
 		"ROOST_MASTER_KEY=" + base64.StdEncoding.EncodeToString(make([]byte, 32)),
 		"ROOST_ADMIN_KEY=" + apptest.AdminKey,
@@ -90,6 +91,8 @@ func (c *cluster) start(flags ...string) *node {
 		"ROOST_ALLOW_NETWORKS=127.0.0.1",
 		"ROOST_LOG_FORMAT=json",
 		"ROOST_RATE_LIMIT=0",
+		"ROOST_CLIENT_RATE_LIMIT=0",
+		"ROOST_EMBEDDING_MODEL=none",
 		"ROOST_MAX_QUERY_COST=5000000", // a run is read back in pages of pages
 	}
 	return launch(c.t, name, cmd)

@@ -25,8 +25,8 @@ func (f *forger) forgeFlows() {
 }
 
 func (f *forger) forgeRun(ref string) flowRun {
-	run, t := flowRun{Ref: ref, Data: domain.JSON(runOutput(ref))}, &trace{followed: []sdk.Event{{Type: sdk.StatusChanged, Sequence: 1}}}
-	request := func(ref, key string) { f.stepRequests[ref] = []toolRequest{{f.tick(), ref, key}} }
+	run, t := flowRun{Ref: ref, Data: domain.JSON(runOutput(ref))}, &trace{stored: execution{Events: []sdk.Event{{Type: sdk.StatusChanged, Sequence: 1}}}}
+	request := func(ref, key string) { f.stepRequests[ref] = []toolRequest{{at: f.tick(), ref: ref, key: key}} }
 	for _, step := range toolSteps {
 		ref := ref + "-" + step
 		e := sdk.Event{Type: sdk.ToolCallChanged, ToolCallID: "key-" + ref, Arguments: []byte(`{"ref":"` + ref + `"}`), ToolStatus: sdk.ToolCallStatusRunning}
@@ -40,13 +40,13 @@ func (f *forger) forgeRun(ref string) flowRun {
 		f.emit(child, sdk.Event{Type: sdk.ModelCallStarted, Call: 1})
 		request(ref, "")
 		f.emit(child, sdk.Event{Type: sdk.ModelCallFinished, Call: 1})
-		f.children = append(f.children, execution{ID: "child-" + ref, InputMessage: ref, Events: child.followed})
+		f.children = append(f.children, execution{ID: "child-" + ref, InputMessage: ref, Events: child.stored.Events})
 	}
 	for _, name := range stepNames {
 		run.StepChanges = append(run.StepChanges, stepChange{name, "RUNNING"}, stepChange{name, "SUCCEEDED"})
 	}
 	f.emit(t, sdk.Event{Type: sdk.ExecutionFinished})
-	run.execution = execution{ID: "run-" + ref, Status: "SUCCEEDED", Events: t.followed}
+	run.execution = execution{ID: "run-" + ref, Status: "SUCCEEDED", Events: t.stored.Events}
 	return run
 }
 
@@ -68,8 +68,8 @@ var flowDoctorings = []doctoring{
 	{"step begun again", "step nap went through", func(r *record, _ *trace) {
 		r.runs[0].StepChanges = append(r.runs[0].StepChanges, stepChange{"nap", "RUNNING"}, stepChange{"nap", "SUCCEEDED"})
 	}},
-	{"step's tool called again", "step first: it was sent 2 times", requestAgain("cron-1-first")},
-	{"step's model called again", "item 2: it was sent 2 times", requestAgain("cron-1-2")},
+	{"step's tool called again", "step first: [" + string(neverAgain) + "] it was sent 2 times", requestAgain("cron-1-first")},
+	{"step's model called again", "item 2: [" + string(neverAgain) + "] it was sent 2 times", requestAgain("cron-1-2")},
 	{"step's model called late", "after its result", func(r *record, _ *trace) { r.stepRequests["cron-1-1"][0].at = time.Now() }},
 	{"child started twice", "2 children", func(r *record, _ *trace) { r.children = append(r.children, r.children[0]) }},
 	{"child answered twice", "finished 2 model calls", func(r *record, _ *trace) { r.children[0].Events = slices.Repeat(r.children[0].Events, 2) }},
@@ -77,5 +77,5 @@ var flowDoctorings = []doctoring{
 	{"published event lost", "event-7 was never delivered", func(r *record, _ *trace) { r.deliveries = r.deliveries[2:] }},
 	{"run's event lost", "run-cron-1 was never delivered", func(r *record, _ *trace) { r.deliveries = slices.Delete(r.deliveries, 2, 3) }},
 	{"retry of a delivery under a new id", "several ids", func(r *record, _ *trace) { r.deliveries[1].id = "new" }},
-	{"two events under one id", "came under 8 ids", func(r *record, _ *trace) { r.deliveries[2].id = r.deliveries[3].id }},
+	{"two events under one id", "events came under", func(r *record, _ *trace) { r.deliveries[2].id = r.deliveries[3].id }},
 }

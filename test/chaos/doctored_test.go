@@ -8,88 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/roost-server/roost/domain/xslices"
-	"github.com/roost-server/roost/internal/dev/mock"
 	"github.com/roost-server/roost/sdk"
 )
-
-// forger makes up a sound run, in which everything takes one second.
-type forger struct {
-	record
-	now time.Time
-}
-
-// soundRecord has two jobs in one session. The first loses a node in a model call, and another in a tool call.
-func soundRecord() *record {
-	f := &forger{record: record{sessions: map[string][]message{}, state: "IDLE", processed: 2}}
-	for _, j := range planJobs(2) {
-		f.execute(&trace{job: j, id: fmt.Sprint("execution-", j.n)})
-	}
-	f.forgeFlows()
-	return &f.record
-}
-
-func (f *forger) execute(t *trace) {
-	f.traces = append(f.traces, t)
-	f.emit(t, sdk.Event{Type: sdk.StatusChanged})
-	for step := 1; step <= t.steps; step++ {
-		if t.n == 0 && step == 1 {
-			call := f.ask(t, step, "Step")
-			f.strike("kill -9")
-			f.emit(t, sdk.Event{Type: sdk.ModelCallDiscarded, Call: call})
-		}
-		f.emit(t, sdk.Event{Type: sdk.ModelCallFinished, Call: f.ask(t, step, t.text(step))})
-		for _, call := range t.calls(step) {
-			f.use(t, call)
-		}
-	}
-	f.emit(t, sdk.Event{Type: sdk.ExecutionFinished})
-	f.stored = append(f.stored, execution{
-		ID: t.id, InputMessage: t.message(), Status: "SUCCEEDED", Text: t.answer(),
-		LastSequence: len(t.followed), Events: slices.Clone(t.followed),
-	})
-	f.outputs = append(f.outputs, output{t.id, "RESULT", t.answer()})
-	f.sessions[t.session] = append(f.sessions[t.session], xslices.Map(t.wholeConversation(), toMessage)...)
-}
-
-func (f *forger) ask(t *trace, step int, text string) (call int) {
-	call = len(t.modelRequests) + 1
-	f.emit(t, sdk.Event{Type: sdk.ModelCallStarted, Call: call})
-	t.modelRequests = append(t.modelRequests, modelRequest{f.tick(), f.driver(), step, append(f.historyBefore(t), t.conversation(step)...)})
-	f.emit(t, sdk.Event{Type: sdk.TextDelta, Call: call, Text: text})
-	return call
-}
-
-func (f *forger) use(t *trace, call mock.ToolCall) {
-	e := sdk.Event{Type: sdk.ToolCallChanged, ToolCallID: "key-" + call.ID, Arguments: []byte(call.Arguments), ToolStatus: sdk.ToolCallStatusRunning}
-	send := func() {
-		f.emit(t, e)
-		t.toolRequests = append(t.toolRequests, toolRequest{f.tick(), call.ID, e.ToolCallID})
-	}
-	send()
-	if t.n == 0 {
-		f.strike("long freeze")
-		f.tick()
-		send()
-	}
-	e.ToolStatus, e.Result = sdk.ToolCallStatusSucceeded, []byte(receipt(call.ID))
-	f.emit(t, e)
-}
-
-func (f *forger) emit(t *trace, e sdk.Event) {
-	e.Sequence, e.Timestamp = len(t.followed)+1, f.tick()
-	t.followed = append(t.followed, e)
-}
-
-func (f *forger) strike(kind string) {
-	f.faults = append(f.faults, fault{kind: kind, at: f.tick(), node: f.driver()})
-}
-func (f *forger) driver() string { return fmt.Sprint("node-", len(f.faults)) }
-
-func (f *forger) tick() time.Time {
-	f.now = f.now.Add(time.Second)
-	return f.now
-}
 
 // rewrite changes the nth event of a type in the first job's journal, and what its subscriber saw to match.
 func rewrite(kind sdk.EventType, nth int, change func(*sdk.Event)) func(*record, *trace) {
@@ -108,11 +28,11 @@ type doctoring struct {
 
 var doctorings = []doctoring{
 	{"lost", "it was lost", func(r *record, _ *trace) { r.stored = r.stored[1:] }},
-	{"accepted twice", "made 3 executions", func(r *record, _ *trace) { r.stored = append(r.stored, execution{ID: "twin"}) }},
+	{"accepted twice", "is no job's", func(r *record, _ *trace) { r.stored = append(r.stored, execution{ID: "twin"}) }},
 	{"stuck", "it is RUNNING", func(r *record, _ *trace) { r.stored[0].Status = "RUNNING" }},
 	{"another's answer", "final text", func(r *record, _ *trace) { r.stored[0].Text = r.stored[1].Text }},
 	{"agent left busy", "ended BUSY", func(r *record, _ *trace) { r.state = "BUSY" }},
-	{"counted twice", "requestsProcessed 3", func(r *record, _ *trace) { r.processed++ }},
+	{"counted twice", "requestsProcessed 48", func(r *record, _ *trace) { r.processed++ }},
 	{"output repeated, another skipped", "its outputs", func(r *record, _ *trace) { r.outputs[1] = r.outputs[0] }},
 	{"complaint", "INTERNAL", func(r *record, _ *trace) { r.complaints = []error{errors.New("INTERNAL")} }},
 	{"idle fault", "nothing was in flight", func(r *record, _ *trace) { r.faults[0].at = time.Time{} }},
@@ -126,11 +46,11 @@ var doctorings = []doctoring{
 	{"stray delta", "out of place", rewrite(sdk.TextDelta, 2, func(e *sdk.Event) { e.Call = 9 })},
 	{"no discard", "out of place", rewrite(sdk.ModelCallDiscarded, 1, func(e *sdk.Event) { e.Type = sdk.TextDelta })},
 
-	{"model called again", "step 2: it was sent 2 times", func(_ *record, t *trace) { t.modelRequests = append(t.modelRequests, t.modelRequests[2]) }},
+	{"model called again", "step 2: [" + string(neverAgain) + "] it was sent 2 times", func(_ *record, t *trace) { t.modelRequests = append(t.modelRequests, t.modelRequests[2]) }},
 	{"model never called", "1 reached the model", func(_ *record, t *trace) { t.modelRequests = t.modelRequests[:2] }},
 	{"model called early", "before it was announced", func(_ *record, t *trace) { t.modelRequests[1].at = t.modelRequests[0].at }},
 	{"model called late", "after its result", func(_ *record, t *trace) { t.modelRequests[1].at = t.modelRequests[2].at }},
-	{"tool called again", "pay: it was sent 3 times", func(_ *record, t *trace) { t.toolRequests = append(t.toolRequests, t.toolRequests[1]) }},
+	{"tool called again", "pay: [" + string(neverAgain) + "] it was sent 3 times", func(_ *record, t *trace) { t.toolRequests = append(t.toolRequests, t.toolRequests[1]) }},
 	{"tool called late", "after its result", func(_ *record, t *trace) { t.toolRequests[1].at = t.modelRequests[2].at }},
 	{"retry under a new key", "under the key", func(_ *record, t *trace) { t.toolRequests[1].key = "new" }},
 	{"tool never asked for", "2 were sent", func(_ *record, t *trace) { t.toolRequests = append(t.toolRequests, toolRequest{ref: "0-9-pay"}) }},
@@ -150,7 +70,7 @@ func TestCheckPassesSoundRecord(t *testing.T) {
 }
 
 func TestCheckCatchesDoctoredRecords(t *testing.T) {
-	for _, d := range slices.Concat(doctorings, flowDoctorings) {
+	for _, d := range slices.Concat(doctorings, featureDoctorings, flowDoctorings) {
 		r := soundRecord()
 		d.doctor(r, r.traces[0])
 		if problems := fmt.Sprint(r.check()); !strings.Contains(problems, d.want) {

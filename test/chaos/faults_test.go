@@ -4,35 +4,40 @@ package chaos
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"syscall"
 	"time"
 
 	"github.com/roost-server/roost/domain/xslices"
+	"github.com/roost-server/roost/internal/dev/mock"
 )
 
-// faultKind is a signal and what follows it. Each leaves three nodes and Postgres running, but the next may come
-// before the work that it interrupted has been taken over.
+// faultKind is a blow and how it ends. Each leaves three nodes and Postgres running, but the next may come before
+// the work that it interrupted has been taken over.
 type faultKind struct {
-	name     string
-	signal   syscall.Signal
+	name string
+	// strike is given the slot of a node that is in the middle of a model call.
+	strike func(r *run, slot int, f *fault) (heal func())
+	// postgres says that it needs a Postgres of the run's own.
 	postgres bool
 	// It lasts between these multiples of the node expiry.
 	least, most float64
 }
 
 var faultKinds = []faultKind{
-	{name: "kill -9", signal: syscall.SIGKILL, most: 1},
-	{name: "short freeze", signal: syscall.SIGSTOP, least: 0.1, most: 0.7},
-	{name: "long freeze", signal: syscall.SIGSTOP, least: 1.2, most: 2},
-	{name: "SIGTERM", signal: syscall.SIGTERM},
-	{name: "Postgres restart", signal: syscall.SIGINT, postgres: true, most: 1.5},
-	{name: "Postgres crash", signal: syscall.SIGQUIT, postgres: true, most: 1.5},
+	{name: "kill -9", strike: endNode(syscall.SIGKILL), most: 1},
+	{name: "short freeze", strike: freezeNode, least: 0.1, most: 0.7},
+	{name: "long freeze", strike: freezeNode, least: 1.2, most: 2},
+	{name: "SIGTERM", strike: endNode(syscall.SIGTERM)},
+	{name: "Postgres restart", strike: endPostgres(syscall.SIGINT), postgres: true, most: 1.5},
+	{name: "Postgres crash", strike: endPostgres(syscall.SIGQUIT), postgres: true, most: 1.5},
 }
 
 // planFaults takes each kind as often as the others, in a seeded order.
 func (r *run) planFaults(count int) []faultKind {
-	kinds := xslices.Filter(faultKinds, func(k faultKind) bool { return r.pg != nil || !k.postgres })
+	chosen := regexp.MustCompile(*faultNames)
+	kinds := xslices.Filter(faultKinds, func(k faultKind) bool { return chosen.MatchString(k.name) && (r.pg != nil || !k.postgres) })
 	plan := slices.Repeat(kinds, count)[:count]
 	r.dice.Shuffle(count, func(i, j int) { plan[i], plan[j] = plan[j], plan[i] })
 	return plan
@@ -50,42 +55,66 @@ func (r *run) setTrap() *trap {
 	return t
 }
 
-func (r *run) inflict(kind faultKind, trap *trap) {
-	lasts := time.Duration((kind.least + r.dice.Float64()*(kind.most-kind.least)) * float64(r.expiry))
-	slot := r.slotOf(await(r.t, trap.caught, "a model call"))
-	time.Sleep(time.Duration(r.dice.Int64N(int64(waveTime / 4)))) // so that the other calls are at any stage
-	victim := r.slots[slot].Load()
-
-	f := fault{kind: kind.name, at: time.Now()}
-	if kind.postgres {
-		must(r.t, syscall.Kill(r.pg.PID(), kind.signal))
-	} else {
-		f.node = victim.name
-		victim.signal(kind.signal)
-	}
-	close(trap.release)
-	r.faults = append(r.faults, f)
-	fmt.Fprintf(r.t.Output(), "%s  %-16s  %-7s  %.1fs\n", f.at.Format(time.TimeOnly+".000"), f.kind, f.node, lasts.Seconds())
-
-	time.Sleep(lasts)
-	switch {
-	case kind.postgres:
-		must(r.t, r.pg.Restart(r.t.Context()))
-	case kind.signal == syscall.SIGSTOP:
-		r.faults[len(r.faults)-1].thawed = time.Now()
-		victim.signal(syscall.SIGCONT)
+// spring has the reply stall, if a trap is set.
+func (r *run) spring(reply *mock.Reply, caller string) {
+	select {
+	case trap := <-r.traps:
+		reply.Stall, reply.StallAfter, reply.Resume = true, 3, trap.release
+		trap.caught <- caller
 	default:
-		victim.awaitExit()
-		r.slots[slot].Store(r.start())
 	}
 }
 
+func (r *run) inflict(kind faultKind, lasts time.Duration, trap *trap) {
+	slot := r.slotOf(await(r.t, trap.caught, "a model call"))
+	r.authority.Expire()                                          // so that the fault may meet a refresh
+	time.Sleep(time.Duration(r.dice.Int64N(int64(leadTime / 2)))) // so that the other calls are at any stage
+
+	f := fault{kind: kind.name, at: time.Now()}
+	heal := kind.strike(r, slot, &f)
+	close(trap.release)
+	fmt.Fprintf(r.t.Output(), "%s  %-18s  %-7s  %.1fs  %d scenes under way\n",
+		f.at.Format(time.TimeOnly+".000"), f.kind, f.node, lasts.Seconds(), r.playing.Load())
+	time.Sleep(lasts)
+	heal()
+	r.faults = append(r.faults, f)
+}
+
+// slotOf gives any slot for a node that has gone since it called.
 func (r *run) slotOf(name string) int {
 	for i := range r.slots {
 		if r.slots[i].Load().name == name {
 			return i
 		}
 	}
-	r.t.Fatalf("the model was called by %q, which is not running", name)
 	return 0
+}
+
+func endNode(signal syscall.Signal) func(*run, int, *fault) func() {
+	return func(r *run, slot int, f *fault) func() {
+		victim := r.slots[slot].Load()
+		f.node = victim.name
+		victim.signal(signal)
+		return func() {
+			victim.awaitExit()
+			r.slots[slot].Store(r.start())
+		}
+	}
+}
+
+func freezeNode(r *run, slot int, f *fault) func() {
+	victim := r.slots[slot].Load()
+	f.node = victim.name
+	victim.signal(syscall.SIGSTOP)
+	return func() {
+		f.thawed = time.Now()
+		victim.signal(syscall.SIGCONT)
+	}
+}
+
+func endPostgres(signal syscall.Signal) func(*run, int, *fault) func() {
+	return func(r *run, _ int, _ *fault) func() {
+		must(r.t, syscall.Kill(r.pg.PID(), signal))
+		return func() { must(r.t, r.pg.Restart(r.t.Context())) }
+	}
 }

@@ -4,10 +4,10 @@ package chaos
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	standard "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -17,11 +17,10 @@ import (
 	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/dev/mock"
-	"github.com/roost-server/roost/sdk"
 )
 
 const (
-	hookToken = "a-token-for-the-chaos-run"
+	hookToken = secretPrefix + "of-the-inbound-webhook"
 	// workflow's data is the ref of what set it off, and each of its calls is named after that.
 	workflow = `{"name": "w", "output": "[.steps.first, .steps.each, .steps.last]", "steps": [
 			{"name": "first", "tool": "work", "input": "{ref: (.data + \"-first\")}"},
@@ -62,7 +61,7 @@ func (r *run) deployFlows() {
 func (r *run) noteStep(ref, key string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.stepRequests[ref] = append(r.stepRequests[ref], toolRequest{time.Now(), ref, key})
+	r.stepRequests[ref] = append(r.stepRequests[ref], toolRequest{at: time.Now(), ref: ref, key: key})
 }
 
 func (r *run) endpoint(secret string) http.HandlerFunc {
@@ -70,7 +69,7 @@ func (r *run) endpoint(secret string) http.HandlerFunc {
 	must(r.t, err)
 	return func(_ http.ResponseWriter, req *http.Request) {
 		body, _ := io.ReadAll(req.Body) // already in memory
-		if err := verifier.Verify(body, req.Header); err != nil {
+		if err := errors.Join(verifier.Verify(body, req.Header), leakIn(string(body))); err != nil {
 			r.complain("a delivery of %s: %w", body, err)
 		}
 		subject := gjson.GetBytes(body, "data")
@@ -84,9 +83,9 @@ func (r *run) endpoint(secret string) http.HandlerFunc {
 	}
 }
 
-// setOff goes with two jobs in every eight. It sends twice, as a sender does that has missed the answer.
+// setOff goes with two jobs in every 32. It sends twice, as a sender does that has missed the answer.
 func (r *run) setOff(ctx context.Context, job int) {
-	kind := map[int]string{3: "hook", 7: "event"}[job%8]
+	kind := map[int]string{3: "hook", 7: "event"}[job%32]
 	if kind == "" {
 		return
 	}
@@ -95,34 +94,16 @@ func (r *run) setOff(ctx context.Context, job int) {
 	r.due = append(r.due, ref)
 	r.mu.Unlock()
 	for range 2 {
-		r.visit(ctx, "the sender of "+ref, func(ctx context.Context, url string) (_ bool, err error) {
+		r.visit(ctx, "the sender of "+ref, func(ctx context.Context, url string) (err error) {
 			if kind == "hook" {
-				err = post(ctx, url+r.hookPath, ref)
+				_, err = request{url: url + r.hookPath, key: hookToken, body: `"` + ref + `"`, headers: map[string]string{"Idempotency-Key": ref}}.fetch(ctx)
 			} else {
 				_, err = call(ctx, url, `mutation($input: EventInput!) { publishEvent(input: $input) }`,
 					vars{"input": vars{"type": "order", "data": ref, "idempotencyKey": ref}})
 			}
-			return err == nil, err
+			return err
 		})
 	}
-}
-
-func post(ctx context.Context, url, ref string) error {
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, url, strings.NewReader(`"`+ref+`"`))
-	if err != nil {
-		return err
-	}
-	req.Header = http.Header{"Authorization": {"Bearer " + hookToken}, "Idempotency-Key": {ref}}
-	res, err := http.DefaultClient.Do(req)
-	if err != nil {
-		return err
-	}
-	defer res.Body.Close()
-	body, err := io.ReadAll(res.Body)
-	if err != nil || res.StatusCode == http.StatusAccepted {
-		return err
-	}
-	return &sdk.Error{Code: sdk.Code(gjson.GetBytes(body, "error.code").Str), Message: string(body)}
 }
 
 // stopSchedule lets it catch up first. Every second until now is due, and any that it has fired since.
@@ -140,8 +121,7 @@ func (r *run) stopSchedule() {
 
 // readFlowsBack waits for the last event to be delivered, or for the run to be given up.
 func (r *run) readFlowsBack(ctx context.Context) {
-	r.stopSchedule()
-	want := len(r.traces) + len(r.due)*(1+len(items)) + len(r.published())
+	want := len(r.stored) + len(r.due)*(1+len(items)) + len(r.published())
 	for r.subjectsHeard() < want && retry.Sleep(ctx, retryWait) == nil {
 		continue
 	}
@@ -157,6 +137,7 @@ func (r *run) readFlowsBack(ctx context.Context) {
 	}
 }
 
+// subjectsHeard leaves out the jobs that were erased.
 func (r *run) subjectsHeard() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -11,45 +11,114 @@ import (
 // and at the last it answers. All that it says and hears is its own, so a mix-up cannot pass for right.
 type job struct {
 	n int
+	person
+	door door
 	// session is empty for a job that has none.
 	session string
-	steps   int
+	// follows is the job before it on its branch, or nil.
+	follows *trace
+	// move is what its client first does to an earlier job, the target.
+	move   move
+	target *trace
+	twist  twist
+	// attaches says that its message has a file, and recalls that its person first gets a new edition of their document.
+	attaches, recalls bool
+	// erased says that a later job's move erases it.
+	erased bool
+
+	steps int
 	// pace is the time between two words.
 	pace time.Duration
 }
 
-// planJobs puts three in every eight into a session of three. A few are long enough to outlast a default drain, but
-// none of the last hundred, which would keep the run waiting.
-func planJobs(count int) []job {
-	jobs := make([]job, count)
-	for n := range jobs {
-		j := job{n: n, steps: 2 + n%3, pace: 50 * time.Millisecond}
-		if n%8 < 3 {
-			j.session = fmt.Sprint("session-", n/8)
-		} else if n%40 == 39 && n < count-100 {
-			j.steps, j.pace = 20, 120*time.Millisecond
-		}
-		jobs[n] = j
+type person struct{ Tenant, EndUser string }
+
+func (p person) String() string { return p.Tenant + "/" + p.EndUser }
+
+type door string
+
+const (
+	graphQL     door = "GraphQL"
+	rest        door = "REST"
+	completions door = "Chat Completions"
+	responses   door = "Responses"
+	useChat     door = "useChat"
+	agUI        door = "AG-UI"
+	a2a         door = "A2A"
+	mcp         door = "MCP"
+)
+
+// The moves that are one mutation have its name.
+type move string
+
+const (
+	edit            move = "edit"
+	regenerate      move = "regenerate"
+	selectBranch    move = "selectBranch"
+	forkSession     move = "forkSession"
+	deleteExecution move = "deleteExecution"
+	deleteSession   move = "deleteSession"
+	forgetEndUser   move = "forgetEndUser"
+	forgetTenant    move = "forgetTenant"
+)
+
+// twist is what befalls a job on its way.
+type twist string
+
+const (
+	// steered gets a second message while it runs.
+	steered twist = "steered"
+	// approved and cancelled wait for a decision on their first call. The second gets a cancel in place of one.
+	approved  twist = "approved"
+	cancelled twist = "cancelled"
+	// signedIn calls a tool that needs its person's own OAuth grant, which they have yet to give.
+	signedIn twist = "signed in"
+	// brokenOff loses the connection to its model just before its answer's end, once.
+	brokenOff twist = "broken off"
+	// cutShort has an answer that ends at the output limit.
+	cutShort twist = "cut short"
+	// rationed shares a budget that is too small for all who spend from it.
+	rationed twist = "rationed"
+)
+
+// exactNumber would lose its last digits in a float.
+const exactNumber = "12345678901234567890"
+
+// briefing is the first line of the agent's instructions, by which the model knows the job.
+func (j job) briefing() string { return fmt.Sprintf("You do job %d for %s.", j.n, j.person) }
+
+func (j job) message() string {
+	if j.move == regenerate {
+		return j.target.message()
 	}
-	return jobs
+	return fmt.Sprint("Consult the tariff for job ", j.n)
 }
 
-func (j job) message() string { return fmt.Sprint("job ", j.n) }
+func (j job) steer() string    { return fmt.Sprintf("Hurry up with job %d", j.n) }
+func (j job) fileText() string { return fmt.Sprintf("job,größe\n%d,1.10", j.n) }
+func (j job) passage() string  { return fmt.Sprintf("Consult tariff-%d for this job.", j.n) }
+
+// opening begins each of the model's texts, by which it counts its steps.
+func (j job) opening() string { return fmt.Sprintf("Job %d, step ", j.n) }
 
 func (j job) text(step int) string {
-	return fmt.Sprintf("Step %d of job %d says one two three four %d", step, j.n, j.n*7919+step)
+	return fmt.Sprintf("%s%d: naïve 世界 🦉 <b>\"&\"</b> %d", j.opening(), step, j.n*7919+step)
 }
-
-func (j job) answer() string { return j.text(j.steps) }
 
 // calls are a GET, a POST, or both at once.
 func (j job) calls(step int) (calls []mock.ToolCall) {
-	if step == j.steps {
+	names := [][]string{{"look"}, {"pay"}, {"look", "pay"}}[(j.n/3+step)%3]
+	switch {
+	case step >= j.steps:
 		return nil
+	case j.twist == signedIn:
+		names = []string{"mine"}
+	case step == 1 && (j.twist == approved || j.twist == cancelled):
+		names = []string{"refund"}
 	}
-	for _, name := range [][]string{{"look"}, {"pay"}, {"look", "pay"}}[(j.n/3+step)%3] {
+	for _, name := range names {
 		ref := j.ref(step, name)
-		calls = append(calls, mock.ToolCall{ID: ref, Name: name, Arguments: `{"ref":"` + ref + `"}`})
+		calls = append(calls, mock.ToolCall{ID: ref, Name: name, Arguments: `{"ref":"` + ref + `","amount":` + exactNumber + `}`})
 	}
 	return calls
 }
@@ -57,18 +126,20 @@ func (j job) calls(step int) (calls []mock.ToolCall) {
 // ref names one tool call. It is the call's argument, so that the tool can tell a repeat whatever its key.
 func (j job) ref(step int, tool string) string { return fmt.Sprintf("%d-%d-%s", j.n, step, tool) }
 
-func receipt(ref string) string { return `{"receipt":"` + ref + `"}` }
+func receipt(ref string) string { return `{"receipt":"` + ref + `","amount":` + exactNumber + `}` }
 
-// conversation is the job's messages before a step.
-func (j job) conversation(before int) []mock.Message {
-	messages := []mock.Message{{Role: "user", Text: j.message()}}
-	for step := 1; step < before; step++ {
-		messages = append(messages, mock.Message{Role: "assistant", Text: j.text(step), ToolCalls: j.calls(step)})
-		for _, call := range j.calls(step) {
-			messages = append(messages, mock.Message{Role: "tool", Text: receipt(call.ID), ToolCallID: call.ID})
-		}
+// secretPrefix begins every secret that the run gives Roost.
+const secretPrefix = "chaos-secret-"
+
+func tenantSecret(tenant string) string { return secretPrefix + tenant }
+
+// credential is what a tool must be sent: its tenant's secret, its person's grant, or nothing.
+func (j job) credential(tool string) string {
+	switch tool {
+	case "pay", "refund":
+		return "Bearer " + tenantSecret(j.Tenant)
+	case "mine":
+		return j.person.String()
 	}
-	return messages
+	return ""
 }
-
-func (j job) wholeConversation() []mock.Message { return j.conversation(j.steps + 1) }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	_ "github.com/roost-server/roost/internal/cli" // so that a change to the server voids cached results
@@ -24,16 +25,28 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
+// buildAndRun builds the server, unless ROOST_BINARY names one.
 func buildAndRun(m *testing.M) (int, error) {
+	binary = os.Getenv("ROOST_BINARY")
+	if binary != "" {
+		return pgtest.Main(m), nil
+	}
 	dir, err := os.MkdirTemp("", "roost-chaos-*")
 	if err != nil {
 		return 1, err
 	}
 	defer os.RemoveAll(dir)
 	binary = filepath.Join(dir, "roost")
-	build := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "github.com/roost-server/roost/cmd/roost")
-	if out, err := build.CombinedOutput(); err != nil {
-		return 1, fmt.Errorf("building roost: %w\n%s", err, out)
+	if err := build(binary); err != nil {
+		return 1, err
 	}
 	return pgtest.Main(m), nil
+}
+
+func build(path string, flags ...string) error {
+	args := slices.Concat([]string{"build", "-buildvcs=false", "-o", path}, flags, []string{"github.com/roost-server/roost/cmd/roost"})
+	if out, err := exec.Command("go", args...).CombinedOutput(); err != nil {
+		return fmt.Errorf("building roost: %w\n%s", err, out)
+	}
+	return nil
 }

@@ -77,6 +77,9 @@ func (n *node) readLog(stderr io.Reader, serving chan<- string) {
 		if message == "" || repeats[message] <= logRepeats {
 			n.log = append(n.log, lines.Text())
 		}
+		if hasSecret(lines.Text()) {
+			n.t.Error(broke(secretsKept, errors.New(n.name+" logged "+lines.Text())))
+		}
 		if message == "serving" {
 			serving <- gjson.Get(lines.Text(), "url").Str
 		}

@@ -23,6 +23,8 @@ type record struct {
 	// These are read once the run is over.
 	stored    []execution
 	sessions  map[string][]message
+	spent     map[person]float64
+	reserved  bool
 	state     string
 	processed int
 
@@ -49,26 +51,48 @@ type delivery struct{ id, subject string }
 // trace is what was seen of one job while it ran.
 type trace struct {
 	job
-	// id is what executeAgent answered.
-	id string
-	// followed is what the subscriber got, from all its connections.
+	// id is what its door answered, and joined what its steering message was.
+	id, joined string
+	fileID     string
+	// followed is what the subscriber got, from all its connections. At any other door there is a page instead.
 	followed []sdk.Event
+	page     page
 	hops     int
+	// answeredAt is when a person first set about what it waited for.
+	answeredAt time.Time
 	// These are in order of arrival at the mock.
 	modelRequests []modelRequest
 	toolRequests  []toolRequest
+	// stored is its execution at the end, or just before that was erased.
+	stored execution
+
+	// steerDue is closed by the model, and steerSent by the client.
+	steerDue, steerSent chan struct{}
+}
+
+// page is what the client of a door had.
+type page struct {
+	// shown has each text that it ever had, and texts and results what it had at the end.
+	shown, texts, results []string
+	// cut says that the door called the answer incomplete.
+	cut bool
 }
 
 type modelRequest struct {
 	at       time.Time
 	node     string
 	step     int
+	briefing string
+	// messages are the rest of the prompt, without the passages that were recalled.
 	messages []mock.Message
+	recalled []string
 }
 
 type toolRequest struct {
 	at       time.Time
 	ref, key string
+	// credential is the Authorization header, or the account of an OAuth grant.
+	credential, amount string
 }
 
 type fault struct {
@@ -83,10 +107,12 @@ type fault struct {
 // These are as GraphQL gives them.
 type (
 	execution struct {
-		ID, InputMessage, Status, Text string
-		Error                          struct{ Message string }
-		LastSequence                   int
-		Events                         []sdk.Event
+		person
+		ID, InputMessage, Status, StopReason, Text string
+		Error                                      struct{ Code, Message string }
+		Usage                                      struct{ CostUsd float64 }
+		LastSequence                               int
+		Events                                     []sdk.Event
 	}
 	output  struct{ ExecutionID, Type, Content string }
 	message struct{ Role, Text string }
@@ -106,10 +132,6 @@ type (
 
 func (x execution) spans(at time.Time) bool {
 	return len(x.Events) > 0 && x.Events[0].Timestamp.Before(at) && x.Events[len(x.Events)-1].Timestamp.After(at)
-}
-
-func (r *record) executions() map[string]execution {
-	return xslices.IndexBy(r.stored, func(x execution) string { return x.ID })
 }
 
 func ofType(events []sdk.Event, kind sdk.EventType) []sdk.Event {

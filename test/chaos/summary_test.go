@@ -1,10 +1,12 @@
 package chaos
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -12,26 +14,43 @@ import (
 	"github.com/roost-server/roost/sdk"
 )
 
-func (r *record) summarize(w io.Writer) {
-	var succeeded, events, discarded, hops, modelRequests, toolRequests, toolCalls int
-	for _, x := range r.stored {
-		if x.Status == "SUCCEEDED" {
-			succeeded++
-		}
-		events += len(x.Events)
-		discarded += len(ofType(x.Events, sdk.ModelCallDiscarded))
+// tally counts things by name.
+type tally map[string]int
+
+func (t tally) count(name string, counts bool) {
+	if counts {
+		t[name]++
 	}
+}
+
+func (t tally) String() string {
+	return strings.Join(xslices.Map(slices.Sorted(maps.Keys(t)), func(name string) string { return fmt.Sprint(t[name], " ", name) }), ", ")
+}
+
+// summarize follows check, which gives the jobs their executions.
+func (r *record) summarize(w io.Writer) {
+	var events, discarded, hops, modelRequests, toolRequests, toolCalls int
+	endings, doors, features := tally{}, tally{}, tally{}
 	for _, t := range r.traces {
+		events += len(t.stored.Events)
+		discarded += len(ofType(t.stored.Events, sdk.ModelCallDiscarded))
 		hops += t.hops
 		modelRequests += len(t.modelRequests)
 		toolRequests += len(t.toolRequests)
 		toolCalls += len(xslices.GroupBy(t.toolRequests, func(r toolRequest) string { return r.ref }))
+		endings.count(strings.TrimSpace(cmp.Or(t.stored.Status, "LOST")+" "+t.stored.Error.Code), true)
+		doors.count(string(t.door), true)
+		features.count(string(t.move), t.move != "")
+		features.count(string(t.twist), t.twist != "")
+		features.count("file", t.attaches)
+		features.count("document", t.recalls)
 	}
-	fmt.Fprintf(w, "executions: %d submitted, %d stored, %d succeeded; %d sessions\n", len(r.traces), len(r.stored), succeeded, len(r.sessions))
+	fmt.Fprintf(w, "executions: %d submitted: %s; %d sessions\n", len(r.traces), endings, len(r.sessions))
+	fmt.Fprintf(w, "doors:      %s\n", doors)
+	fmt.Fprintf(w, "features:   %s\n", features)
 	fmt.Fprintf(w, "model:      %d requests, %d calls discarded\n", modelRequests, discarded)
-	fmt.Fprintf(w, "tools:      %d requests, %d of them repeats\n", toolRequests, toolRequests-toolCalls)
+	fmt.Fprintf(w, "tools:      %d requests, %d of them repeats of an interrupted call\n", toolRequests, toolRequests-toolCalls)
 	fmt.Fprintf(w, "streams:    %d events, followed over %d connections; %d outputs\n", events, hops, len(r.outputs))
-	fmt.Fprintf(w, "agent:      %s, requestsProcessed %d\n", r.state, r.processed)
 	r.summarizeFlows(w)
 	r.summarizeFaults(w)
 }
@@ -48,7 +67,7 @@ func (r *record) summarizeFlows(w io.Writer) {
 	fmt.Fprintf(w, "triggers:   %d times, deliveries and events due; %d firings\n", len(r.due), len(r.firings))
 	fmt.Fprintf(w, "workflows:  %d runs, under way at a fault %d times; %d requests, %d of them repeats\n",
 		len(r.runs), struck, requests, requests-len(r.stepRequests))
-	fmt.Fprintf(w, "webhook:    %d events, %d repeats\n\n", events, len(r.deliveries)-events)
+	fmt.Fprintf(w, "webhook:    %d events, %d repeats\n\n", events, len(r.keptDeliveries())-events)
 }
 
 func (r *record) summarizeFaults(w io.Writer) {
@@ -69,10 +88,13 @@ func (r *record) summarizeFaults(w io.Writer) {
 // failovers are by kind of fault. A takeover is put down to the latest fault of the node that had last called the
 // model; one from a node that had not got that far is left out.
 func (r *record) failovers() map[string][]time.Duration {
-	byKind, stored := map[string][]time.Duration{}, r.executions()
+	byKind := map[string][]time.Duration{}
 	for _, t := range r.traces {
+		if t.twist == brokenOff || t.twist == approved || t.twist == signedIn { // These repeat calls by themselves.
+			continue
+		}
 		var since time.Time
-		for _, at := range takeovers(stored[t.id].Events) {
+		for _, at := range takeovers(t.stored.Events) {
 			calls := xslices.Filter(t.modelRequests, func(req modelRequest) bool { return req.at.After(since) && req.at.Before(at) })
 			since = at
 			if len(calls) == 0 {
