@@ -33,7 +33,7 @@ WITH entry AS (
         status = e.status,
         serial = greatest(x.serial, e.serial),
         last_sequence = x.last_sequence + e.events,
-        crashes = CASE WHEN e.progressed THEN 0 ELSE x.crashes END,
+        crashes = CASE WHEN e.progressed OR e.released THEN 0 ELSE x.crashes END,
         epoch = x.epoch + e.released::int,
         ticket = CASE WHEN NOT e.released THEN x.ticket END,
         taken_by = CASE WHEN NOT e.released THEN x.taken_by END,

@@ -34,6 +34,8 @@ type claimRow struct {
 
 	// root is set if the execution was claimed as it began a conversation. Its branch then need not be read back.
 	root *conversation.Turn
+	// onProgress is for its lease, and may be nil.
+	onProgress func()
 }
 
 func (r *claimRow) job() driveArgs { return driveArgs{ID: r.Row.ID, Ticket: r.Ticket} }

@@ -24,6 +24,7 @@ type drivers struct {
 
 	// maxJobless is half of what the node may run.
 	maxJobless int
+	suspects   *suspects
 
 	mu     sync.Mutex
 	closed bool
@@ -37,7 +38,7 @@ type load struct{ all, jobless int }
 
 func newDrivers(limit int) *drivers {
 	ctx, stop := context.WithCancel(context.Background())
-	return &drivers{ctx: ctx, stop: stop, maxJobless: limit / 2, held: map[string]*lease{}}
+	return &drivers{ctx: ctx, stop: stop, maxJobless: limit / 2, suspects: newSuspects(), held: map[string]*lease{}}
 }
 
 // spareRoom is how many more executions the node may claim without a job. It claims none once it is half full, so that
@@ -46,13 +47,21 @@ func (db *DB) spareRoom() int {
 	if db.state.overloaded.Load() || db.state.draining.Load() || db.state.outdated.Load() || !db.beating() {
 		return 0
 	}
+	if db.drivers.suspects.isolating() {
+		return 0
+	}
 	return db.drivers.maxJobless - db.drivers.load().all
 }
 
 // driveJob claims the execution of a job and waits for its driver, so that River backs off if that fails.
 func (db *DB) driveJob(ctx context.Context, job driveArgs) error {
+	release, err := db.isolate(ctx, job)
+	if err != nil {
+		return db.handOver(job)
+	}
+	defer release()
 	var row *claimRow
-	err := retry.WhileUnavailable(ctx, func() (err error) {
+	err = retry.WhileUnavailable(ctx, func() (err error) {
 		row, err = db.claim(ctx, job)
 		return err
 	})
@@ -62,6 +71,7 @@ func (db *DB) driveJob(ctx context.Context, job driveArgs) error {
 	if row == nil {
 		return err
 	}
+	row.onProgress = release
 	return <-db.startDriver(row)
 }
 
@@ -71,6 +81,7 @@ func (db *DB) startDriver(row *claimRow) <-chan error {
 	result := make(chan error, 1)
 	ctx, cancel := context.WithCancelCause(db.drivers.ctx)
 	l := &lease{writer: db.writer, id: row.Row.ID, epoch: row.Row.Epoch, jobless: row.Jobless, cancel: cancel, amended: loop.NewKick()}
+	l.onProgress = row.onProgress
 	if !db.drivers.enter(l) {
 		cancel(nil)
 		result <- db.handOver(row.job())
@@ -130,13 +141,13 @@ func (db *DB) handOver(job driveArgs) error {
 }
 
 // enter counts a driver in. It refuses once the node drains, when claims that were made together would bring those
-// without a job above their limit, and when the execution has a later lease.
+// without a job above their limit, when the execution has a later lease, and when the node is kept for a suspect.
 func (d *drivers) enter(l *lease) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	// A node that was taken for dead can be given the same execution again.
 	other := d.held[l.id]
-	if d.closed || l.jobless && d.running.jobless >= d.maxJobless || other != nil && other.epoch > l.epoch {
+	if d.closed || l.jobless && d.running.jobless >= d.maxJobless || other != nil && other.epoch > l.epoch || d.suspects.keepsOut(l.id) {
 		return false
 	}
 	if other != nil {

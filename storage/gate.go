@@ -30,6 +30,9 @@ func (e gatedExecutor) JobGetAvailable(
 	if params.Queue == river.QueueDefault {
 		params.MaxToLock -= e.db.drivers.load().jobless // River has subtracted only the jobs that it runs.
 	}
+	if params.Queue == river.QueueDefault && e.db.drivers.suspects.isolating() {
+		params.MaxToLock = 0
+	}
 	if params.MaxToLock <= 0 || e.db.state.outdated.Load() || e.db.state.overloaded.Load() && params.Queue != upkeepQueue {
 		return &riverdriver.JobGetAvailableResult{}, nil
 	}

@@ -22,6 +22,8 @@ type lease struct {
 	jobless bool
 	// cancel stops its driver.
 	cancel context.CancelCauseFunc
+	// onProgress may be nil. It is called whenever the driver has finished a call or a step.
+	onProgress func()
 	// erasures is what the latest write was told.
 	erasures atomic.Int64
 	// steers is the most that a write or a poll was told.

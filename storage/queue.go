@@ -25,6 +25,8 @@ const handoverTimeout = 3 * time.Second
 type driveArgs struct {
 	ID     string `json:"id"`
 	Ticket int    `json:"ticket"`
+	// Crashes is how many nodes in a row have died under the execution.
+	Crashes int `json:"crashes,omitempty"`
 }
 
 const driveKind = "drive"

@@ -153,7 +153,7 @@ func (db *DB) requeue(ctx context.Context, orphans []orphan) error {
 		UPDATE executions x SET epoch = epoch + 1, ticket = epoch + 1, taken_by = NULL, running_since = NULL,
 			crashes = crashes + (crashed AND running_since IS NOT NULL)::int,
 			ran_for = ran_for + greatest(coalesce(seen_at, now()) - running_since, '0')
-		FROM taken WHERE x.id = taken.id RETURNING x.id, x.ticket`, records(orphans))
+		FROM taken WHERE x.id = taken.id RETURNING x.id, x.ticket, x.crashes`, records(orphans))
 	if err != nil {
 		return err
 	}

@@ -70,6 +70,9 @@ func (db *DB) openWriter(ctx context.Context) error {
 // add merges an entry into the lease's next write, and returns that. success is nil, or the entry after it in which the
 // execution succeeds.
 func (w *writer) add(l *lease, entry journal.Entry, success *journal.Entry, urgent bool) *write {
+	if entry.Progressed && l.onProgress != nil {
+		l.onProgress()
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if l.broken != nil {

@@ -22,10 +22,6 @@ import (
 	"github.com/roost-server/roost/domain/tools"
 )
 
-// maxCrashes is how many nodes may die under an execution, with no call finished in between, before it is
-// taken to be the cause.
-const maxCrashes = 4
-
 // Store is what the engine reads and writes, beside its lease.
 type Store interface {
 	journal.Store
@@ -95,8 +91,8 @@ func (r *run) withinLimits(ctx context.Context) (next outcome, err error) {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	if r.Crashes > maxCrashes {
-		return final, domain.Failuref(domain.FailInternal, "the node running it died %d times in a row", r.Crashes)
+	if r.Crashes > journal.MaxCrashes {
+		return final, domain.Failuref(domain.FailInternal, "the node running it died %d times in a row, the last time while it ran nothing else", r.Crashes)
 	}
 	if r.Crashes > 0 && !r.Spec.Config.Recovery.Uses(domain.Resume) {
 		return final, domain.Failuref(domain.FailInternal, "the node running it died, and the agent's recovery policy lacks RESUME")

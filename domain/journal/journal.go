@@ -41,6 +41,10 @@ type Lease interface {
 	Erasures() int
 }
 
+// MaxCrashes is how many nodes may die under an execution, with no call finished in between. It then gets a node to
+// itself, and is taken to be the cause if that dies too.
+const MaxCrashes = 4
+
 // Assignment is an execution as a node is given it to drive. The context that comes with it ends, with the
 // cause ErrFenced, once the lease is lost.
 type Assignment struct {
@@ -51,7 +55,7 @@ type Assignment struct {
 	Handover *domain.Handover
 	// RunningTime is how long it has run so far, on all nodes.
 	RunningTime time.Duration
-	// Crashes counts the nodes that have died under it since it last finished a call.
+	// Crashes counts the nodes that have died under it since it last finished a call or waited.
 	Crashes int
 }
 
