@@ -108,7 +108,7 @@ func (t *trace) checkToolCalls(faults []fault) error {
 		return gjson.GetBytes(e.Arguments, "ref").Str
 	})
 	requests := xslices.GroupBy(t.toolRequests, func(r toolRequest) string { return r.ref })
-	if t.twist == cancelled {
+	if t.endsEarly() {
 		return t.checkCancelledCall(changes[t.calls(1)[0].ID])
 	}
 	planned := 0
@@ -128,12 +128,20 @@ func (t *trace) checkToolCalls(faults []fault) error {
 }
 
 func (t *trace) checkCancelledCall(changes []sdk.Event) error {
-	if len(t.toolRequests) > 0 {
-		return broke(staysErased, errors.New("its call was sent, though nobody approved it"))
-	}
 	statuses := xslices.Map(changes, func(e sdk.Event) sdk.ToolCallStatus { return e.ToolStatus })
-	if !slices.Equal(statuses, []sdk.ToolCallStatus{sdk.ToolCallStatusAwaitingDecision, sdk.ToolCallStatusCancelled}) {
+	want := []sdk.ToolCallStatus{sdk.ToolCallStatusAwaitingDecision}
+	if t.twist == stopped {
+		want = slices.Repeat([]sdk.ToolCallStatus{sdk.ToolCallStatusRunning}, max(len(changes)-1, 1))
+	}
+	switch {
+	case !slices.Equal(statuses, append(want, sdk.ToolCallStatusCancelled)):
 		return broke(oneResult, fmt.Errorf("its call went through %v", statuses))
+	case t.twist == cancelled && len(t.toolRequests) > 0:
+		return broke(staysErased, errors.New("its call was sent, though nobody approved it"))
+	case len(t.toolRequests) > len(want):
+		return broke(neverAgain, fmt.Errorf("its call was sent %d times and announced %d times", len(t.toolRequests), len(want)))
+	case t.twist == stopped && !strings.Contains(t.result(t.calls(1)[0]), "unknown"):
+		return broke(trueStatus, errors.New("its call was sent, and its result does not say that the outcome is unknown"))
 	}
 	return nil
 }

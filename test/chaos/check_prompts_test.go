@@ -23,9 +23,10 @@ func (t *trace) checkPrompts() error {
 }
 
 func (t *trace) checkPrompt(req modelRequest) error {
-	want := slices.Concat(t.history(), t.conversation(req.step))
+	said := slices.Concat(t.history(), t.conversation(req.step))
+	want := joinQuestions(said)
 	// An attempt that was discarded may have come before the steering message.
-	early := req.step == t.steeredAt() && reflect.DeepEqual(req.messages, want[:len(want)-1])
+	early := req.step == t.steeredAt() && reflect.DeepEqual(req.messages, joinQuestions(said[:len(said)-1]))
 	switch {
 	case req.briefing != t.briefing():
 		return broke(keptApart, fmt.Errorf("the model was briefed with %q", req.briefing))
@@ -35,6 +36,19 @@ func (t *trace) checkPrompt(req modelRequest) error {
 		return broke(t.blamePrompt(req.messages), fmt.Errorf("the model was shown %v, and not %v", req.messages, want))
 	}
 	return nil
+}
+
+// joinQuestions makes one message of the user's that follow one another, as Roost does for models that want turns.
+func joinQuestions(messages []mock.Message) (joined []mock.Message) {
+	for _, m := range messages {
+		last := len(joined) - 1
+		if last >= 0 && joined[last].Role == "user" && m.Role == "user" {
+			joined[last].Text += "\n\n" + m.Text
+		} else {
+			joined = append(joined, m)
+		}
+	}
+	return joined
 }
 
 // blameRecall tells an earlier edition from another person's passage.
@@ -76,7 +90,9 @@ func (t *trace) checkSteering() error {
 	if times := len(ofType(t.stored.Events, sdk.Steered)); times != 1 || t.joined != t.id {
 		return broke(oneAtATime, fmt.Errorf("its steering message joined execution %s, and was taken up %d times", t.joined, times))
 	}
-	read := func(req modelRequest) bool { return req.messages[len(req.messages)-1].Text == t.steer() }
+	read := func(req modelRequest) bool {
+		return strings.HasSuffix(req.messages[len(req.messages)-1].Text, t.steer())
+	}
 	if !slices.ContainsFunc(t.modelRequests, read) {
 		return broke(trueStatus, errors.New("its steering message was never answered"))
 	}
@@ -97,6 +113,7 @@ func (r *record) checkSessions() (problems []error) {
 
 // checkTurns takes a session's jobs in the order accepted.
 func checkTurns(traces []*trace) error {
+	traces = xslices.Filter(traces, func(t *trace) bool { return t.twist != overtaken })
 	for i := 1; i < len(traces); i++ {
 		ended, next := ofType(traces[i-1].stored.Events, sdk.ExecutionFinished), traces[i].stored.Events
 		if len(next) > 0 && (len(ended) == 0 || next[0].Timestamp.Before(ended[0].Timestamp)) {

@@ -65,6 +65,8 @@ func (t *trace) check(outputs []output, faults []fault) error {
 	switch {
 	case x.InputMessage != t.message():
 		return broke(finishes, errors.New("it was lost"))
+	case t.twist == overtaken: // What was read of it is only its start.
+		return errors.Join(t.checkPrompts(), t.checkOutputs(outputs), t.checkWentNoFurther())
 	case x.Status != t.status():
 		return broke(finishes, fmt.Errorf("it is %s %s", x.Status, x.Error.Message))
 	case x.person != t.person:
@@ -75,6 +77,13 @@ func (t *trace) check(outputs []output, faults []fault) error {
 		broke(sameEvents, errors.Join(t.checkOutputs(outputs), t.checkStreams())),
 		t.checkModelCalls(faults), t.checkToolCalls(faults), t.checkSteering(), t.checkPrompts(),
 	)
+}
+
+func (t *trace) checkWentNoFurther() error {
+	if slices.ContainsFunc(t.modelRequests, func(req modelRequest) bool { return req.step > 1 }) {
+		return broke(staysErased, errors.New("it went on after it had been erased"))
+	}
+	return nil
 }
 
 func (t *trace) checkEnding() error {

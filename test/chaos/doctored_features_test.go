@@ -43,7 +43,13 @@ var featureDoctorings = []doctoring{
 		next := &r.traces[t.n+1].modelRequests[0]
 		next.messages = slices.DeleteFunc(next.messages, func(m mock.Message) bool { return m.Role == "tool" })
 	})},
+	{"stopped call said not to be sent", "outcome is unknown", doctorFirst(stopped, func(r *record, t *trace) {
+		ofStopped := r.storedOf(t).Events
+		ofStopped[len(ofStopped)-2].Result = []byte(`{"error":"It was not sent."}`)
+	})},
+	{"stopped call sent again", "its call was sent 2 times", doctorFirst(stopped, func(_ *record, t *trace) { t.toolRequests = slices.Repeat(t.toolRequests, 2) })},
 
+	{"erased job goes on", "it went on", doctorFirst(overtaken, func(_ *record, t *trace) { t.modelRequests[0].step = 2 })},
 	{"erased turn shown", string(staysErased), doctorFirst(deleteExecution, showTarget)},
 	{"erased passage recalled", string(staysErased), doctorFirst(forgetEndUser, func(_ *record, t *trace) { t.modelRequests[0].recalled = t.target.recalled() })},
 	{"erased job kept", "is still there", doctorFirst(forgetTenant, func(r *record, t *trace) { r.stored = append(r.stored, t.target.stored) })},

@@ -27,7 +27,7 @@ func (t *trace) overBudget() bool {
 // answered counts the steps that the model is to have finished.
 func (t *trace) answered() int {
 	switch {
-	case t.twist == cancelled:
+	case t.endsEarly():
 		return 1
 	case t.overBudget():
 		return len(ofType(t.stored.Events, sdk.ModelCallFinished))
@@ -39,7 +39,7 @@ func (t *trace) answer() string { return t.text(t.answered()) }
 
 func (t *trace) status() string {
 	switch {
-	case t.twist == cancelled:
+	case t.endsEarly():
 		return "CANCELLED"
 	case t.overBudget():
 		return "FAILED"
@@ -50,7 +50,7 @@ func (t *trace) status() string {
 // result is the tool's own, unless Roost had to give one in its place.
 func (t *trace) result(call mock.ToolCall) string {
 	changes := ofType(t.stored.Events, sdk.ToolCallChanged)
-	if t.twist == cancelled && len(changes) > 0 {
+	if t.endsEarly() && len(changes) > 0 {
 		return string(changes[len(changes)-1].Result)
 	}
 	return receipt(call.ID)

@@ -121,7 +121,8 @@ func (r *run) stopSchedule() {
 
 // readFlowsBack waits for the last event to be delivered, or for the run to be given up.
 func (r *run) readFlowsBack(ctx context.Context) {
-	want := len(r.stored) + len(r.due)*(1+len(items)) + len(r.published())
+	kept := xslices.Filter(r.traces, func(t *trace) bool { return t.id != "" && !t.erased })
+	want := len(kept) + len(r.due)*(1+len(items)) + len(r.published())
 	for r.subjectsHeard() < want && retry.Sleep(ctx, retryWait) == nil {
 		continue
 	}

@@ -35,7 +35,7 @@ func soundRecord() *record {
 func (f *forger) execute(t *trace) {
 	t.id, t.fileID = fmt.Sprint("execution-", t.n), fmt.Sprint("file-", t.n)
 	f.emit(t, sdk.Event{Type: sdk.StatusChanged})
-	for step := 1; step <= t.steps && t.status() == "SUCCEEDED" || step == 1 && t.twist == cancelled; step++ {
+	for step := 1; step <= t.steps && t.status() == "SUCCEEDED" || step == 1 && t.endsEarly(); step++ {
 		f.takeStep(t, step)
 	}
 	f.emit(t, sdk.Event{Type: sdk.ExecutionFinished})
@@ -107,6 +107,10 @@ func (f *forger) use(t *trace, call mock.ToolCall) {
 		return
 	}
 	send()
+	if t.endsEarly() {
+		change(sdk.ToolCallStatusCancelled, `{"error":"Its outcome is unknown."}`)
+		return
+	}
 	if t.n == 0 {
 		f.strike("long freeze")
 		f.tick()

@@ -71,6 +71,9 @@ const (
 	// approved and cancelled wait for a decision on their first call. The second gets a cancel in place of one.
 	approved  twist = "approved"
 	cancelled twist = "cancelled"
+	// stopped is cancelled while its first call is under way, and overtaken is erased then.
+	stopped   twist = "stopped"
+	overtaken twist = "erased while running"
 	// signedIn calls a tool that needs its person's own OAuth grant, which they have yet to give.
 	signedIn twist = "signed in"
 	// brokenOff loses the connection to its model just before its answer's end, once.
@@ -80,6 +83,11 @@ const (
 	// rationed shares a budget that is too small for all who spend from it.
 	rationed twist = "rationed"
 )
+
+// endsEarly says that the job is cancelled, one way or another, before its first call has a result.
+func (j job) endsEarly() bool {
+	return j.twist == cancelled || j.twist == stopped || j.twist == overtaken
+}
 
 // exactNumber would lose its last digits in a float.
 const exactNumber = "12345678901234567890"
@@ -115,6 +123,8 @@ func (j job) calls(step int) (calls []mock.ToolCall) {
 		names = []string{"mine"}
 	case step == 1 && (j.twist == approved || j.twist == cancelled):
 		names = []string{"refund"}
+	case j.twist == stopped || j.twist == overtaken:
+		names = []string{"hang"}
 	}
 	for _, name := range names {
 		ref := j.ref(step, name)

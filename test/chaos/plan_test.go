@@ -22,8 +22,13 @@ const (
 	ration        = (rationedCalls + 0.5) * callCost
 )
 
+const (
+	usualPace = 40 * time.Millisecond
+	slowPace  = 150 * time.Millisecond
+)
+
 // jobsInRound is how many jobs it takes to have every door, move and twist.
-const jobsInRound = 47
+const jobsInRound = 49
 
 // planner deals out scenes until it has enough jobs.
 type planner struct {
@@ -72,12 +77,12 @@ func (p *planner) add(traces ...*trace) {
 	traces = traces[:min(len(traces), p.count-len(p.traces))]
 	for _, t := range traces {
 		t.n = len(p.traces)
-		t.steerDue, t.steerSent = make(chan struct{}), make(chan struct{})
+		t.due, t.steerSent = make(chan struct{}, 1), make(chan struct{})
 		if t.steps == 0 {
 			t.steps = 2 + t.n%3
 		}
 		if t.pace == 0 {
-			t.pace = 40 * time.Millisecond
+			t.pace = usualPace
 		}
 		for _, earlier := range traces {
 			earlier.erased = earlier.erased || t.erases(earlier)
@@ -134,13 +139,16 @@ func (p *planner) erasures() {
 	gone := j.after(kept)
 	p.add(kept, gone, j.moving(deleteExecution, gone).after(kept))
 
-	for _, m := range []move{deleteSession, forgetEndUser, forgetTenant} {
+	for i, m := range []move{deleteSession, forgetEndUser, forgetTenant} {
 		j = p.beginAlone()
 		j.attaches, j.recalls = true, true
 		if m == forgetTenant {
 			j.Tenant = fmt.Sprint("leaver-", p.round)
 		}
 		gone = j.after(nil)
+		if (i+p.round)%2 == 1 {
+			gone.twist = overtaken
+		}
 		p.add(gone, j.moving(m, gone).after(nil))
 	}
 }
@@ -162,7 +170,7 @@ func (p *planner) conversations() {
 }
 
 func (p *planner) waits() {
-	for _, t := range []twist{approved, cancelled} {
+	for _, t := range []twist{approved, cancelled, stopped} {
 		j := p.beginSession()
 		first := j.with(t).after(nil)
 		p.add(first, j.after(first))
@@ -173,7 +181,7 @@ func (p *planner) waits() {
 	p.add(j.after(nil))
 
 	j = p.begin().with(rationed)
-	j.Tenant, j.steps = fmt.Sprint("miser-", p.round), 2
+	j.Tenant, j.steps, j.pace = fmt.Sprint("miser-", p.round), 2, slowPace // so that their calls overlap
 	p.add(j.after(nil), j.after(nil), j.after(nil))
 }
 
@@ -195,7 +203,7 @@ func (p *planner) doors() {
 func (p *planner) plain() {
 	j := p.begin()
 	if len(p.traces) < p.count-200 {
-		j.steps, j.pace = 20, 120*time.Millisecond
+		j.steps, j.pace = 20, slowPace
 	}
 	p.add(j.after(nil))
 }

@@ -1,6 +1,7 @@
 package chaos
 
 import (
+	"context"
 	"strings"
 	"time"
 
@@ -66,8 +67,22 @@ type trace struct {
 	// stored is its execution at the end, or just before that was erased.
 	stored execution
 
-	// steerDue is closed by the model, and steerSent by the client.
-	steerDue, steerSent chan struct{}
+	// due is how the mock tells the client to steer, cancel or erase. steerSent is closed by the client.
+	due, steerSent chan struct{}
+}
+
+func (t *trace) signalDue() {
+	select {
+	case t.due <- struct{}{}:
+	default:
+	}
+}
+
+func (t *trace) awaitDue(ctx context.Context) {
+	select {
+	case <-t.due:
+	case <-ctx.Done():
+	}
 }
 
 // page is what the client of a door had.

@@ -16,6 +16,8 @@ import (
 	"github.com/roost-server/roost/sdk"
 )
 
+const cancelExecution = `mutation($id: ID!) { cancelExecution(id: $id) { id } }`
+
 func (t *trace) client() string { return fmt.Sprintf("the %s client of job %d", t.door, t.n) }
 
 // play sends a scene's jobs. Each goes as soon as the one before has been accepted, unless that must have ended.
@@ -34,9 +36,17 @@ func (r *run) play(ctx context.Context, s scene) {
 		if !r.submit(ctx, t, r.prepare(ctx, t)) {
 			return
 		}
+		if t.twist == overtaken { // Its stream would have no end to check.
+			t.awaitDue(ctx)
+			continue
+		}
 		following.Go(func() { r.follow(ctx, t) })
-		if t.twist == steered {
+		switch t.twist {
+		case steered:
 			r.steer(ctx, t)
+		case stopped:
+			t.awaitDue(ctx)
+			r.do(ctx, t, cancelExecution, vars{"id": t.id})
 		}
 	}
 }
@@ -85,7 +95,7 @@ func (r *run) answer(ctx context.Context, t *trace, waiting sdk.Event) {
 	case approved:
 		r.do(ctx, t, decide, vars{"id": waiting.ToolCallID, "yes": true})
 	case cancelled:
-		r.do(ctx, t, `mutation($id: ID!) { cancelExecution(id: $id) { id } }`, vars{"id": t.id})
+		r.do(ctx, t, cancelExecution, vars{"id": t.id})
 	case signedIn:
 		r.insist(ctx, t.client(), func(ctx context.Context, url string) error {
 			// A code works once, so each attempt follows the link again.
@@ -99,10 +109,7 @@ func (r *run) answer(ctx context.Context, t *trace, waiting sdk.Event) {
 // steer sends the second message during one step or another, the last included. The model does not end before it has gone.
 func (r *run) steer(ctx context.Context, t *trace) {
 	defer close(t.steerSent)
-	select {
-	case <-t.steerDue:
-	case <-ctx.Done():
-	}
+	t.awaitDue(ctx)
 	input := t.input()
 	input["message"], input["idempotencyKey"], input["context"], input["whenBusy"] = t.steer(), t.steer(), t.context(), "STEER"
 	var joined gjson.Result

@@ -38,10 +38,11 @@ func (r *record) summarize(w io.Writer) {
 		modelRequests += len(t.modelRequests)
 		toolRequests += len(t.toolRequests)
 		toolCalls += len(xslices.GroupBy(t.toolRequests, func(r toolRequest) string { return r.ref }))
-		endings.count(strings.TrimSpace(cmp.Or(t.stored.Status, "LOST")+" "+t.stored.Error.Code), true)
+		endings.count(strings.TrimSpace(cmp.Or(t.stored.Status, "LOST")+" "+t.stored.Error.Code), t.twist != overtaken)
+		endings.count(string(overtaken), t.twist == overtaken)
 		doors.count(string(t.door), true)
 		features.count(string(t.move), t.move != "")
-		features.count(string(t.twist), t.twist != "")
+		features.count(string(t.twist), t.twist != "" && t.twist != overtaken)
 		features.count("file", t.attaches)
 		features.count("document", t.recalls)
 	}

@@ -22,7 +22,7 @@ import (
 // toolTime is long enough for faults to land in tool calls too.
 const toolTime = 250 * time.Millisecond
 
-// agent has a tool without a secret, two with the tenant's, and one with the person's own OAuth grant.
+// agent has two tools without a secret, two with the tenant's, and one with the person's own OAuth grant.
 const agent = `{"name": "a", "modelId": "llm/m",
 	"connections": [
 		{"name": "shop", "service": "HTTP", "endpoint": %[1]q},
@@ -38,6 +38,7 @@ const agent = `{"name": "a", "modelId": "llm/m",
 			{"name": "look", "endUserMay": ["SEE"], "http": {"connection": "shop", "path": "/look/{ref}"}, %[7]s},
 			{"name": "pay", "endUserMay": ["SEE"], "http": {"connection": "bank", "method": "POST", "path": "/pay/{ref}"}, %[7]s},
 			{"name": "refund", "needsApproval": true, "http": {"connection": "bank", "method": "POST", "path": "/refund/{ref}"}, %[7]s},
+			{"name": "hang", "timeoutSeconds": 600, "http": {"connection": "shop", "path": "/hang/{ref}"}, %[7]s},
 			{"name": "mine", "http": {"connection": "crm", "method": "POST", "path": "/mine/{ref}"}, %[7]s}]}}`
 
 const everyTool = `"ifInterrupted": "RETRY", "parameters": {"properties": {"ref": {"type": "string"}, "amount": {"type": "number"}}, "required": ["ref"]}`
@@ -45,7 +46,7 @@ const everyTool = `"ifInterrupted": "RETRY", "parameters": {"properties": {"ref"
 // deploy scripts the model and the tools, which note every request, and makes the agent.
 func (r *run) deploy() {
 	r.mock.Script("m", r.model)
-	for _, pattern := range []string{"GET /look/{ref}", "POST /pay/{ref}", "POST /refund/{ref}"} {
+	for _, pattern := range []string{"GET /look/{ref}", "POST /pay/{ref}", "POST /refund/{ref}", "GET /hang/{ref}"} {
 		r.mock.Handle(pattern, r.tool)
 	}
 	r.authority = oauthtest.Serve(r.t)
@@ -93,8 +94,8 @@ func (r *run) model(req *mock.Request) mock.Reply {
 
 func (t *trace) reply(step int, repeated bool) mock.Reply {
 	reply := mock.Reply{Chunks: mock.Words(t.text(step)), ToolCalls: t.calls(step), Delay: t.pace, Usage: &mock.Usage{Input: 1, Output: callTokens}}
-	if t.twist == steered && !repeated && step == 1+t.n%t.steps {
-		close(t.steerDue)
+	if t.twist == steered && step == 1+t.n%t.steps {
+		t.signalDue()
 	}
 	if step != t.steps {
 		return reply
@@ -135,10 +136,17 @@ func (r *run) tool(w http.ResponseWriter, req *http.Request) {
 		credential: cmp.Or(req.Header.Get("X-Account"), req.Header.Get("Authorization")),
 		amount:     cmp.Or(req.URL.Query().Get("amount"), gjson.GetBytes(body, "amount").Raw),
 	}
-	if t := r.traceIn(ref, "%d-"); t != nil {
-		r.mu.Lock()
-		t.toolRequests = append(t.toolRequests, sent)
-		r.mu.Unlock()
+	t := r.traceIn(ref, "%d-")
+	if t == nil {
+		return
+	}
+	r.mu.Lock()
+	t.toolRequests = append(t.toolRequests, sent)
+	r.mu.Unlock()
+	if t.endsEarly() {
+		t.signalDue()
+		<-req.Context().Done()
+		return
 	}
 	time.Sleep(toolTime)
 	fmt.Fprint(w, receipt(ref))
