@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-live chaos chaos-mutations fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
+.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-live chaos chaos-mutations failover fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
 .PHONY: console check-console lint-console test-console test-monitoring test-s3 test-openapi test-a2a-tck test-mcp-auth release bench bench-embedder test-embedder catalogue
 
 GOLANGCI_LINT ?= bin/golangci-lint
@@ -109,6 +109,9 @@ chaos: ## Run 10,000 executions on three nodes through 100 faults; EXECUTIONS=10
 
 chaos-mutations: ## Break the server on purpose in a dozen ways, and see that a short chaos run finds each
 	go test ./test/chaos -count=1 -v -timeout 30m -run '^TestMutations$$' -chaos.mutations
+
+failover: ## Time 100 takeovers after kill -9, and how nodes get over each fault of Postgres
+	go test ./test/chaos -count=1 -v -parallel 16 -run '^TestFailoverTimes$$' -failover.kills=100
 
 bench: ## Compare Roost with LangGraph.js, Agno and a bare relay; installs them the first time
 	go run ./bench/peers

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +26,8 @@ var (
 	// urlScheme matches the schemes that JDBC and SQLAlchemy write too.
 	urlScheme = regexp.MustCompile(`^(jdbc:)?postgres(ql)?(\+\w+)?://`)
 	keyValues = regexp.MustCompile(`(^|\s)(host|hostaddr|dbname|service)\s*=`)
+	// severalHosts matches a URL whose hosts have ports of their own: what comes before them, they, and the rest.
+	severalHosts = regexp.MustCompile(`^(postgres://(?:[^/?]*@)?)([^/?@]*:[^/?@]*,[^/?@]*)([/?].*)?$`)
 
 	// Neon and Supabase print the address of a pooler in transaction mode first. The same credentials open a session next door.
 	neonPooler     = regexp.MustCompile(`-pooler((\.[\w-]+)+\.neon\.tech)\b`)
@@ -62,6 +65,7 @@ func parseAddress(text string) (address, error) {
 	}
 	text = neonPooler.ReplaceAllString(text, "$1")
 	text = supabasePooler.ReplaceAllString(text, "$1:5432")
+	text = withHostsAsParameters(text)
 	// This is node-postgres's word for the same thing.
 	text = strings.Replace(text, "sslmode=no-verify", "sslmode=require", 1)
 	given, err := pq.NewConfig(text)
@@ -116,6 +120,22 @@ func sslMode(given pq.Config) pq.SSLMode {
 	default: // asyncpg gives the mode under this name.
 		return pq.SSLMode(ssl)
 	}
+}
+
+// withHostsAsParameters rewrites a:1,b:2 in a URL, which lib/pq would take for one name.
+func withHostsAsParameters(text string) string {
+	parts := severalHosts.FindStringSubmatch(text)
+	if parts == nil {
+		return text
+	}
+	var hosts, ports []string
+	for each := range strings.SplitSeq(parts[2], ",") {
+		host := url.URL{Host: each}
+		hosts = append(hosts, host.Hostname())
+		ports = append(ports, cmp.Or(host.Port(), "5432"))
+	}
+	text = withParameter(parts[1]+parts[3], "host", strings.Join(hosts, ","))
+	return withParameter(text, "port", strings.Join(ports, ","))
 }
 
 // withParameter sets a parameter, in either form of address.

@@ -43,6 +43,31 @@ func TestAddressesAsServicesPrintThem(t *testing.T) {
 	}
 }
 
+func TestAnAddressMayHaveSeveralHosts(t *testing.T) {
+	for text, want := range map[string]string{
+		"postgres://u:p@a:1,b:2/d":                     "a:1 b:2",
+		"jdbc:postgresql://a:1,b/d?user=u&password=p":  "a:1 b:5432",
+		"postgres://u:p@[::1]:1,[::2]:2,c:3?dbname=d":  "::1:1 ::2:2 c:3",
+		"postgres://u:p@a,b/d":                         "a:5432 b:5432",
+		"postgres://u:p,q@a:1/d":                       "a:1",
+		"host=a,b port=1,2 user=u password=p dbname=d": "a:1 b:2",
+	} {
+		a, err := parseAddress(text)
+		must(t, err)
+		q, l := a.queries, a.listeners.ConnConfig
+		queries, listeners := fmt.Sprint(q.Host, ":", q.Port), fmt.Sprint(l.Host, ":", l.Port)
+		for _, host := range q.Multi {
+			queries += fmt.Sprint(" ", host.Host, ":", host.Port)
+		}
+		for _, host := range l.Fallbacks {
+			listeners += fmt.Sprint(" ", host.Host, ":", host.Port)
+		}
+		if queries != want || listeners != want || q.User+l.User+q.Database+l.Database != "uudd" {
+			t.Errorf("%s: the drivers have %s and %s, as %s and %s", text, queries, listeners, q.User, l.User)
+		}
+	}
+}
+
 func TestABadAddressIsExplainedWithoutItsPassword(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                             "must be set",

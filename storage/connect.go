@@ -8,10 +8,7 @@ import (
 	"database/sql/driver"
 	"errors"
 	"fmt"
-	"time"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/lib/pq"
 )
 
@@ -26,30 +23,25 @@ func (db *DB) connect(ctx context.Context) error {
 		return fmt.Errorf("the database URL %w", err)
 	}
 	db.opts.Schema = cmp.Or(db.opts.Schema, address.schema)
-	base, err := pq.NewConnectorConfig(address.queries)
+	db.dialer, err = newDialer(address.queries, db.nodeID, db.opts.Log)
 	if err != nil {
 		return err
 	}
-	if err := checkServer(ctx, base); err != nil {
+	if err := checkServer(ctx, db.dialer); err != nil {
 		return err
 	}
+	db.dialer.watch()
 
 	// A frozen node must let go of its locks before the others come for its work.
-	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d; SET application_name = 'roost %s';",
-		(db.opts.Expiry*3/5).Milliseconds(), db.nodeID) + planning + searchPath(db.opts.Schema)
-	db.pool = newBun(openPool(base, db.opts.Connections, settings))
-	db.heartbeatConn = openPool(base, 1, settings)
+	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d;", (db.opts.Expiry*3/5).Milliseconds()) +
+		db.dialer.naming + planning + searchPath(db.opts.Schema)
+	db.pool = newBun(openPool(db.dialer, db.opts.Connections, settings))
+	db.heartbeatConn = openPool(db.dialer, 1, settings)
 	// The writer's connection runs append.sql, hundreds of times a second. All its reads are by key, so it does not wait
 	// for statistics to say so.
-	db.writerConn = openPool(base, 1, settings+"SET enable_seqscan = off;")
-
-	address.listeners.MaxConns, address.listeners.MinConns = 2, 0
+	db.writerConn = openPool(db.dialer, 1, settings+"SET enable_seqscan = off;")
 	// River names its channels after the current schema.
-	address.listeners.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, searchPath(db.opts.Schema))
-		return err
-	}
-	db.listeners, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), address.listeners)
+	db.listeners, err = db.dialer.openListeners(ctx, address.listeners, searchPath(db.opts.Schema))
 	return err
 }
 
@@ -66,8 +58,8 @@ func searchPath(schema string) string {
 
 // checkServer says why Roost cannot work through this address, before any setting is changed on a connection that a
 // pooler may share with other programs.
-func checkServer(ctx context.Context, base driver.Connector) error {
-	pool := openPool(base, 2, "SELECT")
+func checkServer(ctx context.Context, d *dialer) error {
+	pool := openPool(d, 2, "SELECT")
 	defer pool.Close()
 	var conns [2]*sql.Conn
 	for i := range conns {
@@ -107,8 +99,8 @@ func explainUnreachable(err error) error {
 	return fmt.Errorf("cannot reach the database: %w", err)
 }
 
-func openPool(base driver.Connector, size int, settings string) *sql.DB {
-	pool := sql.OpenDB(connector{base, settings})
+func openPool(d *dialer, size int, settings string) *sql.DB {
+	pool := sql.OpenDB(connector{d, settings})
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	return pool
@@ -116,24 +108,16 @@ func openPool(base driver.Connector, size int, settings string) *sql.DB {
 
 // connector applies settings to each new connection. As start-up parameters, a pooler would refuse them.
 type connector struct {
-	driver.Connector
+	dialer   *dialer
 	settings string
 }
 
-// connectError is any failure to connect, such as to a database that is read-only for now.
-type connectError struct{ error }
-
-func (e connectError) Unwrap() error { return e.error }
+func (connector) Driver() driver.Driver { return &pq.Driver{} }
 
 func (c connector) Connect(ctx context.Context) (driver.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	conn, err := c.Connector.Connect(ctx)
-	if err != nil {
-		return nil, connectError{err}
+	if outage := c.dialer.outage.Load(); outage != nil {
+		return nil, *outage
 	}
-	if _, err := conn.(driver.ExecerContext).ExecContext(ctx, c.settings, nil); err != nil {
-		return nil, errors.Join(err, conn.Close())
-	}
-	return conn, nil
+	conn, _, err := c.dialer.connect(ctx, c.settings)
+	return conn, err
 }

@@ -27,7 +27,8 @@ type Options struct {
 	URL string
 	// Schema holds Roost's tables. By default it is the one that the URL names, or else the first on the search path.
 	Schema string
-	// Connections bounds the shared pool. The writer, the heartbeat and two listeners each have one more.
+	// Connections bounds the shared pool. The writer, the heartbeat and two listeners each have one more, and
+	// the dialer opens one while it asks about a slow statement.
 	Connections int
 	// Workers bounds the executions that the node drives at once.
 	Workers int
@@ -47,7 +48,8 @@ type DB struct {
 	// nodeID is new at each start, so that work under an old one is known to be orphaned.
 	nodeID string
 
-	pool *bun.DB
+	dialer *dialer
+	pool   *bun.DB
 	// slots holds a value for each of the pool's connections that is in use. waited sums the waits for one, in nanoseconds.
 	slots      chan struct{}
 	waited     atomic.Int64
@@ -73,9 +75,11 @@ type DB struct {
 	loops     *loop.Group
 	admitKick loop.Kick
 	pollKick  loop.Kick
+	reapKick  loop.Kick
 	// alone says that there is no other node to notify, which spares this one the global lock that NOTIFY takes at commit.
-	alone atomic.Bool
-	state nodeState
+	alone    atomic.Bool
+	state    nodeState
+	presence presence
 }
 
 var _ interface {
@@ -95,7 +99,7 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 	db := &DB{
 		opts: opts, nodeID: domain.NewID(), drivers: newDrivers(opts.Workers), watchers: newWatchers(),
 		slots: make(chan struct{}, opts.Connections), savedOffers: memo.New[offerKey, time.Time](4096),
-		loops: loop.NewGroup(opts.Log), admitKick: loop.NewKick(), pollKick: loop.NewKick(),
+		loops: loop.NewGroup(opts.Log), admitKick: loop.NewKick(), pollKick: loop.NewKick(), reapKick: loop.NewKick(),
 	}
 	db.events, db.feeds = hub.New(db.readEvents, opts.Log), hub.New(db.readFeed, opts.Log)
 	for _, step := range []func(context.Context) error{db.connect, db.migrate, db.prepare, db.openWriter, db.openQueue} {
@@ -117,10 +121,11 @@ func (db *DB) Close() {
 		return
 	}
 	db.leave()
-	if db.listeners != nil {
-		db.listeners.Close()
-	}
 	if err := errors.Join(db.pool.Close(), db.writerConn.Close(), db.heartbeatConn.Close()); err != nil {
 		db.opts.Log.Warn("closing the database", "error", err)
+	}
+	db.dialer.close()
+	if db.listeners != nil {
+		db.listeners.Close()
 	}
 }

@@ -90,7 +90,7 @@ func (db *DB) startDriver(row *claimRow) <-chan error {
 	go func() {
 		defer db.drivers.leave(l)
 		err := db.drive(ctx, row, l)
-		if err != nil && (row.Jobless || db.drivers.ctx.Err() != nil) {
+		if err != nil && (row.Jobless || l.Leaving() || db.drivers.ctx.Err() != nil) {
 			err = db.handOver(row.job())
 		}
 		result <- err

@@ -24,6 +24,8 @@ type lease struct {
 	cancel context.CancelCauseFunc
 	// onProgress may be nil. It is called whenever the driver has finished a call or a step.
 	onProgress func()
+	// leaving says that the node is shutting down, and wants the execution back at its next step.
+	leaving atomic.Bool
 	// erasures is what the latest write was told.
 	erasures atomic.Int64
 	// steers is the most that a write or a poll was told.
@@ -41,6 +43,7 @@ func (l *lease) Post(entry journal.Entry) { l.writer.add(l, entry, nil, false) }
 func (l *lease) Send(entry journal.Entry) { l.writer.add(l, entry, nil, true) }
 func (l *lease) Erasures() int            { return int(l.erasures.Load()) }
 func (l *lease) Steers() int              { return int(l.steers.Load()) }
+func (l *lease) Leaving() bool            { return l.leaving.Load() }
 func (l *lease) Amended() <-chan struct{} { return l.amended }
 
 // hearOfSteers never lowers the count, since a poll and a write can overtake each other.

@@ -2,9 +2,12 @@ package storage
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
+
+	"github.com/lib/pq"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/internal/serving/loop"
@@ -27,11 +30,18 @@ func (db *DB) Start(ctx context.Context, handlers Handlers) error {
 	if err := db.beat(ctx); err != nil {
 		return fmt.Errorf("registering the node: %w", err)
 	}
+	prepared, err := prepareOn(ctx, db.heartbeatConn, selectDisconnected)
+	if err != nil {
+		return err
+	}
+	db.presence.query = prepared[selectDisconnected]
+	db.presence.killed.Store(&pq.StringArray{})
 	listenNow := loop.NewKick()
 	listenNow.Send()
 	db.loops.Every("listen", time.Second, listenNow, db.listen)
 	db.loops.Every("heartbeat", db.beatInterval(), nil, db.beat)
-	db.loops.Every("reap", db.beatInterval(), nil, db.reap)
+	db.loops.Every("find killed nodes", presenceInterval, nil, db.findKilled)
+	db.loops.Every("reap", db.opts.Expiry/5, db.reapKick, db.reap)
 	db.loops.Every("poll", time.Second, db.pollKick, db.poll)
 	db.loops.Every("tell", time.Second, db.watchers.tellKick, db.tellWatchers)
 	db.loops.Every("admit", time.Second, db.admitKick, db.admitAll)
@@ -41,28 +51,8 @@ func (db *DB) Start(ctx context.Context, handlers Handlers) error {
 	return db.jobs.Start(context.WithoutCancel(ctx))
 }
 
-// Drain takes no more work, lets running executions go on for the grace period, and hands the rest over.
-func (db *DB) Drain(grace time.Duration) error {
-	db.state.draining.Store(true)
-	soft, cancel := context.WithTimeout(context.Background(), grace)
-	defer cancel()
-	hard, cancel := context.WithTimeout(context.Background(), grace+4*handoverTimeout)
-	defer cancel()
-	drained := db.drivers.drain(soft)
-	if db.jobs.Stop(soft) != nil {
-		if err := db.jobs.StopAndCancel(hard); err != nil {
-			return err
-		}
-	}
-	select {
-	case <-drained:
-		return nil
-	case <-hard.Done():
-		return fmt.Errorf("handing executions over: %w", hard.Err())
-	}
-}
-
-func (db *DB) beatInterval() time.Duration { return db.opts.Expiry / 5 }
+// beatInterval is at most a second whatever the expiry, since the heartbeat is also how a node learns that it is ready.
+func (db *DB) beatInterval() time.Duration { return min(db.opts.Expiry/5, time.Second) }
 
 // beat records that the node is alive, by the database's clock. It also learns whether there are other nodes, and whether
 // a newer Roost has migrated the database.
@@ -79,6 +69,10 @@ func (db *DB) beat(ctx context.Context) error {
 		vitals.TakingWork && !db.state.draining.Load() && !db.state.outdated.Load(), len(migrationNames)).Scan(&others, &outdated)
 	if err != nil {
 		db.state.lastBeat.Store(0)
+		// The other connections lead to the same server, and would stay in their pools for good.
+		if hasCode(err, readOnlyCode) {
+			db.dialer.beginOutage(errors.New("the database is read-only"))
+		}
 		return classify(ctx, err)
 	}
 	now := time.Now().UnixNano()
@@ -95,11 +89,9 @@ func (db *DB) beat(ctx context.Context) error {
 
 var errOutdated = domain.Errorf(domain.Unavailable, "a newer Roost has migrated the database, so this node takes no more work: upgrade it")
 
-// Ready returns nil while the node can do its work. Its heartbeat shows whether the database takes writes.
-func (db *DB) Ready(ctx context.Context) error {
-	if err := db.Ping(ctx); err != nil {
-		return err
-	}
+// Ready returns nil while the node can do its work. Its heartbeat shows whether the database takes writes, so
+// this asks nothing of the database, and cannot hang with it.
+func (db *DB) Ready() error {
 	if db.state.outdated.Load() {
 		return errOutdated
 	}

@@ -4,6 +4,10 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // A notice is the sender's node id and then the ids of the executions, agents and sessions that have changed. It only
@@ -13,6 +17,8 @@ const (
 	// everything stands for more ids than fit in a notice's 8,000 bytes.
 	everything = "*"
 	maxIDs     = 200
+
+	pingAfter = 5 * time.Second
 )
 
 // notice returns what to tell the other nodes, or nothing if there are none.
@@ -60,19 +66,39 @@ func (db *DB) listen(ctx context.Context) error {
 	conn := pooled.Hijack()
 	defer func() { _ = conn.Close(context.WithoutCancel(ctx)) }()
 	// The greeting tells a node that thought itself alone to send notices.
-	if _, err := conn.Exec(ctx, "LISTEN "+channel+"; NOTIFY "+channel+", '"+db.nodeID+"'"); err != nil {
+	greeting, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	if _, err := conn.Exec(greeting, "LISTEN "+channel+"; NOTIFY "+channel+", '"+db.nodeID+"'"); err != nil {
 		return err
 	}
 	db.pollKick.Send()
 	db.watchers.wakeAll()
 	for {
-		notice, err := conn.WaitForNotification(ctx)
+		notice, err := nextNotice(ctx, conn)
 		if err != nil {
 			return err
 		}
 		if words := strings.Fields(notice.Payload); len(words) > 0 && words[0] != db.nodeID {
 			db.alone.Store(false)
 			db.changed(words[1:])
+		}
+	}
+}
+
+// nextNotice pings a connection that has been quiet, since nothing else would show that it has gone silent.
+func nextNotice(ctx context.Context, conn *pgx.Conn) (*pgconn.Notification, error) {
+	for {
+		quiet, cancel := context.WithTimeout(ctx, pingAfter)
+		notice, err := conn.WaitForNotification(quiet)
+		cancel()
+		if !pgconn.Timeout(err) || ctx.Err() != nil {
+			return notice, err
+		}
+		answer, cancel := context.WithTimeout(ctx, pingAfter)
+		err = conn.Ping(answer)
+		cancel()
+		if err != nil {
+			return nil, err
 		}
 	}
 }

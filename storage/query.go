@@ -148,18 +148,25 @@ func classify(ctx context.Context, err error) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx) // The driver reports it as a cancelled query.
 	case isTransient(err):
-		return &domain.Error{Code: domain.Unavailable, Message: "the database is unavailable; try again shortly", Cause: err}
+		return unavailable(err)
 	default:
 		return err
 	}
 }
+
+func unavailable(cause error) error {
+	return &domain.Error{Code: domain.Unavailable, Message: "the database is unavailable; try again shortly", Cause: cause}
+}
+
+// readOnlyCode is Postgres's for a write to a standby, or to a database that has been made read-only.
+const readOnlyCode = "25006"
 
 func isTransient(err error) bool {
 	if e, ok := errors.AsType[*pq.Error](err); ok {
 		// The classes are connection, rollback, resources, operator and system. The codes are those of a transaction that is
 		// read-only or has timed out.
 		return slices.Contains([]string{"08", "40", "53", "57", "58"}, string(e.Code.Class())) ||
-			e.Code == "25006" || e.Code == "25P03"
+			e.Code == readOnlyCode || e.Code == "25P03"
 	}
 	_, network := errors.AsType[net.Error](err)
 	_, connecting := errors.AsType[connectError](err)

@@ -10,6 +10,7 @@ import (
 	"github.com/lib/pq"
 	"github.com/riverqueue/river"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/schema"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/xslices"
@@ -49,23 +50,32 @@ func (j deletedJob) InsertOpts() river.InsertOpts {
 
 // reap puts orphans back in the queue.
 func (db *DB) reap(ctx context.Context) error {
-	if !db.steady() {
+	if !db.steady() && len(*db.presence.killed.Load()) == 0 {
 		return nil
 	}
 	// A frozen node's transactions time out only once they are idle. Several that queue for one lock would each
 	// get it in turn, and keep the others out for many timeouts.
 	err := db.exec(ctx, `
 		SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN nodes n ON application_name = 'roost ' || n.id
-		WHERE n.seen_at < ? AND xact_start < ? AND usename = current_user`,
-		ago(db.opts.Expiry), ago(db.beatInterval()))
+		WHERE ? AND xact_start < ? AND usename = current_user`,
+		db.isDead(), ago(db.beatInterval()))
 	if err != nil {
 		return err
 	}
 	if err := errors.Join(db.reapAll(ctx, db.reapJobs), db.reapAll(ctx, db.reapJobless)); err != nil {
 		return err
 	}
+	if !db.steady() {
+		return nil
+	}
 	// A dead node's row is kept for a while, so that health can report a node as missing.
 	return db.repeat(ctx, db.deleteBatch("nodes", reapBatch, "seen_at < ?", ago(12*db.opts.Expiry)))
+}
+
+// isDead is the condition that the node n has been killed, has let its heartbeat expire, or has no row.
+func (db *DB) isDead() schema.QueryWithArgs {
+	return bun.SafeQuery(`(n.id IS NULL OR `+lastBeatOf+` = ANY (?::text[]) OR ? AND n.seen_at < ?)`,
+		*db.presence.killed.Load(), db.steady(), ago(db.opts.Expiry))
 }
 
 // reapAll repeats some, each time in a transaction of its own, until it finds less than a full batch.
@@ -91,8 +101,8 @@ func (db *DB) reapJobless(ctx context.Context) (int, error) {
 		FROM executions x LEFT JOIN nodes n ON n.id = taken_by
 		WHERE ticket IS NOT NULL AND taken_by IS NOT NULL AND CASE
 			WHEN taken_by = ?0 THEN running_since < ?1 AND x.id <> ALL (?2::uuid[])
-			ELSE n.id IS NULL OR n.seen_at < ?1 END
-		LIMIT ?3 FOR NO KEY UPDATE OF x SKIP LOCKED`, db.nodeID, ago(db.opts.Expiry), uuids(driven), reapBatch)
+			ELSE ?4 END
+		LIMIT ?3 FOR NO KEY UPDATE OF x SKIP LOCKED`, db.nodeID, ago(db.opts.Expiry), uuids(driven), reapBatch, db.isDead())
 	if err != nil || len(orphans) == 0 {
 		return 0, err
 	}
@@ -138,8 +148,8 @@ func (db *DB) orphanedJobs(ctx context.Context) ([]orphanedJob, error) {
 		LEFT JOIN nodes n ON n.id = holder
 		WHERE state = 'running' AND CASE
 			WHEN holder = ?0 THEN attempted_at < ?1 AND j.id <> ALL (?2::bigint[])
-			ELSE n.id IS NULL OR n.seen_at < ?1 END
-		LIMIT ?3 FOR UPDATE OF j SKIP LOCKED`, db.nodeID, ago(db.opts.Expiry), active, reapBatch)
+			ELSE ?4 END
+		LIMIT ?3 FOR UPDATE OF j SKIP LOCKED`, db.nodeID, ago(db.opts.Expiry), active, reapBatch, db.isDead())
 }
 
 // requeue fences whoever holds the executions and gives each a new job. They keep their places.

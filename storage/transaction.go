@@ -42,6 +42,9 @@ func (db *DB) Tx(ctx context.Context, fn func(context.Context) error) error {
 // transact runs fn in a new transaction of the given pool, and commits that if fn succeeds.
 func transact(ctx context.Context, pool *sql.DB, fn func(context.Context) error) (*transaction, error) {
 	begun, err := pool.BeginTx(ctx, nil)
+	if hasCode(err, "0A000") { // lib/pq begins with READ WRITE, which a standby calls an unsupported feature.
+		return nil, unavailable(err)
+	}
 	if err != nil {
 		return nil, classify(ctx, err)
 	}

@@ -2,6 +2,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -64,8 +65,8 @@ const (
 	final
 )
 
-// Drive takes an execution to its end or to a wait. If ctx ends first it returns the cause, and whoever has the
-// execution next goes on from what was committed.
+// Drive takes an execution to its end or to a wait. If ctx ends or the node is leaving first, it returns the cause, and
+// whoever has the execution next goes on from what was committed.
 func (e *Engine) Drive(ctx context.Context, a *journal.Assignment) error {
 	r := e.newRun(a)
 	next, err := r.withinLimits(ctx)
@@ -73,6 +74,8 @@ func (e *Engine) Drive(ctx context.Context, a *journal.Assignment) error {
 	switch {
 	case err == nil && next == wait:
 		return r.leave(ctx, func(stored *journal.Checkpoint) { stored.Park(r.cp) })
+	case errors.Is(err, journal.ErrLeaving):
+		return cmp.Or(r.commit(ctx), err)
 	case err == nil || errors.Is(err, domain.ErrFenced):
 		return err
 	case !failed && ctx.Err() != nil:
@@ -121,6 +124,10 @@ func (r *run) loop(ctx context.Context) (next outcome, err error) {
 		err = r.followSession(ctx)
 	}
 	for next == again && err == nil {
+		if r.Lease.Leaving() {
+			r.awaitAllCalls() // A workflow's turn may end while calls are under way.
+			return final, journal.ErrLeaving
+		}
 		next, err = turn(ctx)
 	}
 	return next, err

@@ -20,6 +20,9 @@ func (r *run) agentTurn(ctx context.Context) (outcome, error) {
 	if r.cp.Blocked() {
 		return wait, nil
 	}
+	if r.Lease.Leaving() {
+		return again, nil
+	}
 	if ok, err := r.screenInput(ctx); !ok {
 		return again, err
 	}

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/roost-server/roost/domain"
@@ -39,11 +40,17 @@ type Lease interface {
 	// Erasures is above that of the checkpoint's branch if, by the latest write, something had been erased from the
 	// conversation since it was read. It costs no query.
 	Erasures() int
+	// Leaving says that the node is shutting down. The driver then starts no more calls, commits the results of those
+	// that are under way, and returns ErrLeaving.
+	Leaving() bool
 }
 
 // MaxCrashes is how many nodes may die under an execution, with no call finished in between. It then gets a node to
 // itself, and is taken to be the cause if that dies too.
 const MaxCrashes = 4
+
+// ErrLeaving says that a driver has stopped between two steps, so that another node can go on without repeating a call.
+var ErrLeaving = errors.New("the node is shutting down")
 
 // Assignment is an execution as a node is given it to drive. The context that comes with it ends, with the
 // cause ErrFenced, once the lease is lost.

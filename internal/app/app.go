@@ -115,11 +115,11 @@ func (a *App) start(ctx context.Context) (err error) {
 	})
 }
 
-func (a *App) ready(ctx context.Context) error {
+func (a *App) ready(context.Context) error {
 	if a.draining.Load() {
 		return domain.Errorf(domain.Unavailable, "the node is shutting down")
 	}
-	return a.db.Ready(ctx)
+	return a.db.Ready()
 }
 
 // SetAdminKey replaces the first administrator's key, as a start with another Config.AdminKey would.
@@ -139,7 +139,7 @@ func (a *App) KeyWorks(ctx context.Context, secret string) (bool, error) {
 // URL is where the node serves.
 func (a *App) URL() string { return "http://" + a.address.String() }
 
-// Stop turns /readyz off, lets running executions go on for the drain timeout, and hands the rest over.
+// Stop turns /readyz off, and hands running executions over at their next step, or else when the drain timeout ends.
 func (a *App) Stop() error { return a.stop() }
 
 func (a *App) close() {

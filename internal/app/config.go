@@ -46,11 +46,11 @@ type Config struct {
 	EmbeddingDir string
 	Limits       domain.ServerLimits
 	Retention    domain.Retention
-	// DatabaseConnections bounds the shared pool. A node opens four more for itself.
+	// DatabaseConnections bounds the shared pool. A node opens up to five more for itself.
 	DatabaseConnections int
 	// NodeExpiry is how long a node may miss its heartbeat before the others take its work.
 	NodeExpiry time.Duration
-	// DrainTimeout is how long running executions may go on at shutdown before they are handed over.
+	// DrainTimeout is how long calls that are under way may go on at shutdown before they are interrupted.
 	DrainTimeout time.Duration
 	// Tracing is nil to export no traces.
 	Tracing *telemetry.Tracing

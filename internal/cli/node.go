@@ -49,7 +49,7 @@ func (n *node) settings() []setting {
 
 		{"database-connections", count(&n.DatabaseConnections, 2), "the size of the shared pool"},
 		{"node-expiry", duration(&n.NodeExpiry, time.Second), "how long a node may be silent before the others take its work"},
-		{"drain-timeout", duration(&n.DrainTimeout, 0), "how long executions may run on at shutdown before they are handed over"},
+		{"drain-timeout", duration(&n.DrainTimeout, 0), "how long calls that are under way may go on at shutdown before they are interrupted"},
 
 		{"rate-limit", count(&n.RateLimit, 0), "operations a second for one API key on this node; 0 is off"},
 		{"client-rate-limit", count(&n.ClientRateLimit, 0), "the same for one end user's client tokens"},

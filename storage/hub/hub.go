@@ -130,7 +130,19 @@ func (h *Hub[T]) join(id string, after int64, subject *domain.Execution, stale b
 // Hold has the topic remember what the execution's driver commits, for readers yet to come.
 func (h *Hub[T]) Hold(e domain.Execution) (release func()) {
 	t, _ := h.join(e.ID, int64(e.LastSequence), &e, false)
-	return func() { h.leave(e.ID, t) }
+	h.update(e.ID, func(t *topic[T]) { t.holds++ })
+	return func() {
+		h.update(e.ID, func(t *topic[T]) { t.holds-- })
+		h.leave(e.ID, t)
+	}
+}
+
+// HasReaders reports whether anyone on this node follows the log.
+func (h *Hub[T]) HasReaders(id string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.topics[id]
+	return t != nil && t.readers > t.holds
 }
 
 // Peek returns a log's subject, its latest item if the hub has that, and its last position. The subject is nil unless the

@@ -33,8 +33,9 @@ func (s Span[T]) from(after int64) Span[T] {
 
 // topic is one log that has readers. Its fields are under the hub's lock.
 type topic[T any] struct {
-	readers int
-	recent  Span[T]
+	// holds counts those of the readers that are drivers.
+	readers, holds int
+	recent         Span[T]
 	// subject is the execution whose log this is. It is nil unless a reader or its driver has found it unfinished.
 	subject *domain.Execution
 	// stale says that the database may hold more than recent does. loading says that one reader is looking, for all.

@@ -212,6 +212,11 @@ func TestTheTransactionsOfADeadNodeAreEnded(t *testing.T) {
 	db, err := sql.Open("postgres", n.DatabaseURL)
 	equal(t, err, nil)
 	defer db.Close()
+	idle, err := db.Conn(t.Context()) // Without one, the node would count as killed.
+	equal(t, err, nil)
+	defer idle.Close()
+	_, err = idle.ExecContext(t.Context(), `SET application_name = 'roost frozen'`)
+	equal(t, err, nil)
 
 	_, err = db.Exec(`SET application_name = 'roost frozen'; SELECT pg_sleep(60)`)
 

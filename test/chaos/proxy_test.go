@@ -27,6 +27,8 @@ type proxy struct {
 	// pause is how long each 32 kB from a node take.
 	pause time.Duration
 	open  map[*relay]bool
+	// questions counts how often nodes have asked Postgres about their slow statements.
+	questions atomic.Int64
 }
 
 // relay is one connection through the proxy. A silent one passes nothing on, not even that one of its ends has closed.
@@ -145,6 +147,9 @@ func (p *proxy) connect(r *relay) bool {
 func (p *proxy) inspect(r *relay, packet []byte) time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if bytes.Contains(packet, []byte("wait_event_type")) {
+		p.questions.Add(1)
+	}
 	if p.trigger != nil && bytes.Contains(packet, p.trigger) {
 		p.trigger = nil
 		r.silent.Store(true)

@@ -25,7 +25,7 @@ func TestSigtermLetsShortExecutionFinish(t *testing.T) {
 	equal(t, a.ready(), http.StatusOK)
 
 	a.signal(syscall.SIGTERM)
-	eventually(t, "/readyz to turn off", func() bool { return a.ready() == http.StatusServiceUnavailable })
+	a.awaitReadiness(http.StatusServiceUnavailable)
 	equal(t, a.get(id).Get("status"), "RUNNING")
 	close(resume)
 	a.awaitExit()
@@ -81,7 +81,7 @@ func TestPostgresRestart(t *testing.T) {
 	for _, n := range []*node{a, b} {
 		n.Refused(domain.Unavailable, executeAgent, vars{"input": vars{"message": "Anyone?"}})
 		n.Refused(domain.Unavailable, getExecution, vars{"id": first})
-		equal(t, n.ready(), http.StatusServiceUnavailable)
+		n.awaitReadiness(http.StatusServiceUnavailable)
 	}
 	close(finishDuring)
 	time.Sleep(expiry * 3 / 2) // so that each node comes back to find the other overdue
