@@ -43,9 +43,12 @@ const (
 // run is a chaos run under way.
 type run struct {
 	*cluster
-	// pg is nil if Postgres cannot be restarted.
-	pg     *localpg.Cluster
-	expiry time.Duration
+	// pg is the primary, which the nodes reach through the proxy. Both are nil if the run has no Postgres of its own.
+	pg, replica *localpg.Cluster
+	proxy       *proxy
+	// pgDir is empty for the first primary, whose folder is kept.
+	pgDir, replicaDir string
+	expiry            time.Duration
 	// dice is for the test's own goroutine, so that a seed always gives the same faults.
 	dice  *rand.Rand
 	slots [3]atomic.Pointer[node]
@@ -113,7 +116,8 @@ func newRun(t *testing.T) *run {
 	}
 	fmt.Fprintf(t.Output(), "seed %d, %d nodes, node expiry %s, fsync %t\n", chosen, len(r.slots), r.expiry, *production)
 	if r.pg != nil {
-		r.cluster = clusterOn(t, r.pg.URL(), flags...)
+		r.proxy = newProxy(t, r.pg.URL())
+		r.cluster = clusterOn(t, r.proxy.url, flags...)
 	} else {
 		r.cluster = clusterOn(t, pgtest.URL(t), flags...)
 	}
@@ -137,6 +141,9 @@ const pricedModels = "    models: [{name: m, inputUsdPerMillion: 0, outputUsdPer
 // wave sends off a third of the scenes and strikes. The others begin around the fault and during it, and one is sure
 // to spring its trap.
 func (r *run) wave(ctx context.Context, scenes []scene, kind faultKind) {
+	if kind.prepare != nil {
+		kind.prepare(r)
+	}
 	r.awaitRoom(len(scenes))
 	lasts := time.Duration((kind.least + r.dice.Float64()*(kind.most-kind.least)) * float64(r.expiry))
 	r.playOver(ctx, leadTime, scenes[:len(scenes)/3])

@@ -17,6 +17,8 @@ import (
 // the work that it interrupted has been taken over.
 type faultKind struct {
 	name string
+	// prepare, if set, runs before the fault's executions are sent off.
+	prepare func(*run)
 	// strike is given the slot of a node that is in the middle of a model call.
 	strike func(r *run, slot int, f *fault) (heal func())
 	// postgres says that it needs a Postgres of the run's own.
@@ -30,8 +32,12 @@ var faultKinds = []faultKind{
 	{name: "short freeze", strike: freezeNode, least: 0.1, most: 0.7},
 	{name: "long freeze", strike: freezeNode, least: 1.2, most: 2},
 	{name: "SIGTERM", strike: endNode(syscall.SIGTERM)},
+	{name: "rolling upgrade", strike: upgradeNodes},
 	{name: "Postgres restart", strike: endPostgres(syscall.SIGINT), postgres: true, most: 1.5},
 	{name: "Postgres crash", strike: endPostgres(syscall.SIGQUIT), postgres: true, most: 1.5},
+	{name: "silent connections", strike: silenceConnections, postgres: true, most: 1},
+	{name: "read-only primary", strike: refuseWrites, postgres: true, least: 0.2, most: 1.5},
+	{name: "promoted replica", prepare: addReplica, strike: losePrimary, postgres: true, most: 1},
 }
 
 // planFaults takes each kind as often as the others, in a seeded order.
@@ -88,33 +94,4 @@ func (r *run) slotOf(name string) int {
 		}
 	}
 	return 0
-}
-
-func endNode(signal syscall.Signal) func(*run, int, *fault) func() {
-	return func(r *run, slot int, f *fault) func() {
-		victim := r.slots[slot].Load()
-		f.node = victim.name
-		victim.signal(signal)
-		return func() {
-			victim.awaitExit()
-			r.slots[slot].Store(r.start())
-		}
-	}
-}
-
-func freezeNode(r *run, slot int, f *fault) func() {
-	victim := r.slots[slot].Load()
-	f.node = victim.name
-	victim.signal(syscall.SIGSTOP)
-	return func() {
-		f.thawed = time.Now()
-		victim.signal(syscall.SIGCONT)
-	}
-}
-
-func endPostgres(signal syscall.Signal) func(*run, int, *fault) func() {
-	return func(r *run, _ int, _ *fault) func() {
-		must(r.t, syscall.Kill(r.pg.PID(), signal))
-		return func() { must(r.t, r.pg.Restart(r.t.Context())) }
-	}
 }

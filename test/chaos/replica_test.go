@@ -14,7 +14,11 @@ import (
 // nothing without it.
 func replicate(t *testing.T, primary *localpg.Cluster) *localpg.Cluster {
 	t.Helper()
-	dir := t.TempDir()
+	return replicateTo(t, primary, t.TempDir())
+}
+
+func replicateTo(t *testing.T, primary *localpg.Cluster, dir string) *localpg.Cluster {
+	t.Helper()
 	replica, err := primary.Replicate(t.Context(), dir)
 	must(t, err)
 	t.Cleanup(func() { must(t, replica.Stop()) })
