@@ -60,6 +60,7 @@ models:
   A2aToolInput: {model: github.com/roost-server/roost/domain.A2ATool}
   McpToolInput: {model: github.com/roost-server/roost/domain.MCPTool}
   GuardrailInput: {model: github.com/roost-server/roost/domain.Guardrail}
+  ScorerInput: {model: github.com/roost-server/roost/domain.Scorer}
   WorkflowInput: *document
   WorkflowConfigInput: *document
   WorkflowStepInput: {model: github.com/roost-server/roost/domain.Step}
@@ -81,6 +82,8 @@ models:
   AppliedResources: {model: github.com/roost-server/roost/domain/resources.Applied}
   ApiConnection: {model: github.com/roost-server/roost/domain.Connection}
   Document: {model: github.com/roost-server/roost/domain.SourceDocument}
+  Experiment: {model: github.com/roost-server/roost/domain/evaluation.Report, fields: {arms: {resolver: true}}}
+  Replay: {model: github.com/roost-server/roost/graph.Replay}
   ExecutionError: {model: github.com/roost-server/roost/domain.Failure, fields: {message: {resolver: true}}}
   ExecutionEvent: {model: github.com/roost-server/roost/domain.Event}
   HttpTool: {model: github.com/roost-server/roost/domain.HTTPTool}
@@ -116,6 +119,7 @@ models:
       usage: {resolver: true}
       inputMessage: {resolver: true}
       inputData: {resolver: true}
+      replay: {resolver: true}
   Memory:
     fields:
       page: {resolver: true}

@@ -27,6 +27,11 @@ type Agent struct {
 	Version  *int
 	// Draft holds edits that are not deployed, and is nil when there are none.
 	Draft *AgentSpec
+	// DraftVersion is the version that a draft was last frozen as without being deployed, or 0.
+	DraftVersion int
+	// LastCanary may have ended. CanarySpec is its version while it runs.
+	LastCanary *Canary
+	CanarySpec *AgentSpec
 
 	// SealedKeys is the JSON of config.apiKeys, sealed under KeysBinding.
 	SealedKeys []byte
@@ -133,6 +138,8 @@ type Environment struct {
 	UserID  string
 	// Generation rises when the agent's breakers and caches are to be forgotten, on every node.
 	Generation int
+	// Trying gives a canary and replays breakers of their own, so that their failures stop no other execution. It is empty for those.
+	Trying     string
 	SealedKeys []byte
 	KeyOrigins map[string][]string
 	// NoServerKeys says that its user may not spend the server's provider keys.

@@ -17,6 +17,7 @@ type AgentConfig struct {
 	Routing      Routing     `json:"routing,omitzero"`
 	Limits       Limits      `json:"limits,omitzero"`
 	Guardrails   []Guardrail `json:"guardrails,omitempty"`
+	Scorers      []Scorer    `json:"scorers,omitempty"`
 	InputSchema  JSON        `json:"inputSchema,omitempty"`
 	OutputSchema JSON        `json:"outputSchema,omitempty"`
 	// Settings decode to ModelSettings.

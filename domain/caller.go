@@ -56,8 +56,11 @@ func (c *Caller) Reaches(agentID string) bool {
 }
 
 // Sees reports whether the caller may know of an execution. A key sees those that work for an agent that it reaches.
-// A client token sees only what it could have started itself.
+// A client token sees only what it could have started itself. Replays are the owner's, whomever they are about.
 func (c *Caller) Sees(e *Execution) bool {
+	if e.Replay != nil && c.Person != (Person{}) {
+		return false
+	}
 	if c.IsClient() {
 		return c.User.ID == e.UserID && c.Person == e.Person && c.Reaches(e.AgentID) && e.Ancestors == nil && e.Planning == nil
 	}

@@ -40,6 +40,8 @@ type EraseStore interface {
 	// DeleteExecutions erases those that have finished, with their descendants, events, calls, logs and outputs, and their
 	// end users' cached answers.
 	DeleteExecutions(ctx context.Context, ids ...string) error
+	// Replays returns the ids of the replays that have one of these among their Sources, and no parent.
+	Replays(ctx context.Context, sources []string, limit int) ([]string, error)
 	// DeleteSessions erases the sessions with their messages, and the end user's cached answers.
 	DeleteSessions(ctx context.Context, of Erasure) error
 	// Copies returns the turn of an execution that has a session, and the copies that forks have of it.

@@ -60,6 +60,12 @@ type ExecutionOptions struct {
 	OutputSchema JSON `json:"outputSchema,omitempty"`
 	// Overrides are its caller's, or nil. They hold through handoffs, and do not reach its children.
 	Overrides *Overrides `json:"overrides,omitempty"`
+	// Replay is nil for a real execution.
+	Replay *Replay `json:"replay,omitempty"`
+	// Draw is nil unless its session began while the canary ran that its agent had when it was accepted.
+	Draw *Draw `json:"draw,omitempty"`
+	// Scorers name those of its agent's whose sample it is in.
+	Scorers []string `json:"scorers,omitempty"`
 	// Trace is nil unless it is being traced.
 	Trace *Trace `json:"trace,omitempty"`
 }

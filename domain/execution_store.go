@@ -20,6 +20,9 @@ type ExecutionFilter struct {
 	OpenSince *time.Time
 	// Words must each occur in the input, the result or the error, in any letter case, or be the short id.
 	Words []string
+	ExecutionTraits
+	// OrReplays matches real executions and replays alike.
+	OrReplays bool
 	// AgentIDs is nil for all.
 	AgentIDs []string
 	// TopLevel leaves out children.
@@ -29,6 +32,20 @@ type ExecutionFilter struct {
 	// Before is a Number.
 	Before int64
 	Limit  int
+}
+
+// ExecutionTraits select executions by how they went. An empty field matches all.
+type ExecutionTraits struct {
+	Version int
+	// ModelID has given one of the execution's answers.
+	ModelID string
+	Score   *ScoreFilter
+	// These bound what it cost with its descendants.
+	MinCost, MaxCost *Money
+	// These bound when it was created. Until is not included.
+	Since, Until *time.Time
+	// Replays selects those in place of the real executions.
+	Replays bool
 }
 
 // ExecutionStore keeps executions, and is their waiting line.

@@ -37,6 +37,13 @@ const (
 	JobReadDocument JobKind = "read document"
 	// JobSyncWebSource syncs a web source whenever that is due, until it is changed or deleted.
 	JobSyncWebSource JobKind = "sync web source"
+	// JobScore has its scorers score an execution that has finished, or stores what a scorer's judge has said. Its body
+	// is the execution's id.
+	JobScore JobKind = "score"
+	// JobExperiment takes an experiment on, after it or one of its executions has finished. Its body is the experiment's id.
+	JobExperiment JobKind = "experiment"
+	// JobWeighLoss counts a Loss for or against a canary.
+	JobWeighLoss JobKind = "weigh loss"
 )
 
 // RunAgain is the error of a job that has not failed, but has more to do later. It holds no worker until then.

@@ -30,6 +30,7 @@ const (
 	ExecutionFailed    = "execution.failed"
 	ExecutionCancelled = "execution.cancelled"
 	AgentStateChanged  = "agent.state_changed"
+	AgentRolledBack    = "agent.canary_rolled_back"
 	DecisionRequested  = "tool_call.awaiting_decision"
 	SignInRequested    = "tool_call.awaiting_sign_in"
 	BudgetExhausted    = "budget.exhausted"

@@ -61,7 +61,7 @@ type Holdings struct {
 	Sessions   int
 	Executions int
 	Memories   int
-	// OtherRecords are files, credentials, sign-ins, web sources, budgets, trigger firings, webhook deliveries and rows of usage.
+	// OtherRecords are files, credentials, sign-ins, web sources, cases, budgets, trigger firings, webhook deliveries and rows of usage.
 	OtherRecords int
 }
 

@@ -26,6 +26,8 @@ type Session struct {
 	Erasures int
 	// Handover is that of the selected branch. It is nil while there has been no handoff on any.
 	Handover *Handover
+	// Draw is nil unless its first message came while its agent had a canary.
+	Draw *Draw
 }
 
 // SessionImportInput is a history to make a session of.
@@ -65,7 +67,7 @@ type SessionFilter struct {
 // SessionStore keeps sessions. Their messages are in a conversation.Store.
 type SessionStore interface {
 	// OpenSession creates the session or marks it used, sets its ID, Leaf, SwitchedAt and Handover, and locks it until the
-	// transaction ends.
+	// transaction ends. Its Draw is stored with a new one, and is replaced by that of an old one.
 	OpenSession(ctx context.Context, s *Session) error
 	// CreateSession stores a session that has no turns yet, and gives it its ID. It returns false if the name is taken.
 	CreateSession(ctx context.Context, s *Session) (bool, error)

@@ -107,6 +107,9 @@ type CallDetail struct {
 	// SignIn is set while it waits for a credential, and SignIns counts how often it has.
 	SignIn  *SignInWait `json:"signIn,omitempty"`
 	SignIns int         `json:"signIns,omitempty"`
+	// Recorded says that it was answered from a recording or a stub. Diverged says that it needed one, and there was none.
+	Recorded bool `json:"recorded,omitempty"`
+	Diverged bool `json:"diverged,omitempty"`
 	// These are copied from the ToolResult.
 	Code        FailureCode  `json:"code,omitempty"`
 	Truncated   bool         `json:"truncated,omitempty"`

@@ -3,6 +3,7 @@ package graph
 import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/conversation"
+	"github.com/roost-server/roost/domain/evaluation"
 )
 
 // AgentConfig is a configuration as it is read back, with what is stored beside it.
@@ -16,6 +17,14 @@ type AgentConfig struct {
 type AgentMetrics struct {
 	domain.AgentMetrics
 	domain.WorkerMetrics
+}
+
+// Replay is what is shown of an execution's domain.Replay.
+type Replay struct {
+	Execution *domain.Execution
+	FromCall  *int
+	ModelID   string
+	LiveTools []string
 }
 
 // gqlgen binds to named types, so each kind of page needs a name.
@@ -63,5 +72,13 @@ type (
 	BudgetEdge                = domain.Edge[*domain.PersonBudget]
 	UsageRowConnection        = domain.Page[*domain.UsageRow]
 	UsageRowEdge              = domain.Edge[*domain.UsageRow]
+	DatasetConnection         = domain.Page[*domain.Dataset]
+	DatasetEdge               = domain.Edge[*domain.Dataset]
+	CaseConnection            = domain.Page[*domain.Case]
+	CaseEdge                  = domain.Edge[*domain.Case]
+	ExperimentConnection      = domain.Page[*evaluation.Report]
+	ExperimentEdge            = domain.Edge[*evaluation.Report]
+	CaseResultConnection      = domain.Page[*domain.CaseResult]
+	CaseResultEdge            = domain.Edge[*domain.CaseResult]
 	SessionEdge               = domain.Edge[*domain.Session]
 )

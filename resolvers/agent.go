@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/agents"
 	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/graph"
 )
@@ -30,8 +31,10 @@ func (r mutation) UpdateAgent(ctx context.Context, id string, input map[string]a
 	return r.s.Agents.Update(ctx, id, rawjson.Encode(input), value(expectedRevision))
 }
 
-func (r mutation) DeployAgent(ctx context.Context, id string, version *int, expectedRevision *string) (*domain.Agent, error) {
-	return r.s.Agents.Deploy(ctx, id, version, value(expectedRevision))
+func (r mutation) DeployAgent(
+	ctx context.Context, id string, version *int, share *float64, autoRollback *bool, expectedRevision *string,
+) (*domain.Agent, error) {
+	return r.s.Agents.Deploy(ctx, id, agents.Deployment{Version: version, Share: share, AutoRollback: autoRollback, ExpectedRevision: value(expectedRevision)})
 }
 
 func (r mutation) DiscardAgentDraft(ctx context.Context, id string, expectedRevision *string) (*domain.Agent, error) {

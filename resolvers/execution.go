@@ -2,6 +2,7 @@ package resolvers
 
 import (
 	"context"
+	"time"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/executions"
@@ -16,11 +17,16 @@ func (r query) Execution(ctx context.Context, id string) (*domain.Execution, err
 
 func (r query) Executions(
 	ctx context.Context, agentID, workflowID *string, status *domain.ExecutionStatus, tenant, endUser, search *string, topLevel bool,
+	version *int, modelID *string, score *domain.ScoreFilter, minCostUsd, maxCostUsd *float64, since, until *time.Time, replays bool,
 	first *int, after *string,
 ) (*graph.ExecutionConnection, error) {
 	return r.s.Executions.List(ctx, executions.Query{
 		Agent: value(agentID), Workflow: value(workflowID), Status: value(status), Person: person(tenant, endUser),
 		Search: value(search), TopLevel: topLevel,
+		ExecutionTraits: domain.ExecutionTraits{
+			Version: value(version), ModelID: value(modelID), Score: score, MinCost: domain.Budget(minCostUsd), MaxCost: domain.Budget(maxCostUsd),
+			Since: since, Until: until, Replays: replays,
+		},
 	}, page(first, after))
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/roost-server/roost/domain/credentials"
 	"github.com/roost-server/roost/domain/documents"
 	"github.com/roost-server/roost/domain/engine"
+	"github.com/roost-server/roost/domain/evaluation"
 	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/domain/files"
 	"github.com/roost-server/roost/domain/memory"
@@ -29,6 +30,7 @@ type Services struct {
 	Executions  *executions.Service
 	Memory      *memory.Service
 	Documents   *documents.Service
+	Evaluation  *evaluation.Service
 	Files       *files.Service
 	Budget      *budget.Service
 	Engine      *engine.Engine

@@ -8,6 +8,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/conversation"
+	"github.com/roost-server/roost/domain/ptr"
 )
 
 // headStart bounds one agent's executions that have a job but no node yet. The queue is first come, first
@@ -23,6 +24,7 @@ const (
 // Tenants take turns in an agent's line. Each has one execution a round, so a new one joins the round after its tenant's last, or
 // else the round that is being served. An empty line begins at the execution's number, which is past every earlier round. Children
 // go first, in a lane without rounds, unless they have a tenant: a tenant could keep that lane full, and so starve the others.
+// Replays go last, in a third lane.
 const (
 	tenantsLine = ` FROM executions WHERE agent_id = $3 AND tenant = $24 AND lane = 1 AND ` + inLine
 	nextRound   = `coalesce((
@@ -36,10 +38,11 @@ const (
 var insertExecution = prepared(`
 	WITH stored AS (
 		INSERT INTO executions (id, user_id, agent_id, version, session_id, end_user, resumed_from_id, input_message, input_data,
-			metadata, idempotency_key, input_hash, created_at, task, options, ancestors, lane, follower, copy_of, tenant, number, round)
+			metadata, idempotency_key, input_hash, created_at, task, options, ancestors, lane, follower, copy_of, tenant, replay_of, number, round)
 		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $16, nullif($17, '{}')::json, $18, own_lane,
-			$22, $23, $24, next_number, CASE WHEN own_lane = 1 THEN ` + nextRound + ` ELSE 0 END
-		FROM nextval('executions_number_seq') AS next_number, int4($18::uuid[] IS NULL OR $24::text <> '') AS own_lane
+			$22, $23, $24, $25, next_number, CASE WHEN own_lane = 1 THEN ` + nextRound + ` ELSE 0 END
+		FROM nextval('executions_number_seq') AS next_number, 
+			coalesce(CASE WHEN $25::uuid[] IS NOT NULL THEN 2 END, int4($18::uuid[] IS NULL OR $24::text <> '')) AS own_lane
 		WHERE CASE
 			WHEN next_number - (SELECT min(round)` + tenantsLine + `) >= $15::bigint
 			THEN (SELECT count(*) FROM executions WHERE agent_id = $3 AND tenant = $24 AND lane = 0 AND ` + inLine + `)
@@ -73,8 +76,8 @@ func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, turn *conversati
 		e.ID, e.UserID, e.AgentID, e.Version, orNull(e.SessionID), e.EndUser, orNull(e.ResumedFromID),
 		e.InputMessage, orNull(e.InputData), orNull(e.Metadata), orNull(e.IdempotencyKey), e.InputHash, e.CreatedAt,
 		records(messages), limit, e.Task, document(&e.ExecutionOptions), pq.StringArray(e.Ancestors), parent, after.Call, after.Slot,
-		e.Follows != nil, orNull(e.CopyOf), e.Tenant))
-	if tx := txOf(ctx); tx != nil && turn != nil && turn.Parent == 0 {
+		e.Follows != nil, orNull(e.CopyOf), e.Tenant, pq.StringArray(ptr.Or(e.Replay, domain.Replay{}).Sources)))
+	if tx := txOf(ctx); tx != nil && turn != nil && turn.Parent == 0 && e.Replay == nil { // A replay's messages refer to memories.
 		tx.root = turn.Of(e)
 	}
 	return e.Number != 0, err

@@ -17,7 +17,9 @@ const (
 		to_json(a.key_names) AS key_names, a.phase, a.state_reason, a.started_at, a.generation, a.upkeep, a.upkeep_due,
 		a.created_at, a.updated_at, c.position AS feed_position, c.running, c.finished, c.last_active,
 		extract(epoch FROM c.response_time)::float8 AS response_seconds,
-		c.input_tokens, c.cached_input_tokens, c.output_tokens, c.cost, c.unpriced`
+		c.input_tokens, c.cached_input_tokens, c.output_tokens, c.cost, c.unpriced, a.draft_version, a.last_canary,
+		CASE WHEN a.last_canary->>'status' = 'RUNNING' THEN (
+			SELECT spec FROM agent_versions WHERE agent_id = a.id AND version = (a.last_canary->>'version')::int) END AS canary_spec`
 	agentTables = `agents a
 		JOIN feed_counters c ON c.owner_id = a.id
 		LEFT JOIN agent_versions v ON v.agent_id = a.id AND v.version = a.version`
@@ -161,6 +163,7 @@ func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
 	}
 	err := db.write(ctx, db.pool.NewUpdate().Model(a).
 		Column("version", "draft", "sealed_keys", "key_origins", "phase", "state_reason", "started_at", "generation", "upkeep", "updated_at").
+		Column("draft_version", "last_canary").
 		Set("key_names = ?", pgdialect.Array(a.KeyNames)).
 		Set("status = ?", a.Status()).
 		Set("upkeep_due = ?", a.Upkeep.Due).

@@ -57,8 +57,11 @@ WITH entry AS (
     -- Unlike =, this leaves the planner nothing but a lookup for each entry, whatever the statistics say.
     FROM passed e WHERE x.id = ANY (ARRAY[e.id])
     RETURNING e.entry, e.moved, e.news, e.user_news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
-        e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.tenant, x.end_user, x.number, coalesce(x.session_id, x.id) AS thread_id,
-        x.last_sequence - e.events AS base, x.finished_at - x.created_at AS took
+        e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.number, coalesce(x.session_id, x.id) AS thread_id,
+        x.last_sequence - e.events AS base,
+        -- A replay is charged to nobody but its agent, and is no part of that one's metrics.
+        CASE WHEN x.replay_of IS NULL THEN x.tenant ELSE '' END AS tenant, CASE WHEN x.replay_of IS NULL THEN x.end_user ELSE '' END AS end_user,
+        CASE WHEN x.replay_of IS NULL THEN x.finished_at - x.created_at END AS took
 ), new_events AS (
     INSERT INTO events (execution, sequence, at, result_of, kind, body)
     SELECT number, base + ord, at, result_of, kind, body::json

@@ -66,34 +66,46 @@ func (db *DB) AddTurns(ctx context.Context, sessionID string, turns []conversati
 		sessionID, records(xslices.Map(turns, func(turn conversation.Turn) string { return turn.ID })), records(messages))
 }
 
-// Fork implements conversation.Store. Only rows are copied: the files and memories that they point to are shared.
-func (db *DB) Fork(ctx context.Context, from, to string, turns []conversation.TurnCopy) error {
-	copies := xslices.Map(turns, func(c conversation.TurnCopy) map[string]any {
+// turnCopies begins a statement whose arguments are the two threads and copyRecords.
+const turnCopies = `WITH copies AS (
+	SELECT * FROM json_to_recordset(?2) AS c (new_id uuid, number bigint, last_call int, last_slot int, without_summary boolean)
+)`
+
+func copyRecords(turns []conversation.TurnCopy) string {
+	return records(xslices.Map(turns, func(c conversation.TurnCopy) map[string]any {
 		through := toPlaceColumns(c.Through)
-		return map[string]any{"new_id": c.ID, "number": c.Number, "last_call": through.Call, "last_slot": through.Slot}
-	})
+		return map[string]any{"new_id": c.ID, "number": c.Number, "last_call": through.Call, "last_slot": through.Slot, "without_summary": c.WithoutSummary}
+	}))
+}
+
+// CopyTurns implements conversation.Store. Only rows are copied: the files and memories that they point to are shared.
+func (db *DB) CopyTurns(ctx context.Context, from, to string, turns []conversation.TurnCopy) error {
+	return db.exec(ctx, turnCopies+`, stored AS (
+			INSERT INTO turns (thread_id, number, id, copy_of, parent, ending, summary)
+			SELECT ?1, number, new_id, coalesce(copy_of, id), parent,
+				CASE WHEN last_call IS NULL THEN ending END, CASE WHEN last_call IS NULL AND NOT without_summary THEN summary END
+			FROM copies JOIN turns USING (number) WHERE thread_id = ?0
+		)
+		INSERT INTO messages (`+messageColumns+`, refs)
+		SELECT ?1, turn, call, slot, execution_id, created_at, role, answer, body,
+			new_id || coalesce(substr(own_id, 37), '.' || call || '.' || slot), refs
+		FROM copies JOIN messages ON turn = number WHERE thread_id = ?0 AND `+onBranch, from, to, copyRecords(turns))
+}
+
+// Fork implements conversation.Store.
+func (db *DB) Fork(ctx context.Context, from, to string, turns []conversation.TurnCopy) error {
 	opening, err := db.openingMessage(ctx, from)
 	if err != nil {
 		return err
 	}
-	err = db.exec(ctx, `
-		WITH copies AS (
-			SELECT * FROM json_to_recordset(?2) AS c (new_id uuid, number bigint, last_call int, last_slot int)
-		), stored AS (
-			INSERT INTO turns (thread_id, number, id, copy_of, parent, ending, summary)
-			SELECT ?1, number, new_id, coalesce(copy_of, id), parent,
-				CASE WHEN last_call IS NULL THEN ending END, CASE WHEN last_call IS NULL THEN summary END
-			FROM copies JOIN turns USING (number) WHERE thread_id = ?0
-		), said AS (
-			INSERT INTO messages (`+messageColumns+`, refs)
-			SELECT ?1, turn, call, slot, execution_id, created_at, role, answer, body,
-				new_id || coalesce(substr(own_id, 37), '.' || call || '.' || slot), refs
-			FROM copies JOIN messages ON turn = number WHERE thread_id = ?0 AND `+onBranch+`
-		), handed AS (
+	if err := db.CopyTurns(ctx, from, to, turns); err != nil {
+		return err
+	}
+	err = db.exec(ctx, turnCopies+`, handed AS (
 			INSERT INTO handovers SELECT ?1, turn, call, handover
 			FROM copies JOIN handovers ON turn = number WHERE session_id = ?0 AND call <= coalesce(last_call, call)
 		)
-		UPDATE sessions SET leaf = (SELECT max(number) FROM copies) WHERE id = ?1`, from, to, records(copies))
+		UPDATE sessions SET leaf = (SELECT max(number) FROM copies) WHERE id = ?1`, from, to, copyRecords(turns))
 	if err != nil {
 		return err
 	}

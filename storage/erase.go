@@ -35,6 +35,12 @@ func (db *DB) DeleteExecutions(ctx context.Context, ids ...string) error {
 		DELETE FROM executions WHERE id = ANY (?0) AND finished_at IS NOT NULL`, uuids(ids))
 }
 
+// Replays implements domain.EraseStore.
+func (db *DB) Replays(ctx context.Context, sources []string, limit int) ([]string, error) {
+	return fetch[string](ctx, db, db.pool.NewSelect().Table("executions").Column("id").
+		Where("replay_of && ? AND ancestors IS NULL", uuids(sources)).Limit(int64(limit)))
+}
+
 // DeleteSessions implements domain.EraseStore.
 func (db *DB) DeleteSessions(ctx context.Context, of domain.Erasure) error {
 	whose := erasedWith(of.Person)

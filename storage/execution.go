@@ -86,12 +86,14 @@ func (db *DB) matchingExecutions(f domain.ExecutionFilter) *bun.SelectQuery {
 		when(f.Session != "", "finished_at IS NULL OR finished_at IS NOT NULL"), // Each half has an index by session.
 		when(f.Unfinished, "finished_at IS NULL"),
 		when(f.OpenSince != nil, "finished_at IS NULL OR finished_at >= ?", f.OpenSince),
+		when(!f.OrReplays && f.Replays, "replay_of IS NOT NULL"),
+		when(!f.OrReplays && !f.Replays, "replay_of IS NULL"),
 		when(f.TopLevel, "ancestors IS NULL"),
 		when(f.ForClient, "options->'planning' IS NULL"),
 		// These two follow from the status, and let Postgres use the indexes that admission has anyway.
 		when(f.Status == domain.Queued, "ticket IS NULL OR ticket IS NOT NULL"),
 		when(f.Status == domain.Running, "ticket IS NOT NULL"),
-	)
+	).Apply(withTraits(f.ExecutionTraits)...)
 	texts := "input_message, input_data, error->>'code', error->>'message'"
 	if f.ForClient { // This leaves out what Execution.HiddenInput hides.
 		texts = "CASE WHEN options->'hops' IS NULL THEN input_message END, CASE WHEN options->'ownData' IS NOT NULL THEN input_data END"

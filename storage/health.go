@@ -15,7 +15,7 @@ func (db *DB) Workloads(ctx context.Context, agentIDs []string) ([]domain.Worklo
 		FROM unnest(?::uuid[]) AS a (id), LATERAL (
 			SELECT count(*) FILTER (WHERE status = 'SUCCEEDED') AS succeeded, count(*) FILTER (WHERE status = 'FAILED') AS failed
 			FROM (
-				SELECT status, finished_at FROM executions WHERE agent_id = a.id AND finished_at IS NOT NULL
+				SELECT status, finished_at FROM executions WHERE agent_id = a.id AND finished_at IS NOT NULL AND replay_of IS NULL
 				ORDER BY number DESC LIMIT 100
 			) x WHERE finished_at > now() - interval '15 minutes'
 		) recent`, uuids(agentIDs))

@@ -21,15 +21,19 @@ var jobQueues = map[domain.JobKind]struct {
 	domain.JobReport:   {workers: 8, attempts: 10_000, poll: 200 * time.Millisecond},
 	domain.JobAnnounce: {workers: 4, attempts: 10_000, poll: time.Second},
 	domain.JobDeliver:  {workers: 200, attempts: 10_000, poll: time.Second},
+	// These are few, so that no experiment takes many connections.
+	domain.JobExperiment: {workers: 2, attempts: 10_000, poll: time.Second},
 }
 
 // queueOf lets a kind share the queue of work that is like it: requests to the outside that of webhooks, the waking of calls
-// that of children's reports, and documents that of what else becomes memories.
+// that of children's reports, and documents and scores that of what else follows in the background. A canary must not wait behind those.
 func queueOf(kind domain.JobKind) domain.JobKind {
 	switch kind {
 	case domain.JobRemote, domain.JobSyncWebSource:
 		return domain.JobDeliver
-	case domain.JobReadDocument:
+	case domain.JobWeighLoss:
+		return domain.JobAnnounce
+	case domain.JobReadDocument, domain.JobScore:
 		return domain.JobLearn
 	case domain.JobWake:
 		return domain.JobReport

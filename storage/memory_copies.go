@@ -65,7 +65,7 @@ func (db *DB) eraseAllCopies(ctx context.Context) error {
 	return err
 }
 
-// thread is a session or an execution that has none, with the agent and the person that it belongs to.
+// thread is a session, an execution that has none, or a case, with the agent and the person that it belongs to.
 type thread struct {
 	ID, AgentID string
 	domain.Person
@@ -79,7 +79,8 @@ func (db *DB) eraseFromThreads(ctx context.Context, erased domain.ErasedMemories
 		threads, err := scan[thread](ctx, db, `
 			WITH found AS (SELECT ARRAY(SELECT thread_id FROM messages WHERE refs && ?0 EXCEPT SELECT unnest(?1::uuid[])) AS ids)
 			SELECT id, agent_id, tenant, end_user FROM sessions, found WHERE id = ANY (ids)
-			UNION ALL SELECT id, agent_id, tenant, end_user FROM executions, found WHERE id = ANY (ids)`, ids, uuids(done))
+			UNION ALL SELECT id, agent_id, tenant, end_user FROM executions, found WHERE id = ANY (ids)
+			UNION ALL SELECT id, agent_id, tenant, end_user FROM cases, found WHERE id = ANY (ids)`, ids, uuids(done))
 		if err != nil || len(threads) == 0 {
 			return err
 		}

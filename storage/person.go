@@ -53,6 +53,7 @@ func (db *DB) Holdings(ctx context.Context, userID string, of domain.Person) (*d
 			+ (SELECT count(*) FROM credentials WHERE user_id = ?0 AND ?1)
 			+ (SELECT count(*) FROM sign_ins WHERE user_id = ?0 AND ?1)
 			+ (SELECT count(*) FROM web_sources WHERE user_id = ?0 AND ?1)
+			+ (SELECT count(*) FROM cases WHERE user_id = ?0 AND ?1)
 			+ (SELECT count(*) FROM budgets WHERE user_id = ?0 AND ?1)
 			+ (SELECT count(*) FROM usage WHERE user_id = ?0 AND ?1) AS other_records`,
 		userID, erasedWith(of), firingsOf(of), of.Tenant, of.EndUser))

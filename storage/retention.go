@@ -58,6 +58,7 @@ func (db *DB) prunings() []pruning {
 		deleting(r.Executions, "executions", 100, isOldExecution),
 		{r.Events, db.pool.NewRaw(pruneEvents, ago(r.Events))},
 		{r.Feed, db.pool.NewRaw(pruneFeed, ago(r.Feed))},
+		{time.Minute, db.deleteBatch("cases", 100, isUnusedCase)},
 		deleting(r.Events, "offers", 100, "used_until < ?"),
 		deleting(r.Audit, "audit", 500, "created_at < ?"),
 		deleting(time.Minute, "cached_answers", 500, "expires_at < ?"),

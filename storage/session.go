@@ -11,18 +11,18 @@ import (
 )
 
 var openSession = prepared(`
-	INSERT INTO sessions (id, agent_id, end_user, name, title, updated_at, end_user_title, tenant)
-	VALUES ($1, $2, $3, $4, $5, $6, nullif($7, $5), $8)
+	INSERT INTO sessions (id, agent_id, end_user, name, title, updated_at, end_user_title, tenant, draw)
+	VALUES ($1, $2, $3, $4, $5, $6, nullif($7, $5), $8, $9)
 	ON CONFLICT (agent_id, tenant, end_user, name) DO UPDATE SET updated_at = excluded.updated_at
-	RETURNING id, leaf, switched_at, ` + sessionHandover)
+	RETURNING id, leaf, switched_at, draw, ` + sessionHandover)
 
 const sessionHandover = `handover_at(id, leaf, agent_id) AS handover`
 
 // OpenSession implements domain.SessionStore.
 func (db *DB) OpenSession(ctx context.Context, s *domain.Session) error {
 	stored, err := first(run[domain.Session](ctx, db, openSession,
-		domain.NewID(), s.AgentID, s.EndUser, s.Name, s.Title, domain.Now(), s.EndUserTitle, s.Tenant))
-	s.ID, s.Leaf, s.SwitchedAt, s.Handover = stored.ID, stored.Leaf, stored.SwitchedAt, stored.Handover
+		domain.NewID(), s.AgentID, s.EndUser, s.Name, s.Title, domain.Now(), s.EndUserTitle, s.Tenant, document(s.Draw)))
+	s.ID, s.Leaf, s.SwitchedAt, s.Handover, s.Draw = stored.ID, stored.Leaf, stored.SwitchedAt, stored.Handover, stored.Draw
 	db.sessionChanged(ctx, s)
 	return err
 }

@@ -22,6 +22,10 @@ var (
 			FROM reservations WHERE user_id = $1 AND day >= $2::date - 1 AND holder_id <> $3
 			UNION ALL
 			SELECT ancestors || id, cost, true FROM executions WHERE id = ANY ($5) OR ancestors && $5
+			UNION ALL -- An experiment's own row has what its other trials have cost.
+			SELECT ARRAY[experiment_id], x.cost, true FROM trials, LATERAL (
+				SELECT cost FROM executions WHERE id = awaited_id UNION ALL SELECT cost FROM executions WHERE ancestors && ARRAY[awaited_id]
+			) x WHERE experiment_id = ANY ($5) AND status = 'RUNNING'
 		) AS t (accounts, amount, spent), unnest(accounts) AS id
 		WHERE id = ANY ($4) GROUP BY id`)
 	insertReservation = prepared(`
@@ -91,14 +95,16 @@ const bookCharges = `new_usage AS (
 	ON CONFLICT (user_id, tenant, day, agent_id) DO UPDATE SET cost = t.cost + excluded.cost
 )`
 
+// addToTotals takes its arguments from a domain.Usage.
+const addToTotals = `SET input_tokens = input_tokens + ?input_tokens, cached_input_tokens = cached_input_tokens + ?cached_input_tokens,
+	output_tokens = output_tokens + ?output_tokens, cost = cost + ?cost, unpriced = unpriced OR ?unpriced`
+
 // Settle implements domain.Ledger. It is for a call that no journal entry can hold, since its execution may have
 // finished, or it may have none.
 func (db *DB) Settle(ctx context.Context, r domain.Reservation, c domain.Charge) error {
 	if c.InputTokens+c.OutputTokens == 0 {
 		return db.write(ctx, db.pool.NewDelete().Table("reservations").Where("holder_id = ?", r.HolderID))
 	}
-	const addToTotals = `SET input_tokens = input_tokens + ?input_tokens, cached_input_tokens = cached_input_tokens + ?cached_input_tokens,
-		output_tokens = output_tokens + ?output_tokens, cost = cost + ?cost, unpriced = unpriced OR ?unpriced`
 	// Statements that are sent together are one transaction, and take their locks in this order.
 	return db.exec(ctx, `
 		UPDATE executions `+addToTotals+` WHERE id = ?cause_id;
@@ -107,7 +113,7 @@ func (db *DB) Settle(ctx context.Context, r domain.Reservation, c domain.Charge)
 			SELECT ?user_id::uuid, ?agent_id::uuid, coalesce(min(tenant), ''), coalesce(min(end_user), ''), ?model_id,
 				?day::date, ?payers::uuid[], ?input_tokens, ?cached_input_tokens, ?output_tokens, ?cost, ?unpriced, ?saved
 			FROM ( -- Someone who has been forgotten meanwhile has no such row, and the aggregates still make one.
-				SELECT tenant, end_user FROM executions WHERE id = ?cause_id
+				SELECT tenant, end_user FROM executions WHERE id = ?cause_id AND replay_of IS NULL
 				UNION ALL
 				(SELECT tenant, end_user FROM memory_pools WHERE (user_id, tenant, end_user) = (?user_id, ?tenant, ?end_user)
 					AND (?tenant <> '' OR ?end_user <> '') LIMIT 1)

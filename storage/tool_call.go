@@ -121,5 +121,6 @@ func (db *DB) Stranded(ctx context.Context, limit int) ([]string, error) {
 	return fetch[string](ctx, db, db.pool.NewSelect().TableExpr("executions x").Column("id").Where("status = 'WAITING'").
 		Where("NOT EXISTS (SELECT FROM tool_calls WHERE execution_id = x.id AND status IN ('AWAITING_DECISION', 'AWAITING_RESULT', 'AWAITING_SIGN_IN'))").
 		Where("NOT EXISTS (SELECT FROM execution_records WHERE execution_id = x.id AND pending)").
+		Where("NOT EXISTS (SELECT FROM experiments WHERE id = x.id)").
 		Limit(int64(limit)))
 }

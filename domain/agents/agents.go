@@ -21,6 +21,8 @@ type Store interface {
 	journal.Store
 	domain.AuditStore
 	domain.WorkerStore
+	ForgetLosses(ctx context.Context, agentID string) error
+	Publish(ctx context.Context, occurrences ...domain.Occurrence) error
 	User(ctx context.Context, id string) (*domain.User, error)
 	Unfinished(ctx context.Context, agentID string, limit int) ([]string, error)
 }

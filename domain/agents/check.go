@@ -5,6 +5,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/guard"
+	"github.com/roost-server/roost/domain/jq"
 	"github.com/roost-server/roost/domain/jsonschema"
 	"github.com/roost-server/roost/domain/placeholder"
 	"github.com/roost-server/roost/domain/routing"
@@ -12,9 +13,10 @@ import (
 )
 
 const (
-	maxLabel = 200
-	maxTools = 128
-	day      = 86_400
+	maxLabel   = 200
+	maxTools   = 128
+	maxScorers = 10
+	day        = 86_400
 )
 
 // checkSpec returns what is wrong with a spec by itself. A draft must pass it.
@@ -51,6 +53,7 @@ func checkSpec(spec *domain.AgentSpec, limits domain.ServerLimits) (p domain.Pro
 		p.Nest("tools", checkToolNames(c, g.Tools...))
 		return p
 	})
+	domain.EachUpTo(&p, "config.scorers", c.Scorers, maxScorers, func(s domain.Scorer) string { return s.Name }, checkScorer)
 	p.Nest("config.memory", checkMemory(c))
 	domain.Between(&p, "config.context.maxTokens", c.Context.MaxTokens, 500, 1_000_000_000)
 	p.Nest("config.hooks", checkHooks(c))
@@ -65,6 +68,18 @@ func mayAwaitDecision(t *domain.Tool, steps []domain.Step) bool {
 	asksIfInterrupted := t.Agent == "" && t.Handoff == "" && t.OnInterrupt() == domain.InterruptAsk
 	return t.NeedsApproval || t.ApprovalWhen != "" || asksIfInterrupted ||
 		slices.ContainsFunc(steps, func(s domain.Step) bool { return s.Tool == t.Name && s.NeedsApproval })
+}
+
+func checkScorer(s domain.Scorer) (p domain.Problems) {
+	p.Required("name", s.Name, domain.MaxScoreName)
+	p.Text("judge", s.Judge, maxLabel)
+	domain.Between(&p, "sample", s.Sample, 0, 1)
+	if (s.Check == "") == (s.Judge == "") {
+		p.Add("", "needs exactly one of check and judge")
+	} else if s.Check != "" {
+		p.Nest("check", jq.Check(s.Check))
+	}
+	return p
 }
 
 func checkLimits(l domain.Limits) (p domain.Problems) {

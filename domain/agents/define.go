@@ -9,6 +9,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/ptr"
 	"github.com/roost-server/roost/domain/rawjson"
 )
 
@@ -121,21 +122,45 @@ func (s *Service) Update(ctx context.Context, ref string, patch domain.JSON, exp
 	})
 }
 
+// Deployment says what Deploy is to do.
+type Deployment struct {
+	// Version is nil for the draft.
+	Version *int `json:"version"`
+	// Share, if set, leaves the deployed version in place, and gives the other one this part of the new sessions.
+	Share            *float64 `json:"share"`
+	AutoRollback     *bool    `json:"autoRollback"`
+	ExpectedRevision string   `json:"expectedRevision"`
+}
+
 // Deploy freezes the draft as the next version or, given a version, returns to that.
-func (s *Service) Deploy(ctx context.Context, ref string, version *int, expectedRevision string) (*domain.Agent, error) {
-	return s.revise(ctx, "deployAgent", ref, expectedRevision, func(ctx context.Context, a *domain.Agent, by string) error {
-		if version == nil {
+func (s *Service) Deploy(ctx context.Context, ref string, d Deployment) (*domain.Agent, error) {
+	return s.revise(ctx, "deployAgent", ref, d.ExpectedRevision, func(ctx context.Context, a *domain.Agent, by string) error {
+		if err := d.check().Err(); err != nil {
+			return err
+		}
+		switch {
+		case d.Share != nil:
+			return s.deployShare(ctx, a, d, by)
+		case d.Version == nil:
 			return s.deploy(ctx, a, by)
 		}
-		spec, err := s.Store.Version(ctx, a.ID, *version)
+		spec, err := s.Store.Version(ctx, a.ID, *d.Version)
 		if err != nil {
 			return err
 		}
 		if err := s.checkReferences(ctx, a, spec); err != nil {
 			return err
 		}
-		return s.setVersion(ctx, a, *version, spec, by)
+		return s.setVersion(ctx, a, *d.Version, spec, by)
 	})
+}
+
+func (d Deployment) check() (p domain.Problems) {
+	domain.Between(&p, "share", d.Share, 0, 1)
+	if d.AutoRollback != nil && ptr.Or(d.Share, 0) == 0 {
+		p.Add("autoRollback", "is for a canary, and so needs a share above 0")
+	}
+	return p
 }
 
 // DiscardDraft drops the edits that are not deployed.
@@ -163,11 +188,22 @@ func (s *Service) deploy(ctx context.Context, a *domain.Agent, by string) error 
 	if err := s.checkReferences(ctx, a, a.Latest()); err != nil || a.Draft == nil {
 		return err
 	}
-	version, err := s.Store.AddVersion(ctx, a.ID, a.Draft)
+	version, err := s.freeze(ctx, a)
 	if err != nil {
 		return err
 	}
 	return s.setVersion(ctx, a, version, a.Draft, by)
+}
+
+// freeze returns the version that the draft is. One that has been tried keeps its number, and with that its scores and experiments.
+func (s *Service) freeze(ctx context.Context, a *domain.Agent) (int, error) {
+	if a.DraftVersion != 0 {
+		tried, err := s.Store.Version(ctx, a.ID, a.DraftVersion)
+		if err != nil || equalJSON(tried, a.Draft) {
+			return a.DraftVersion, err
+		}
+	}
+	return s.Store.AddVersion(ctx, a.ID, a.Draft)
 }
 
 // setVersion deploys a version. Any edits that the version does not hold stay as the draft.
@@ -176,7 +212,18 @@ func (s *Service) setVersion(ctx context.Context, a *domain.Agent, version int, 
 	if equalJSON(a.Draft, spec) {
 		a.Draft = nil
 	}
-	a.Log(domain.Info, fmt.Sprintf("Version %d was deployed by %s", version, by))
+	reason := fmt.Sprintf("Version %d was deployed by %s", version, by)
+	a.Log(domain.Info, reason)
+	status := domain.CanaryStopped
+	if c := a.Canary(); c != nil && c.Version == version {
+		status = domain.CanaryPromoted
+	}
+	if err := s.endCanary(ctx, a, status, reason); err != nil {
+		return err
+	}
+	if err := s.link(ctx, a); err != nil {
+		return err
+	}
 	switch {
 	case a.Phase == domain.InError && a.Upkeep.Trouble == domain.TroubleStart:
 		return s.restart(ctx, a, by, "another version was deployed", false)

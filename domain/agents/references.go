@@ -13,7 +13,7 @@ import (
 )
 
 // checkReferences refuses a spec that names a connection, provider, secret or agent that is not there. A draft may:
-// those can come later. It records what the spec, which is about to be deployed, refers to.
+// those can come later.
 func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *domain.AgentSpec) error {
 	env, err := s.Store.Environment(ctx, a.ID)
 	if err != nil {
@@ -35,19 +35,33 @@ func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *do
 		}
 	}
 	p.Nest("config.hooks", checkHookCredentials(env, &spec.Config))
-	var linked []string
 	for _, ref := range agentsNamed(spec) {
 		switch other, err := s.Store.Agent(ctx, a.UserID, ref.name); {
 		case domain.CodeOf(err) == domain.NotFound:
 			p.Add(ref.path, "%v%s", err, ref.note)
 		case err != nil:
 			return err
-		default:
-			linked = append(linked, other.ID)
+		case ref.needsBudget && other.Spec().Config.Limits.DailyBudgetUsd == nil:
+			p.Add(ref.path, "agent %q needs config.limits.dailyBudgetUsd, which bounds what judging may cost", other.Name)
 		}
 	}
-	if p != nil {
-		return p.Err()
+	return p.Err()
+}
+
+// link records the agents that the deployed version and the canary refer to, so that those cannot be deleted.
+func (s *Service) link(ctx context.Context, a *domain.Agent) error {
+	refs := agentsNamed(a.Deployed)
+	if a.CanarySpec != nil {
+		refs = append(refs, agentsNamed(a.CanarySpec)...)
+	}
+	var linked []string
+	for _, ref := range refs {
+		other, err := s.Store.Agent(domain.WithCaller(ctx, nil), a.UserID, ref.name) // The caller need not reach those of the other version.
+		if err == nil {
+			linked = append(linked, other.ID)
+		} else if domain.CodeOf(err) != domain.NotFound {
+			return err
+		}
 	}
 	return s.Store.Link(ctx, a.ID, linked)
 }
@@ -124,13 +138,16 @@ func (s *Service) rebind(ctx context.Context, a *domain.Agent) error {
 	return err
 }
 
-type reference struct{ path, name, note string }
+type reference struct {
+	path, name, note string
+	needsBudget      bool
+}
 
 func agentsNamed(spec *domain.AgentSpec) (all []reference) {
 	var note string
 	add := func(name, format string, i int) {
 		if name != "" {
-			all = append(all, reference{fmt.Sprintf(format, i), name, note})
+			all = append(all, reference{path: fmt.Sprintf(format, i), name: name, note: note})
 		}
 	}
 	for i, t := range spec.Config.Tools {
@@ -139,6 +156,11 @@ func agentsNamed(spec *domain.AgentSpec) (all []reference) {
 	}
 	for i, g := range spec.Config.Guardrails {
 		add(g.Agent, "config.guardrails[%d].agent", i)
+	}
+	for i, scorer := range spec.Config.Scorers {
+		if scorer.Judge != "" {
+			all = append(all, reference{path: fmt.Sprintf("config.scorers[%d].judge", i), name: scorer.Judge, needsBudget: true})
+		}
 	}
 	for i, step := range spec.Steps {
 		note = " (in step " + step.Name + ")"

@@ -74,6 +74,9 @@ func checkWorkflow(spec *domain.AgentSpec) domain.Problems {
 	if c.Limits.MaxTurns != nil {
 		p.Add("config.limits.maxTurns", "is for agents: a workflow calls no model itself")
 	}
+	if len(c.Scorers) > 0 {
+		p.Add("config.scorers", "are for agents")
+	}
 	return p
 }
 

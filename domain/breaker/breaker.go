@@ -46,6 +46,7 @@ type Set struct{ all memo.Cache[key, *Breaker] }
 // having another key. Agents share no breaker, so that one cannot shut another out.
 type key struct {
 	agentID    string
+	trying     string
 	generation int
 	endpoint   string
 	secret     [sha256.Size]byte
@@ -57,7 +58,7 @@ func NewSet() *Set { return &Set{memo.New[key, *Breaker](maxBreakers)} }
 
 // For returns the breaker of an agent's use of a service, or of one model there.
 func (s *Set) For(env *domain.Environment, target domain.Target, model string) *Breaker {
-	k := key{env.AgentID, env.Generation, target.Endpoint, sha256.Sum256([]byte(target.APIKey)), model}
+	k := key{env.AgentID, env.Trying, env.Generation, target.Endpoint, sha256.Sum256([]byte(target.APIKey)), model}
 	return s.all.Of(k, func() *Breaker {
 		return &Breaker{circuit: gobreaker.NewTwoStepCircuitBreaker[struct{}](gobreaker.Settings{
 			Timeout:     Cooldown,

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -86,6 +87,13 @@ type Grant struct {
 type OverAccount struct{ *domain.Failure }
 
 func (e OverAccount) Unwrap() error { return e.Failure }
+
+const ownCap = "the execution's maxCostUsd"
+
+// OverSharedBudget reports whether an execution has failed for want of money that others spend too, and so through no fault of its own.
+func OverSharedBudget(f *domain.Failure) bool {
+	return f != nil && f.Code == domain.FailBudget && !strings.Contains(f.Message, ownCap)
+}
 
 // blocked says that the call would fit, if the calls under way cost less than their worst.
 type blocked struct {
@@ -204,8 +212,11 @@ func (c Claim) limits(byID map[string]domain.Standing, ofAccounts []domain.Stand
 	}
 	for id, amount := range c.Caps {
 		name := "an ancestor's maxCostUsd"
-		if id == c.Execution.ID {
-			name = "the execution's maxCostUsd"
+		switch id {
+		case c.Execution.ID:
+			name = ownCap
+		case c.Execution.ExperimentID():
+			name = "the experiment's maxCostUsd"
 		}
 		all = append(all, limit{name, &amount, byID[id], id})
 	}

@@ -14,18 +14,26 @@ type TurnCopy struct {
 	Number       int64
 	// Through is the place of the last message to copy, or nil for all.
 	Through *domain.Place
+	// WithoutSummary leaves out any summary that is stored with it.
+	WithoutSummary bool
 }
 
 // Copies returns what a fork at a message takes over, oldest first. The results of an answer's tool calls go with it,
 // wherever among them the message is, since no provider takes a call without its result.
-func (t *Tree) Copies(m *Message) (copies []TurnCopy) {
+func (t *Tree) Copies(m *Message) []TurnCopy {
 	own := t.byNumber[m.Turn].Messages
 	end := slices.IndexFunc(own, func(later Message) bool { return later.Compare(m.Place) > 0 && later.Role != domain.RoleTool })
 	var through *domain.Place
 	if end > 0 {
 		through = &own[end-1].Place
 	}
-	for _, turn := range slices.Backward(t.Turns(m.Turn)) {
+	return t.CopiesUpTo(Edge{Parent: m.Turn, After: through})
+}
+
+// CopiesUpTo returns the turns that one which joins the tree at an edge would follow, oldest first.
+func (t *Tree) CopiesUpTo(edge Edge) (copies []TurnCopy) {
+	through := edge.After
+	for _, turn := range slices.Backward(t.Turns(edge.Parent)) {
 		copies = append(copies, TurnCopy{ID: domain.NewID(), SourceID: turn.ID, Number: turn.Number, Through: through})
 		through = turn.After
 	}

@@ -86,7 +86,9 @@ type Store interface {
 	SessionOfTurn(ctx context.Context, turnID string) (string, error)
 	// AddTurns numbers the turns, and stores them one after the other as the branch of a new session.
 	AddTurns(ctx context.Context, sessionID string, turns []Turn) error
-	// Fork gives a new session copies of these turns of another, with their summaries and handovers.
+	// CopyTurns gives a thread copies of these turns of another. Erasing a turn erases its copies.
+	CopyTurns(ctx context.Context, from, to string, turns []TurnCopy) error
+	// Fork is CopyTurns for a new session, which gets their handovers too.
 	Fork(ctx context.Context, from, to string, turns []TurnCopy) error
 	// Referring returns the messages of a thread that point to a file, on any branch.
 	Referring(ctx context.Context, threadID, fileID string) ([]Message, error)

@@ -36,7 +36,7 @@ func (r *run) askModel(ctx context.Context) (*modelcall.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a := r.replay(ctx, key, plan); a != nil {
+	if a := r.fromCache(ctx, key, plan); a != nil {
 		return a, nil
 	}
 
@@ -124,7 +124,7 @@ func (r *run) noModel(ctx context.Context, err error) error {
 // reportIfStranded puts the agent in ERROR if no other call would fare better than one that has failed, and says so.
 func (r *run) reportIfStranded(ctx context.Context, failed error) bool {
 	_, isFailure := errors.AsType[*domain.Failure](failed)
-	if !isFailure || ctx.Err() != nil || !r.Router.HasNoWorkingModel(ctx, r.env, r.acting) {
+	if !isFailure || ctx.Err() != nil || r.env.Trying != "" || !r.Router.HasNoWorkingModel(ctx, r.env, r.acting) {
 		return false
 	}
 	e := r.execution()

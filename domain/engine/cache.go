@@ -17,7 +17,7 @@ func (r *run) cacheTime() time.Duration { return domain.Seconds(r.config.Routing
 // cacheKey covers all that could change the answer, and whose it is. It takes the agent's choice of models rather
 // than the model chosen, which may vary from one call to the next.
 func (r *run) cacheKey(ctx context.Context, req domain.ModelRequest) ([]byte, error) {
-	if r.cacheTime() == 0 || r.execution().Judging {
+	if r.cacheTime() == 0 || r.execution().Judging || r.execution().Replay != nil {
 		return nil, nil
 	}
 	req, err := r.withMedia(ctx, req) // the same image has another id each time that it is sent
@@ -33,8 +33,8 @@ func (r *run) cacheKey(ctx context.Context, req domain.ModelRequest) ([]byte, er
 	return sum[:], err
 }
 
-// replay answers from the cache, as a call that costs nothing. It returns nil on a miss, and to whoever wants another answer.
-func (r *run) replay(ctx context.Context, key []byte, plan *routing.Plan) *modelcall.Answer {
+// fromCache answers from the cache, as a call that costs nothing. It returns nil on a miss, and to whoever wants another answer.
+func (r *run) fromCache(ctx context.Context, key []byte, plan *routing.Plan) *modelcall.Answer {
 	if key == nil || r.execution().Replaces != "" {
 		return nil
 	}

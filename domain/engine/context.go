@@ -31,7 +31,7 @@ func (r *run) plan(ctx context.Context) (*routing.Plan, error) {
 	}
 	p := r.prompt().WithoutToolImages()
 	call := routing.Call{
-		Environment: r.env, Spec: r.acting, Request: new(p.Request()), Task: r.execution().Task, Budgeted: r.claim().Binds(), Private: r.private(),
+		Environment: r.env, Spec: r.routedSpec(), Request: new(p.Request()), Task: r.execution().Task, Budgeted: r.claim().Binds(), Private: r.private(),
 	}
 	for _, m := range r.cp.Branch().Messages {
 		if m.ModelID != "" {

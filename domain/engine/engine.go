@@ -49,6 +49,8 @@ type Engine struct {
 	Files      *files.Service
 	// RunFilter runs a model's jq filter where that can harm nothing.
 	RunFilter func(ctx context.Context, filter string, input io.Reader) (domain.JSON, error)
+	// NodeStubs, if set, stands in for the tools of all executions on the node. It is for a node that only runs tests.
+	NodeStubs func() *domain.Stubs
 	Limits    domain.ServerLimits
 	Log       *slog.Logger
 }

@@ -31,7 +31,7 @@ home_city. If there is nothing, answer {"facts": []}.`
 
 // needsLearning reports whether an execution that has just succeeded leaves anything to do.
 func (r *run) needsLearning() bool {
-	return !r.execution().Judging && (r.config.Memory.Conversations || r.config.Memory.Extract || r.crowded())
+	return !r.execution().Judging && r.execution().Replay == nil && (r.config.Memory.Conversations || r.config.Memory.Extract || r.crowded())
 }
 
 // Learn does what follows an execution, in the background: it keeps the exchange, compresses the session ahead of

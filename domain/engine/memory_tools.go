@@ -17,12 +17,14 @@ import (
 
 // callTool is the tools.Sender of a step that remembers, and of a model's memory tools.
 func (m *runMemory) callTool(ctx context.Context, _ *domain.Environment, call tools.Call) domain.ToolResult {
-	if call.Step != "" {
-		return m.toolResult(m.rememberStep(ctx, call))
-	}
 	name := call.Tool.Name
-	if name == domain.RecallTool {
+	switch {
+	case call.Step == "" && name == domain.RecallTool:
 		return m.recallTool(ctx, call)
+	case m.execution.Replay != nil: // It changes no memory, and goes on as if it had.
+		return m.toolResult("Done.", nil)
+	case call.Step != "":
+		return m.toolResult(m.rememberStep(ctx, call))
 	}
 	var args struct{ Content, Key, ID string }
 	_ = json.Unmarshal(call.Arguments, &args) // they have passed the schema

@@ -18,8 +18,11 @@ import (
 )
 
 // mayRecall is false once the turn is under way. A session that has been compressed recalls its own old messages even
-// where memory is off.
+// where memory is off. A replay has what was recalled in its recording, even if that was nothing.
 func (r *run) mayRecall() bool {
+	if hasRecording(r.execution()) && r.execution().ParentID() == "" {
+		return false
+	}
 	branch := r.cp.Branch()
 	if len(branch.Messages) == 0 || r.cp.Progress().Call > 0 || !r.config.Memory.Recall && branch.Summary.Through == 0 {
 		return false

@@ -60,6 +60,8 @@ type run struct {
 	filtering sync.Mutex
 	// rechecked are the messages whose memories it has looked up since they were committed.
 	rechecked map[domain.Place]bool
+	// playback is nil until a replay has needed its recording.
+	playback *playback
 }
 
 func (e *Engine) newRun(a *journal.Assignment) *run {
@@ -143,7 +145,7 @@ func (r *run) claim() budget.Claim {
 	hasChild := r.cp.FindCall(func(c *domain.ToolCall) bool { return c.ChildID != "" }) != nil || len(r.cp.Judgments()) > 0
 	return budget.Claim{
 		Environment: r.env, Execution: e, Caps: r.caps(), Payers: r.payers, Accounts: r.accounts, Unjournaled: &r.unjournaled,
-		Family: len(e.Ancestors) > 0 || hasChild || r.Lease == nil, // a run without a lease has not read its calls
+		Family: len(e.Ancestors) > 0 || hasChild || e.ExperimentID() != "" || r.Lease == nil, // a run without a lease has not read its calls
 	}
 }
 
@@ -153,12 +155,13 @@ func (r *run) refreshEnvironment(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		r.env.Trying = trying(r.execution())
 		r.payers, err = r.Store.DailyBudgets(ctx, xslices.Filter(r.execution().AgentIDs(), func(id string) bool { return id != r.env.AgentID }))
 		if err != nil {
 			return err
 		}
 		r.accounts = nil
-		if who := r.execution().Person; r.env.Budgets.OfPeople && who != (domain.Person{}) {
+		if who := r.execution().Person; r.env.Budgets.OfPeople && who != (domain.Person{}) && r.execution().Replay == nil {
 			r.accounts, err = r.Store.Accounts(ctx, r.env.UserID, who)
 		}
 		return err

@@ -76,6 +76,12 @@ func (r *run) screenArguments(ctx context.Context, call *domain.ToolCall) error 
 	if ctx.Err() != nil { // the test was cut short, which is no reason to ask a person
 		return context.Cause(ctx)
 	}
+	if stubs := r.stubs(); needsApproval && stubs != nil {
+		call.Arguments, needsApproval = c.Data, false
+		if approved, err := r.decideInstead(ctx, stubs, call); !approved {
+			return err
+		}
+	}
 	guardsResult := len(r.guardrails(domain.StageToolResult, call.Name)) > 0
 	r.cp.Clear(call, journal.Clearance{Arguments: c.Data, NeedsApproval: needsApproval, GuardsResult: guardsResult, KeptOver: r.keptOver(call)})
 	return nil

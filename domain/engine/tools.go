@@ -64,6 +64,11 @@ func (r *run) startCalls(ctx context.Context) (*tools.Batch, error) {
 		if !call.State.MayStart() || r.inFlight[call.ID] {
 			continue
 		}
+		if answered, err := r.standIn(ctx, call); err != nil {
+			return nil, err
+		} else if answered {
+			continue
+		}
 		if call.Kind == domain.CallSearch && r.offered == nil { // The call was asked for under another driver.
 			if err := r.loadTools(ctx); err != nil {
 				return nil, err

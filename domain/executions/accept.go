@@ -20,6 +20,9 @@ func (s *Service) Execute(ctx context.Context, agentRef string, in domain.Execut
 		if err != nil {
 			return nil, err
 		}
+		if follows.Replay != nil {
+			return nil, domain.Errorf(domain.Conflict, "execution %s is a replay, and no real one can follow it", follows.ID)
+		}
 		in = inherited(in, follows)
 	}
 	r, err := s.newRequest(caller, in, domain.ExecutionOptions{})

@@ -3,6 +3,7 @@ package executions
 import (
 	"cmp"
 	"context"
+	"math"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/conversation"
@@ -13,27 +14,37 @@ import (
 // admit is the way in of every execution. It returns the request's, or the one that its message has joined instead.
 // It needs the agent's lock.
 func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) (*domain.Execution, error) {
-	e, config := r.execution, &agent.Spec().Config
-	if err := cmp.Or(accepts(ctx, agent), checkFit(config, e), checkOverrides(config, e.Overrides)); err != nil {
+	e := r.execution
+	if err := accepts(ctx, agent); err != nil {
 		return nil, err
 	}
 	if err := s.checkRate(ctx, agent, e); err != nil {
 		return nil, err
 	}
-	e.ID, e.AgentID, e.Version, e.Status, e.CreatedAt = domain.NewID(), agent.ID, *agent.Version, domain.Queued, domain.Now()
-	e.Private = e.Private || config.Routing.Private()
-	if plan := agent.Plan; plan != nil { // The planner has caused it.
-		e.Private = e.Private || plan.Private
-		e.AddPayers(plan.AgentID)
-	}
+	e.ID, e.AgentID, e.Status, e.CreatedAt = domain.NewID(), agent.ID, domain.Queued, domain.Now()
+	e.Draw = agent.Canary().Draw()
 	turn, err := s.joinThread(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	for i := range r.messages { // The agent that a session was handed to may have guardrails too.
-		r.messages[i].Unchecked = config.Guards(domain.StageInput) || r.session != nil && r.session.Handover != nil
+	config, err := s.chooseVersion(ctx, agent, e)
+	if err != nil {
+		return nil, err
 	}
-	if r.resumes == nil { // The failed execution has attached its files already.
+	if err := cmp.Or(checkFit(config, e), checkOverrides(config, e.Overrides)); err != nil {
+		return nil, err
+	}
+	e.Private = e.Private || config.Routing.Private() || agent.Deployed.Config.Routing.Private()
+	if plan := agent.Plan; plan != nil { // The planner has caused it.
+		e.Private = e.Private || plan.Private
+		e.AddPayers(plan.AgentID)
+	}
+	// The agent that a session was handed to may have guardrails too.
+	guarded := config.Guards(domain.StageInput) || r.session != nil && r.session.Handover != nil
+	for i, m := range r.messages {
+		r.messages[i].Unchecked = guarded && m.Role != conversation.RoleRoost
+	}
+	if r.resumes == nil && r.replays == nil { // The earlier execution has attached its files already.
 		if err := s.attach(ctx, e, r.messages[r.copied:]); err != nil {
 			return nil, err
 		}
@@ -47,23 +58,48 @@ func (s *Service) admit(ctx context.Context, agent *domain.Agent, r request) (*d
 	return e, s.enqueue(ctx, agent, r, turn)
 }
 
+// chooseVersion pins an execution to a version, whose configuration it returns, and to the scorers that sample it.
+func (s *Service) chooseVersion(ctx context.Context, agent *domain.Agent, e *domain.Execution) (*domain.AgentConfig, error) {
+	if e.Replay != nil || !agent.Canary().Made(e.Draw) {
+		e.Draw = nil
+	}
+	if e.Replay == nil && !e.Judging && e.Planning == nil {
+		e.Scorers = domain.DrawScorers(agent.Deployed.Config.Scorers)
+	}
+	switch {
+	case e.Draw != nil && e.Draw.OnCanary:
+		e.Version = agent.Canary().Version
+		return &agent.CanarySpec.Config, nil
+	case e.Version == 0 || e.Version == *agent.Version: // Only a replay names its version.
+		e.Version = *agent.Version
+		return &agent.Deployed.Config, nil
+	}
+	spec, err := s.Store.Version(ctx, agent.ID, e.Version)
+	if err != nil {
+		return nil, err
+	}
+	return &spec.Config, nil
+}
+
 // joinThread returns the execution's turn, which is nil for a workflow's run. It holds the session's lock from here on.
 func (s *Service) joinThread(ctx context.Context, r request) (*conversation.Turn, error) {
 	turn := &conversation.Turn{Messages: r.messages}
 	switch {
 	case r.execution.IsWorkflow:
 		return nil, nil
+	case r.replays != nil:
+		return turn, s.copyHistory(ctx, r.replays, r.execution.ID, turn)
 	case r.session == nil && r.resumes == nil:
 		return turn, nil
 	case r.session == nil:
 		turn.Parent = r.resumes.Number
 		return turn, s.Store.CopyThread(ctx, r.resumes.ID, r.execution.ID)
 	}
-	r.session.AgentID = r.execution.AgentID
+	r.session.AgentID, r.session.Draw = r.execution.AgentID, r.execution.Draw
 	if err := s.Store.OpenSession(ctx, r.session); err != nil {
 		return nil, err
 	}
-	r.execution.SessionID = r.session.ID
+	r.execution.SessionID, r.execution.Draw = r.session.ID, r.session.Draw
 	turn.Parent = r.session.Leaf
 	switch {
 	case r.resumes != nil && r.resumes.Number != r.session.Leaf:
@@ -93,17 +129,28 @@ func (s *Service) applyBusyPolicy(ctx context.Context, r request) error {
 	})
 }
 
+func (s *Service) insert(ctx context.Context, agent *domain.Agent, e *domain.Execution, turn *conversation.Turn) error {
+	limit := s.Limits.QueuedPerAgent
+	if e.ExperimentID() != "" { // An experiment bounds its own part of the line, and its trials must not fail for a backlog.
+		limit = math.MaxInt32
+	}
+	stored, err := s.Store.Enqueue(ctx, e, turn, limit)
+	if err == nil && !stored {
+		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, limit)
+	}
+	return err
+}
+
 func (s *Service) enqueue(ctx context.Context, agent *domain.Agent, r request, turn *conversation.Turn) error {
-	stored, err := s.Store.Enqueue(ctx, r.execution, turn, s.Limits.QueuedPerAgent)
+	err := s.insert(ctx, agent, r.execution, turn)
 	if err != nil {
 		return err
-	}
-	if !stored {
-		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, s.Limits.QueuedPerAgent)
 	}
 	switch {
 	case r.resumes != nil && r.resumes.IsWorkflow:
 		err = s.inherit(ctx, agent, r.execution)
+	case len(r.steers) > 0 && r.replays != nil:
+		_, err = s.join(ctx, r.execution.ID, r.steers)
 	case len(r.steers) > 0:
 		err = s.moveSteers(ctx, r)
 	case r.branch != nil && (r.execution.Replaces != "" || r.branch.Edge != conversation.Edge{Parent: r.session.Leaf}):

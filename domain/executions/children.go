@@ -33,6 +33,7 @@ func (s *Service) Spawn(ctx context.Context, parent *domain.Execution, agent *do
 	}
 	e.Ancestors, e.Hops = append(slices.Clone(parent.Ancestors), parent.ID), parent.Hops
 	e.Context, e.ByClient = parent.Context, parent.ByClient || parent.OwnData
+	e.Replay = parent.Replay.ForChild()
 	e.AddPayers(parent.AgentIDs()...)
 	_, err = s.admit(ctx, agent, request{execution: e, messages: messages})
 	return e.ID, err

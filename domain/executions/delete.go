@@ -18,6 +18,11 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
+	if e.IsExperiment() && e.Status.Final() { // Its trials may be too many for one transaction.
+		if err := s.EraseReplays(ctx, id); err != nil {
+			return err
+		}
+	}
 	var family []*domain.Execution
 	err = access.Audited(ctx, s.Store, "deleteExecution", id, func(ctx context.Context) (err error) {
 		if _, err := s.Store.LockAgentByID(ctx, e.AgentID, domain.Exclusive); err != nil {
@@ -105,6 +110,9 @@ func (s *Service) deleteFamily(ctx context.Context, e *domain.Execution) ([]*dom
 		return nil, err
 	}
 	if err := s.Store.DeleteExecutions(ctx, e.ID); err != nil {
+		return nil, err
+	}
+	if err := s.EraseReplays(ctx, xslices.Map(family, idOf)...); err != nil {
 		return nil, err
 	}
 	// Memories go last: until their executions were gone, those could still have written more.

@@ -65,6 +65,9 @@ func (s *Service) erase(ctx context.Context, of domain.Erasure, last func(contex
 			if err := s.Store.DeleteSessions(ctx, of); err != nil {
 				return err
 			}
+			if err := s.EraseReplays(ctx, of.SessionID); err != nil { // A case may have outlasted its execution.
+				return err
+			}
 			done = true
 			return last(ctx)
 		})
@@ -92,6 +95,9 @@ func (s *Service) cancelAndDelete(ctx context.Context, userID string, ids []stri
 		return nil, err
 	}
 	if err := s.Store.DeleteExecutions(ctx, ids...); err != nil {
+		return nil, err
+	}
+	if err := s.EraseReplays(ctx, all...); err != nil {
 		return nil, err
 	}
 	return all, s.Store.ForgetLearned(ctx, userID, domain.Learned{TranscriptsOf: all})

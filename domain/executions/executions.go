@@ -20,6 +20,7 @@ type Store interface {
 	journal.Store
 	conversation.Store
 	domain.EraseStore
+	domain.DatasetStore
 	domain.FeedStore
 	domain.AuditStore
 	domain.Scheduler
@@ -33,6 +34,7 @@ type Store interface {
 	Credential(ctx context.Context, id string) (*domain.Credential, error)
 	// AwaitingCredential returns executions with a call that waits for the credential, and has not been refused this revision.
 	AwaitingCredential(ctx context.Context, c *domain.Credential, limit int) ([]string, error)
+	CallStarted(ctx context.Context, e *domain.Execution, call int) (*domain.ModelCallStarted, error)
 	EraseCopies(ctx context.Context, userID string) error
 	SavePlan(ctx context.Context, workflow *domain.Agent) (bool, error)
 	Version(ctx context.Context, agentID string, version int) (*domain.AgentSpec, error)
@@ -67,6 +69,11 @@ type Service struct {
 // Get returns an execution, or NotFound.
 func (s *Service) Get(ctx context.Context, id string) (*domain.Execution, error) {
 	return s.find(ctx, domain.ScopeRead, id)
+}
+
+// Find is Get for a caller who goes on to do something about the execution, for which it must hold the scope.
+func (s *Service) Find(ctx context.Context, scope domain.Scope, id string) (*domain.Execution, error) {
+	return s.find(ctx, scope, id)
 }
 
 func (s *Service) find(ctx context.Context, scope domain.Scope, id string) (*domain.Execution, error) {

@@ -17,10 +17,11 @@ func accepts(ctx context.Context, agent *domain.Agent) error {
 }
 
 // checkRate counts an execution against the limits that hold across nodes. The narrowest comes first, so that one
-// person's or tenant's flood does not use up the others'. A child is part of a request that has been counted.
+// person's or tenant's flood does not use up the others'. A child is part of a request that has been counted,
+// and a replay must not use up what is there for real ones.
 func (s *Service) checkRate(ctx context.Context, agent *domain.Agent, e *domain.Execution) error {
 	take := func(who domain.Person, perMinute *int, whose string) error {
-		if perMinute == nil || e.Ancestors != nil {
+		if perMinute == nil || e.Ancestors != nil || e.Replay != nil {
 			return nil
 		}
 		wait, err := s.Store.TakeAllowance(ctx, agent.ID, who, *perMinute)

@@ -25,6 +25,7 @@ type Query struct {
 	Session    string
 	Unfinished bool
 	OpenSince  *time.Time
+	domain.ExecutionTraits
 }
 
 // List returns the caller's executions, newest first.
@@ -51,16 +52,27 @@ func (s *Service) filter(ctx context.Context, caller *domain.Caller, q Query) (f
 	if q.Agent != "" && q.Workflow != "" {
 		problems.Add("workflowId", "cannot come with agentId")
 	}
+	problems.Text("modelId", q.ModelID, maxName)
+	if q.Score != nil {
+		problems.Text("score.name", q.Score.Name, domain.MaxScoreName)
+	}
+	if caller.IsClient() && (q.ModelID != "" || q.Score != nil || q.MinCost != nil || q.MaxCost != nil) {
+		return f, domain.Errorf(domain.Forbidden, "a client token cannot filter by model, score or cost")
+	}
+	if q.Replays && caller.Person != (domain.Person{}) {
+		return f, domain.Errorf(domain.Forbidden, "replays are only for a key that is not confined to a tenant")
+	}
 	if err := problems.Err(); err != nil {
 		return f, err
 	}
 	f = domain.ExecutionFilter{
 		UserID: caller.User.ID, AgentIDs: caller.RestrictedTo, Status: q.Status, Words: strings.Fields(q.Search),
 		TopLevel: q.TopLevel || caller.IsClient(), ForClient: caller.IsClient(),
-		Session: q.Session, Unfinished: q.Unfinished, OpenSince: q.OpenSince,
+		Session: q.Session, Unfinished: q.Unfinished, OpenSince: q.OpenSince, ExecutionTraits: q.ExecutionTraits,
 	}
 	if len(f.Words) == 1 && domain.IsID(f.Words[0]) {
 		f.ID, f.Words = f.Words[0], nil
+		f.OrReplays = caller.Person == domain.Person{}
 	}
 	f.Person, err = caller.ActingFor(q.Person)
 	if err != nil {

@@ -63,16 +63,21 @@ func (s *Service) ForgetTenant(ctx context.Context, tenant string) error {
 	if err != nil {
 		return err
 	}
-	var p domain.Problems
-	p.Required("tenant", tenant, maxName)
-	if p != nil {
-		return p.Err()
+	if err := requireName("tenant", tenant); err != nil {
+		return err
 	}
 	return s.forget(ctx, "forgetTenant", caller.User.ID, domain.Person{Tenant: tenant})
 }
 
 // forget erases all that is kept of those whom a person covers.
 func (s *Service) forget(ctx context.Context, action, userID string, of domain.Person) error {
+	cases, err := s.Store.CaseIDsOf(ctx, userID, of)
+	if err != nil {
+		return err
+	}
+	if err := s.Store.DeleteCases(ctx, cases); err != nil { // They go first, or their trials would keep starting.
+		return err
+	}
 	if err := s.forgetExecutions(ctx, userID, of); err != nil {
 		return err
 	}
@@ -83,7 +88,7 @@ func (s *Service) forget(ctx context.Context, action, userID string, of domain.P
 		return err
 	}
 	// Memories go last: until their executions were gone, those could still have written more.
-	err := access.Audited(ctx, s.Store, action, "", func(ctx context.Context) error {
+	err = access.Audited(ctx, s.Store, action, "", func(ctx context.Context) error {
 		if err := s.Store.ForgetCredentials(ctx, userID, of); err != nil {
 			return err
 		}

@@ -21,7 +21,9 @@ type request struct {
 	// a failed one, or answers a message again, has none, unless those are still to be checked.
 	messages []conversation.Message
 	resumes  *domain.Execution
-	// steers are the messages that were still waiting when the execution that it resumes failed.
+	// replays is set if it goes on from a copy of a recorded conversation.
+	replays *history
+	// steers are the messages that were still waiting when the execution that it resumes failed, or that joined the one that it replays.
 	steers []conversation.Message
 	// branch is where its turn joins its session, if it replaces a message or follows a turn of its own choosing.
 	branch *branchPoint

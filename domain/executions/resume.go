@@ -27,6 +27,9 @@ func (s *Service) Resume(ctx context.Context, id string) (*domain.Execution, err
 	if failed.Status != domain.Failed {
 		return nil, domain.Errorf(domain.Conflict, "only a FAILED execution can be resumed, and this one is %s", failed.Status)
 	}
+	if failed.Replay != nil {
+		return nil, domain.Errorf(domain.Conflict, "a replay or an experiment is not resumed: start another")
+	}
 	if failed.ParentID() != "" {
 		return nil, domain.Errorf(domain.Conflict, "its parent has had this failure as its answer: resume that instead")
 	}

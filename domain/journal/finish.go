@@ -85,11 +85,12 @@ func (c *Checkpoint) finish(status domain.ExecutionStatus, level domain.LogLevel
 		e.Answer.Truncated = c.FindCall(func(call *domain.ToolCall) bool { return call.Truncated }) != nil
 	}
 	c.setStatus(status, level, message)
-	if !e.Judging {
+	if !e.Judging && e.Replay == nil {
 		c.pending.Feed = append(c.pending.Feed, &domain.AgentOutput{FeedHeader: c.feedHeader(), Type: kind, Content: content, Metadata: e.Metadata})
 		c.occurFinished()
 	}
 	if len(e.Ancestors) > 0 {
 		c.addJob(domain.JobReport, domain.Report{Ancestors: e.Ancestors, ChildID: e.ID})
 	}
+	c.evaluateLater()
 }

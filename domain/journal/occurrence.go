@@ -17,6 +17,9 @@ func (c *Checkpoint) occurFinished() {
 // occur notes something that webhooks and triggers may listen for, and adds which execution it is about.
 func (c *Checkpoint) occur(kind string, data map[string]any) {
 	e := &c.execution
+	if e.Replay != nil {
+		return
+	}
 	owner := "agentId"
 	if e.IsWorkflow {
 		owner = "workflowId"

@@ -80,6 +80,9 @@ func (c *Checkpoint) Send(call *domain.ToolCall) {
 // Deliver takes what the tool answered: as the result, or for the driver to take past the guardrails or to keep as a
 // file first. A call that goes on as a remote task, or that lacks a credential, begins to wait.
 func (c *Checkpoint) Deliver(call *domain.ToolCall, result domain.ToolResult) {
+	if result.Status == domain.ToolAwaitingSignIn && c.execution.Replay != nil {
+		result = domain.ToolError(domain.ToolFailed, "The call needs a sign-in, and a replay asks nobody.")
+	}
 	if result.Status == domain.ToolAwaitingSignIn {
 		c.awaitSignIn(call, result.SignIn)
 		return
@@ -181,6 +184,9 @@ func (c *Checkpoint) cancelCalls() {
 // One that is to be sent again keeps its state.
 func (c *Checkpoint) recoverCall(call *domain.ToolCall) {
 	policy := call.Tool.OnInterrupt()
+	if policy == domain.InterruptAsk && c.execution.Replay != nil {
+		policy = domain.InterruptFail
+	}
 	c.Log(domain.Warn, fmt.Sprintf("A call of tool %s was interrupted, and its policy is %s", call.Name, policy),
 		map[string]any{"toolCallId": call.ID})
 	switch policy {

@@ -8,8 +8,9 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// Blocked reports whether the execution waits for anything: a person, a client, a child, a remote agent, a judge or a time.
-func (c *Checkpoint) Blocked() bool { return len(c.waits()) > 0 }
+// Blocked reports whether the execution waits for anything: a person, a client, a child, a remote agent, a judge, a time
+// or an experiment's trials.
+func (c *Checkpoint) Blocked() bool { return c.execution.IsExperiment() || len(c.waits()) > 0 }
 
 // waits returns the ids of the tool calls and the keys of the judgments that are pending.
 func (c *Checkpoint) waits() map[string]bool {

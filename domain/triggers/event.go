@@ -27,7 +27,8 @@ var (
 
 	builtIn = []string{
 		domain.ExecutionSucceeded, domain.ExecutionFailed, domain.ExecutionCancelled,
-		domain.AgentStateChanged, domain.DecisionRequested, domain.SignInRequested, domain.BudgetExhausted, domain.BudgetNearLimit,
+		domain.AgentStateChanged, domain.AgentRolledBack,
+		domain.DecisionRequested, domain.SignInRequested, domain.BudgetExhausted, domain.BudgetNearLimit,
 	}
 )
 

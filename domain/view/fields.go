@@ -15,8 +15,9 @@ var forClients = map[string][]string{
 	"Execution": {
 		"id", "agent", "version", "resumedFrom", "session", "tenant", "endUser", "inputMessage", "inputData", "task", "status", "text", "textCall",
 		"stopReason", "data", "error", "children", "steps", "toolCalls", "pendingToolCalls", "events", "lastSequence", "createdAt", "finishedAt",
-		"replaces", "awaitingSignIn", "citations",
+		"replaces", "awaitingSignIn", "citations", "scores",
 	},
+	"Score":          {"name", "value", "comment", "source", "createdAt"},
 	"ExecutionError": {"code", "message"},
 	"Session":        {"id", "name", "tenant", "endUser", "title", "updatedAt", "messages", "transcript", "unfinishedExecutions"},
 	"Message":        {"id", "parentId", "alternatives", "steering", "waiting", "role", "text", "data", "images", "files", "toolCalls", "execution", "createdAt", "citations"},

@@ -111,6 +111,10 @@ func (a *App) start(ctx context.Context) (err error) {
 
 			domain.JobReadDocument:  domain.Handle(s.Documents.Read),
 			domain.JobSyncWebSource: domain.Handle(s.Documents.Sync),
+
+			domain.JobScore:      domain.Handle(s.Evaluation.RunScorers),
+			domain.JobExperiment: domain.Handle(s.Evaluation.Advance),
+			domain.JobWeighLoss:  domain.Handle(s.Evaluation.WeighLoss),
 		},
 	})
 }

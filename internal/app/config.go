@@ -52,6 +52,8 @@ type Config struct {
 	NodeExpiry time.Duration
 	// DrainTimeout is how long calls that are under way may go on at shutdown before they are interrupted.
 	DrainTimeout time.Duration
+	// Stubs, if set, says what stands in for the tools of all executions. It is for a node that only runs tests.
+	Stubs func() *domain.Stubs
 	// Tracing is nil to export no traces.
 	Tracing *telemetry.Tracing
 	// Version is what metrics and traces call this build.

@@ -21,8 +21,8 @@ import (
 func (a *App) doors() map[string]server.Route {
 	host := &doors.Host{
 		Agents: a.services.Agents, Executions: a.services.Executions, Memory: a.services.Memory, Files: a.services.Files, Log: a.config.Log,
-		Documents: a.services.Documents,
-		Budget:    a.services.Budget, Credentials: a.services.Credentials, Schema: graph.NewExecutableSchema(graph.Config{}).Schema(), Server: func() *server.Server { return a.server },
+		Documents: a.services.Documents, Evaluation: a.services.Evaluation,
+		Budget: a.services.Budget, Credentials: a.services.Credentials, Schema: graph.NewExecutableSchema(graph.Config{}).Schema(), Server: func() *server.Server { return a.server },
 	}
 	routes := rest.Routes(host)
 	maps.Copy(routes, openai.Routes(host))

@@ -11,6 +11,7 @@ import (
 	"github.com/roost-server/roost/domain/credentials"
 	"github.com/roost-server/roost/domain/documents"
 	"github.com/roost-server/roost/domain/engine"
+	"github.com/roost-server/roost/domain/evaluation"
 	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/domain/files"
 	"github.com/roost-server/roost/domain/memory"
@@ -71,8 +72,9 @@ func newServices(ctx context.Context, c Config, db *storage.DB, observer *teleme
 	models := &modelcall.Service{Store: db, Router: router, Budget: s.Budget, Limits: c.Limits, Observer: observer}
 	s.Engine = &engine.Engine{
 		RunFilter: jqprocess.Run, Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
-		Models: models, Files: s.Files, Limits: c.Limits, Log: c.Log,
+		Models: models, Files: s.Files, Limits: c.Limits, Log: c.Log, NodeStubs: c.Stubs,
 	}
+	s.Evaluation = &evaluation.Service{Store: db, Agents: s.Agents, Executions: s.Executions, Limits: c.Limits}
 	s.Workflows = &workflows.Service{Store: db, Agents: s.Agents, Executions: s.Executions}
 	s.Triggers = &triggers.Service{
 		Store: db, Targets: s.Workflows, Sender: hooks.Sender{Clients: s.web}, Vault: vault,

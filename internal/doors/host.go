@@ -12,6 +12,7 @@ import (
 	"github.com/roost-server/roost/domain/budget"
 	"github.com/roost-server/roost/domain/credentials"
 	"github.com/roost-server/roost/domain/documents"
+	"github.com/roost-server/roost/domain/evaluation"
 	"github.com/roost-server/roost/domain/executions"
 	"github.com/roost-server/roost/domain/files"
 	"github.com/roost-server/roost/domain/memory"
@@ -26,6 +27,7 @@ type Host struct {
 	Memory      *memory.Service
 	Credentials *credentials.Service
 	Documents   *documents.Service
+	Evaluation  *evaluation.Service
 	Files       *files.Service
 	Budget      *budget.Service
 	// Schema is the GraphQL schema, which names and describes the fields of every door.

@@ -56,6 +56,9 @@ func newVictim(t *testing.T) victim {
 	ids["message"] = ids["finished"] + ".0.0"
 	ids["session"] = own.Do(`{ session(agentId: "a", name: "s", endUser: "al") { id } }`, nil).Get("id").Str
 	ids["failed"] = own.run(canary+" fail", al...).Get("id").Str
+	own.Do(scoreExecution, vars{"id": ids["finished"], "value": 0, "comment": canary})
+	ids["replay"] = idOfRun(n.replay(ids["finished"]))
+	ids["case"] = n.Do(addCases, vars{"cases": []vars{{"name": "c", "fromExecution": ids["finished"]}}}).Get("cases.nodes.0.id").Str
 	ids["waiting"] = own.send(canary+" wait", append(al, "session", "s")...)
 	ids["approval"] = own.waiting(ids["waiting"])[0]
 	ids["client call"] = own.get(ids["waiting"]).Get("toolCalls.0.id").Str

@@ -38,7 +38,7 @@ func (e entry) field() string { return regexp.MustCompile(`^\w+`).FindString(e.c
 
 // unaudited are the mutations that only start or feed work, of which the execution or the delivery is the record.
 var unaudited = strings.Fields(`executeAgent resumeExecution runWorkflow createPlan submitToolResult claimToolCalls renewClaim
-	startSignIn declineSignIn selectBranch publishEvent createClientToken checkApiConnection writeAgentLogs addAgentMetrics`)
+	scoreExecution deleteScore startSignIn declineSignIn selectBranch publishEvent createClientToken checkApiConnection writeAgentLogs addAgentMetrics`)
 
 const (
 	qry, mut, sub = "query", "mutation", "subscription"
@@ -67,6 +67,10 @@ var entries = []entry{
 	{qry, `credentials ` + nodeIDs, read, clientToken},
 	{qry, `execution(id: @waiting) { id }`, read, clientToken},
 	{qry, `executions ` + nodeIDs, read, clientToken},
+	{qry, `dataset(id: @dataset) { id }`, read, wholeUser},
+	{qry, `datasets ` + nodeIDs, read, wholeUser},
+	{qry, `experiment(id: @experiment) { id }`, read, wholeUser},
+	{qry, `experiments ` + nodeIDs, read, wholeUser},
 	{qry, `toolCall(id: @approval) { id }`, read, clientToken},
 	{qry, `inbox ` + nodeIDs, read, restrictedKey},
 	{qry, `session(` + toOwner + `, name: "s", endUser: "owner") { id }`, read, clientToken},
@@ -122,6 +126,14 @@ var entries = []entry{
 	{mut, `finishSignIn(callbackUrl: @callback, endUser: "owner") { id }`, execute, clientToken},
 	{mut, `setCredential(connectionId: @personal, endUser: "owner", secret: "s")`, manage, restrictedKey},
 	{mut, `deleteCredential(id: @credential)`, execute, clientToken},
+	{mut, `scoreExecution(input: {executionId: @waiting, name: "n", value: 1}) { name }`, execute, clientToken},
+	{mut, `deleteScore(executionId: @waiting, name: "n")`, execute, clientToken},
+	{mut, `replayExecution(id: @finished) { id }`, manage, restrictedKey},
+	{mut, `applyDataset(input: {name: "e", cases: [{name: "c", fromExecution: @finished}]}) { id }`, manage, wholeUser},
+	{mut, `addCases(input: {name: "e", cases: [{name: "d", fromExecution: @finished}]}) { id }`, manage, wholeUser},
+	{mut, `runExperiment(input: {` + toOwner + `, datasetId: @dataset, versions: [1]}) { id }`, manage, wholeUser},
+	{mut, `deleteCase(id: @case) { id }`, manage, wholeUser},
+	{mut, `deleteDataset(id: @dataset)`, manage, wholeUser},
 	{mut, `cancelExecution(id: @waiting) { id }`, execute, clientToken},
 	{mut, `resumeExecution(id: @failed) { id }`, execute, restrictedKey},
 	{mut, `deleteExecution(id: @finished)`, manage, restrictedKey},
@@ -208,6 +220,9 @@ func (n node) furnish() map[string]string {
 	})
 	ids["waiting"], ids["failed"] = n.send("wait", "session", "s", "endUser", "owner"), n.run("fail").Get("id").Str
 	ids["finished"] = n.run("fail").Get("id").Str
+	ids["case"] = n.Do(addCases, vars{"cases": numberedCases(1, nil)}).Get("cases.nodes.0.id").Str
+	made("dataset", `{ dataset(id: "d") { id } }`, nil)
+	ids["experiment"] = n.results(n.experiment([]int{1})).Get("id").Str
 	ids["approval"] = n.waiting(ids["waiting"])[0]
 	signIn := n.signInOf(ids["waiting"])
 	ids["signIn"], ids["callback"] = signIn.Get("id").Str, as.Allow(signIn.Get("signInUrl").Str, "owner")

@@ -57,7 +57,7 @@ func (a *archive) write(ctx context.Context) error {
 		{"sessions.jsonl", a.writeSessions}, {"messages.jsonl", a.writeMessages}, {"executions.jsonl", a.writeExecutions},
 		{"memories.jsonl", a.writeMemories}, {"usage.jsonl", a.writeUsage}, {"budgets.jsonl", a.writeBudgets},
 		{"credentials.jsonl", a.writeCredentials}, {"files.jsonl", a.writeFiles},
-		{"documents.jsonl", a.writeDocuments}, {"web-sources.jsonl", a.writeWebSources},
+		{"documents.jsonl", a.writeDocuments}, {"web-sources.jsonl", a.writeWebSources}, {"cases.jsonl", a.writeCases},
 	}
 	for _, list := range lists {
 		w, err := a.create(list.name, zip.Deflate)

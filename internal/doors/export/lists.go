@@ -68,6 +68,10 @@ func (a *archive) writeExecutions(ctx context.Context, w io.Writer) error {
 		if err != nil {
 			return err
 		}
+		scores, err := a.Evaluation.Scores(ctx, []*domain.Execution{e})
+		if err != nil {
+			return err
+		}
 		return memoryfile.WriteLine(w, doors.Object{
 			"id": e.ID, "agentId": e.AgentID, "version": e.Version, "parentId": e.ParentID(), "sessionId": e.SessionID, "endUser": e.EndUser,
 			"status": e.Status, "inputMessage": e.InputMessage, "inputData": e.InputData, "metadata": e.Metadata,
@@ -75,6 +79,18 @@ func (a *archive) writeExecutions(ctx context.Context, w io.Writer) error {
 			"toolCalls": xslices.Map(calls[e.ID], func(c *domain.ToolCall) doors.Object {
 				return doors.Object{"id": c.ID, "name": c.Name, "status": c.Status, "arguments": c.Arguments, "result": c.Result}
 			}),
+			"scores": xslices.Map(scores[e.ID], func(s *domain.Score) doors.Object {
+				return doors.Object{"name": s.Name, "source": s.Source, "value": s.Value, "comment": s.Comment, "createdAt": s.CreatedAt}
+			}),
+		})
+	})
+}
+
+// writeCases leaves out what the owner expects of each, which is not the tenant's.
+func (a *archive) writeCases(ctx context.Context, w io.Writer) error {
+	return a.Evaluation.EachCase(ctx, a.tenant, func(c *domain.Case) error {
+		return memoryfile.WriteLine(w, doors.Object{
+			"id": c.ID, "endUser": c.EndUser, "message": c.Message, "data": c.Data, "fromExecution": c.FromExecution, "createdAt": c.CreatedAt,
 		})
 	})
 }

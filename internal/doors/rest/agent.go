@@ -2,6 +2,7 @@ package rest
 
 import (
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/agents"
 )
 
 // agent is an agent with the fields that the API has beside those of the domain's type.
@@ -27,14 +28,11 @@ func (a *api) showAgent(c *call, found *domain.Agent, err error) (int, any, erro
 func (a *api) getStatus(c *call) (int, any, error) { return a.showAgent(c, c.agent, nil) }
 
 func (a *api) deployAgent(c *call) (int, any, error) {
-	var args struct {
-		Version          *int
-		ExpectedRevision string
-	}
+	var args agents.Deployment
 	if err := a.Decode(c.op.body, c.body, &args); err != nil {
 		return 0, nil, err
 	}
-	deployed, err := a.Agents.Deploy(c.ctx, c.agent.ID, args.Version, args.ExpectedRevision)
+	deployed, err := a.Agents.Deploy(c.ctx, c.agent.ID, args)
 	return a.showAgent(c, deployed, err)
 }
 
