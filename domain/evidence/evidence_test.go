@@ -30,6 +30,9 @@ type behaviour struct{ fails, disliked, poor float64 }
 func simulate(random *rand.Rand, share float64, sessions int, deployed, canary behaviour) (rolledBack bool, had, failures int) {
 	var weights [3]float64
 	var runs []domain.RecentRun
+	for range Window { // The deployed version has been at work before.
+		runs = append(runs, domain.RecentRun{Failed: random.Float64() < deployed.fails})
+	}
 	for i := range sessions {
 		draw := domain.Draw{Share: share, OnCanary: random.Float64() < share}
 		version := deployed

@@ -45,7 +45,7 @@ func KeepsFailing(runs []domain.RecentRun) bool {
 			return false
 		default:
 			failed[run.ThreadID] = true
-			if len(failed) == Streak && lead < 0 {
+			if len(failed) == Streak && lead < -1 { // It may have had just one run meanwhile, which proves little.
 				return false
 			}
 		}

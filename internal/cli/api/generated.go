@@ -919,6 +919,7 @@ func (v *DeleteWorkflowResponse) GetDeleteWorkflow() string { return v.DeleteWor
 type DeployAgentResponse struct {
 	// Checks the draft and freezes it as the next version, or returns to an earlier version.
 	// Secrets and connections belong to no version: a change to them applies at once.
+	// Without `share` it ends any canary, so deploying the canary's version promotes it, and deploying the deployed one stops it.
 	Agent Standing `json:"agent"`
 }
 

@@ -64,6 +64,7 @@ NESTED_INPUTS = {
     "AgentConfigInput.routing": "RoutingInput",
     "AgentConfigInput.limits": "LimitsInput",
     "AgentConfigInput.guardrails": "GuardrailInput",
+    "AgentConfigInput.scorers": "ScorerInput",
     "AgentConfigInput.memory": "MemoryPolicyInput",
     "AgentConfigInput.context": "ContextPolicyInput",
     "AgentConfigInput.hooks": "HooksInput",

@@ -646,6 +646,8 @@ class AgentConfigInput(TypedDict, total=False):
     limits: LimitsInput | None
     guardrails: Sequence[GuardrailInput] | None
     """Applied in order."""
+    scorers: Sequence[ScorerInput] | None
+    """They score finished executions. The deployed version's also score a canary's."""
     input_schema: Any
     """JSON Schema for ExecuteInput.data. Absent data is checked as an empty object."""
     output_schema: Any
@@ -1159,6 +1161,21 @@ class RoutingInput(TypedDict, total=False):
     """Answer an identical model request from the cache for this long. Off by default."""
     tasks: Sequence[TaskInput] | None
     """Adds to the built-in task types, or replaces those of the same name."""
+
+
+class ScorerInput(TypedDict, total=False):
+    """Scores a sample of an agent's finished executions. It has exactly one of check and judge."""
+
+    name: Required[str]
+    """The name of its scores."""
+    check: str | None
+    """jq over `{status, error, text, data, toolCalls, usage}`. It gives true, false or a number from 0 to 1, or null
+    for no score."""
+    judge: str | None
+    """An agent that scores successful executions by its own instructions. It must have `limits.dailyBudgetUsd`, and
+    calls no tool."""
+    sample: float | None
+    """The part of the executions that is scored. By default 1 for a check, and 0.1 for a judge."""
 
 
 class SessionImportInput(TypedDict, total=False):
