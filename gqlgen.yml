@@ -93,6 +93,9 @@ models:
   MemoryImport: {model: github.com/roost-server/roost/domain/imports.Report}
   MemoryColumnInput: &column {model: github.com/roost-server/roost/domain/imports.Column}
   MemoryColumn: *column
+  CaseImportInput: {model: github.com/roost-server/roost/domain/imports.CaseUpload}
+  CaseColumnInput: {model: github.com/roost-server/roost/domain/imports.CaseColumn}
+  CaseImport: {model: github.com/roost-server/roost/domain/imports.CaseImport}
   ImportedRow: {model: github.com/roost-server/roost/domain/imports.ShownRow}
   StepMessage: {model: github.com/roost-server/roost/domain/flow.StepMessage}
   ModelOverride: {model: github.com/roost-server/roost/domain.ModelInfo}
@@ -113,6 +116,7 @@ models:
   Agent:
     fields:
       draft: {resolver: true}
+      draftVersion: {resolver: true}
       metrics: {resolver: true}
   Execution:
     fields:

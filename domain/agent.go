@@ -27,7 +27,7 @@ type Agent struct {
 	Version  *int
 	// Draft holds edits that are not deployed, and is nil when there are none.
 	Draft *AgentSpec
-	// DraftVersion is the version that a draft was last frozen as without being deployed, or 0.
+	// DraftVersion is the version that the draft was frozen as without being deployed, or 0 if it has been edited since.
 	DraftVersion int
 	// LastCanary may have ended. CanarySpec is its version while it runs.
 	LastCanary *Canary

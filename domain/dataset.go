@@ -5,6 +5,9 @@ import (
 	"time"
 )
 
+// MaxCases bounds a dataset.
+const MaxCases = 10_000
+
 // Dataset is a named list of cases.
 type Dataset struct {
 	ID     string

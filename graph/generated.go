@@ -90,6 +90,7 @@ type AgentResolver interface {
 	Versions(ctx context.Context, obj *domain.Agent) ([]*domain.AgentVersion, error)
 	Config(ctx context.Context, obj *domain.Agent) (*AgentConfig, error)
 	Draft(ctx context.Context, obj *domain.Agent) (*AgentConfig, error)
+	DraftVersion(ctx context.Context, obj *domain.Agent) (*int, error)
 	Connections(ctx context.Context, obj *domain.Agent) ([]*domain.Connection, error)
 	Metrics(ctx context.Context, obj *domain.Agent) (*AgentMetrics, error)
 	Health(ctx context.Context, obj *domain.Agent) (*domain.Health, error)
@@ -193,7 +194,7 @@ type MutationResolver interface {
 	ApplyAgent(ctx context.Context, input map[string]any, expectedRevision *string) (*domain.Agent, error)
 	ApplyResources(ctx context.Context, input map[string]any) (*resources.Applied, error)
 	CreateAgent(ctx context.Context, input map[string]any) (*domain.Agent, error)
-	UpdateAgent(ctx context.Context, id string, input map[string]any, expectedRevision *string) (*domain.Agent, error)
+	UpdateAgent(ctx context.Context, id string, input map[string]any, replace bool, expectedRevision *string) (*domain.Agent, error)
 	DeployAgent(ctx context.Context, id string, version *int, share *float64, autoRollback *bool, expectedRevision *string) (*domain.Agent, error)
 	DiscardAgentDraft(ctx context.Context, id string, expectedRevision *string) (*domain.Agent, error)
 	StartAgent(ctx context.Context, id string) (*domain.Agent, error)
@@ -220,6 +221,7 @@ type MutationResolver interface {
 	ReplayExecution(ctx context.Context, id string, version *int, modelID *string, fromCall *int, liveTools []string) (*domain.Execution, error)
 	ApplyDataset(ctx context.Context, input domain.DatasetInput) (*domain.Dataset, error)
 	AddCases(ctx context.Context, input domain.DatasetInput) (*domain.Dataset, error)
+	ImportCases(ctx context.Context, input imports.CaseUpload) (*imports.CaseImport, error)
 	DeleteCase(ctx context.Context, id string) (*domain.Dataset, error)
 	DeleteDataset(ctx context.Context, id string) (string, error)
 	RunExperiment(ctx context.Context, input domain.ExperimentInput) (*evaluation.Report, error)
@@ -438,6 +440,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("AgentPatch", ec.unmarshalInputAgentPatch),
 			graphql.NewInputUnmarshaler("ApiConnectionInput", ec.unmarshalInputApiConnectionInput),
 			graphql.NewInputUnmarshaler("ApiConnectionPatch", ec.unmarshalInputApiConnectionPatch),
+			graphql.NewInputUnmarshaler("CaseColumnInput", ec.unmarshalInputCaseColumnInput),
+			graphql.NewInputUnmarshaler("CaseImportInput", ec.unmarshalInputCaseImportInput),
 			graphql.NewInputUnmarshaler("CaseInput", ec.unmarshalInputCaseInput),
 			graphql.NewInputUnmarshaler("ContextPolicyInput", ec.unmarshalInputContextPolicyInput),
 			graphql.NewInputUnmarshaler("CounterInput", ec.unmarshalInputCounterInput),
@@ -764,7 +768,13 @@ type Mutation {
   Edits the draft as a JSON merge patch does: an absent field is kept, null clears it, objects merge and lists are
   replaced. Executions see the change once it is deployed.
   """
-  updateAgent(id: ID!, input: AgentPatch!, expectedRevision: String): Agent!
+  updateAgent(
+    id: ID!
+    input: AgentPatch!
+    "Absent fields return to their defaults, as in applyAgent. Absent secrets are still kept."
+    replace: Boolean! = false
+    expectedRevision: String
+  ): Agent!
   """
   Checks the draft and freezes it as the next version, or returns to an earlier version.
   Secrets and connections belong to no version: a change to them applies at once.
@@ -864,6 +874,11 @@ type Mutation {
   applyDataset(input: DatasetInput!): Dataset!
   "Is applyDataset, but keeps the cases whose names the input does not have."
   addCases(input: DatasetInput!): Dataset!
+  """
+  Is addCases with the rows of a CSV or JSON Lines file, all or none. A refusal has a field ` + "`" + `input.data` + "`" + ` for each of the first
+  20 problems, which begins with the file's name and the line. The same file again changes nothing.
+  """
+  importCases(input: CaseImportInput!): CaseImport!
   "Erases a case, with its trials in all experiments."
   deleteCase(id: ID!): Dataset!
   "Erases a dataset, with its cases and experiments."
@@ -1135,6 +1150,8 @@ type Agent {
   config: AgentConfig
   "With the edits that are not deployed yet; null when there are none."
   draft: AgentConfig
+  "The number that the draft got when it was given a share, if it has not been edited since."
+  draftVersion: Int
   "Its own connections, by name."
   connections: [ApiConnection!]
   metrics: AgentMetrics
@@ -3745,6 +3762,41 @@ input CaseInput {
   rubric: String
 }
 
+"""
+A file whose columns or keys are the fields of CaseInput, with ` + "`" + `contains` + "`" + `, ` + "`" + `excludes` + "`" + ` and ` + "`" + `matches` + "`" + ` as shorthand for ` + "`" + `expect` + "`" + `.
+A row without a name gets one that is made of its input.
+"""
+input CaseImportInput {
+  "Its name. It is created if need be."
+  dataset: String!
+  "The file's. Its extension says what kind it is: .csv, .tsv, .jsonl or .json."
+  name: String!
+  "The file's bytes, in base64."
+  data: String!
+  "What columns hold, whatever their names suggest. One that is no field is refused unless it is listed here."
+  columns: [CaseColumnInput!]
+  "For a file that is neither UTF-8 nor UTF-16, such as ` + "`" + `windows-1252` + "`" + `."
+  encoding: String
+  "Drops the dataset's cases that the file lacks."
+  replace: Boolean! = false
+}
+
+"What a column of a table, or a key of a JSON object, holds."
+input CaseColumnInput {
+  name: String!
+  "A field of CaseInput, or contains, excludes or matches. Null leaves the column out."
+  field: String
+}
+
+"What an import of cases has done."
+type CaseImport {
+  dataset: Dataset!
+  "How many the file holds."
+  cases: Int!
+  "What was accepted, but may not be what was meant."
+  notices: [String!]!
+}
+
 "See CaseInput."
 type Case {
   id: ID!
@@ -4022,6 +4074,8 @@ func (ec *executionContext) childFields_Agent(ctx context.Context, field graphql
 		return ec.fieldContext_Agent_config(ctx, field)
 	case "draft":
 		return ec.fieldContext_Agent_draft(ctx, field)
+	case "draftVersion":
+		return ec.fieldContext_Agent_draftVersion(ctx, field)
 	case "connections":
 		return ec.fieldContext_Agent_connections(ctx, field)
 	case "metrics":
@@ -4558,6 +4612,18 @@ func (ec *executionContext) childFields_CaseEdge(ctx context.Context, field grap
 		return ec.fieldContext_CaseEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type CaseEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_CaseImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "dataset":
+		return ec.fieldContext_CaseImport_dataset(ctx, field)
+	case "cases":
+		return ec.fieldContext_CaseImport_cases(ctx, field)
+	case "notices":
+		return ec.fieldContext_CaseImport_notices(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CaseImport", field.Name)
 }
 
 func (ec *executionContext) childFields_CaseResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8078,6 +8144,20 @@ func (ec *executionContext) field_Mutation_forkSession_args(ctx context.Context,
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_importCases_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (imports.CaseUpload, error) {
+			return ec.unmarshalNCaseImportInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseUpload(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_importMemories_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -8925,14 +9005,22 @@ func (ec *executionContext) field_Mutation_updateAgent_args(ctx context.Context,
 		return nil, err
 	}
 	args["input"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "expectedRevision",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "replace",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["replace"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "expectedRevision",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["expectedRevision"] = arg2
+	args["expectedRevision"] = arg3
 	return args, nil
 }
 
@@ -11154,6 +11242,29 @@ func (ec *executionContext) fieldContext_Agent_draft(_ context.Context, field gr
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Agent_draftVersion(ctx context.Context, field graphql.CollectedField, obj *domain.Agent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Agent_draftVersion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Agent().DraftVersion(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Agent_draftVersion(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Agent", field, true, true, "Int")
 }
 
 func (ec *executionContext) _Agent_connections(ctx context.Context, field graphql.CollectedField, obj *domain.Agent) (ret graphql.Marshaler) {
@@ -15732,6 +15843,84 @@ func (ec *executionContext) fieldContext_CaseEdge_node(_ context.Context, field 
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _CaseImport_dataset(ctx context.Context, field graphql.CollectedField, obj *imports.CaseImport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CaseImport_dataset(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Dataset, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *domain.Dataset) graphql.Marshaler {
+			return ec.marshalNDataset2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐDataset(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CaseImport_dataset(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CaseImport",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Dataset(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _CaseImport_cases(ctx context.Context, field graphql.CollectedField, obj *imports.CaseImport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CaseImport_cases(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cases, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CaseImport_cases(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CaseImport", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CaseImport_notices(ctx context.Context, field graphql.CollectedField, obj *imports.CaseImport) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CaseImport_notices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Notices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CaseImport_notices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CaseImport", field, false, false, "String")
 }
 
 func (ec *executionContext) _CaseResult_case(ctx context.Context, field graphql.CollectedField, obj *domain.CaseResult) (ret graphql.Marshaler) {
@@ -25922,7 +26111,7 @@ func (ec *executionContext) _Mutation_updateAgent(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().UpdateAgent(ctx, fc.Args["id"].(string), fc.Args["input"].(map[string]any), fc.Args["expectedRevision"].(*string))
+			return ec.Resolvers.Mutation().UpdateAgent(ctx, fc.Args["id"].(string), fc.Args["input"].(map[string]any), fc.Args["replace"].(bool), fc.Args["expectedRevision"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *domain.Agent) graphql.Marshaler {
@@ -27094,6 +27283,50 @@ func (ec *executionContext) fieldContext_Mutation_addCases(ctx context.Context, 
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_addCases_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_importCases(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_importCases(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ImportCases(ctx, fc.Args["input"].(imports.CaseUpload))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *imports.CaseImport) graphql.Marshaler {
+			return ec.marshalNCaseImport2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseImport(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_importCases(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_CaseImport(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_importCases_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -43739,6 +43972,136 @@ func UnmarshalApiConnectionPatch(ctx context.Context, raw any) (map[string]any, 
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputCaseColumnInput(ctx context.Context, obj any) (imports.CaseColumn, error) {
+	var it imports.CaseColumn
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "field"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "field":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("field"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Field = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalCaseColumnInput unmarshals raw into the CaseColumnInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalCaseColumnInput(ctx context.Context, raw any) (imports.CaseColumn, error) {
+	var out imports.CaseColumn
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "CaseColumnInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputCaseImportInput(ctx context.Context, obj any) (imports.CaseUpload, error) {
+	var it imports.CaseUpload
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["replace"]; !present {
+		asMap["replace"] = false
+	}
+
+	fieldsInOrder := [...]string{"dataset", "name", "data", "columns", "encoding", "replace"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "dataset":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dataset"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Dataset = data
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "data":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("data"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Data = data
+		case "columns":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("columns"))
+			data, err := ec.unmarshalOCaseColumnInput2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseColumnᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Columns = data
+		case "encoding":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("encoding"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Encoding = data
+		case "replace":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("replace"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Replace = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalCaseImportInput unmarshals raw into the CaseImportInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalCaseImportInput(ctx context.Context, raw any) (imports.CaseUpload, error) {
+	var out imports.CaseUpload
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "CaseImportInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputCaseInput(ctx context.Context, obj any) (domain.CaseInput, error) {
 	var it domain.CaseInput
 	if obj == nil {
@@ -48108,6 +48471,12 @@ func (ec *executionContext) _Agent(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Agent_draft(ctx, field, obj)
 				})
+		case "draftVersion":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Agent_draftVersion(ctx, field, obj)
+				})
 		case "connections":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -49860,6 +50229,49 @@ func (ec *executionContext) _CaseEdge(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "node":
 			out.Values[i] = ec._CaseEdge_node(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var caseImportImplementors = []string{"CaseImport"}
+
+func (ec *executionContext) _CaseImport(ctx context.Context, sel ast.SelectionSet, obj *imports.CaseImport) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, caseImportImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("CaseImport")
+		case "dataset":
+			out.Values[i] = ec._CaseImport_dataset(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "cases":
+			out.Values[i] = ec._CaseImport_cases(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "notices":
+			out.Values[i] = ec._CaseImport_notices(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -54027,6 +54439,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "addCases":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_addCases(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "importCases":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_importCases(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -59822,6 +60241,11 @@ func (ec *executionContext) marshalNCase2ᚖgithubᚗcomᚋroostᚑserverᚋroos
 	return ec._Case(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNCaseColumnInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseColumn(ctx context.Context, v any) (imports.CaseColumn, error) {
+	res, err := ec.unmarshalInputCaseColumnInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNCaseConnection2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐPage(ctx context.Context, sel ast.SelectionSet, v *domain.Page[*domain.Case]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "CaseConnection!")
@@ -59848,6 +60272,19 @@ func (ec *executionContext) marshalNCaseEdge2ᚕgithubᚗcomᚋroostᚑserverᚋ
 	}
 
 	return ret
+}
+
+func (ec *executionContext) marshalNCaseImport2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseImport(ctx context.Context, sel ast.SelectionSet, v *imports.CaseImport) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "CaseImport!")
+		return graphql.Null
+	}
+	return ec._CaseImport(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNCaseImportInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseUpload(ctx context.Context, v any) (imports.CaseUpload, error) {
+	res, err := ec.unmarshalInputCaseImportInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNCaseInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐCaseInput(ctx context.Context, v any) (domain.CaseInput, error) {
@@ -63112,6 +63549,23 @@ func (ec *executionContext) marshalOCapability2ᚕgithubᚗcomᚋroostᚑserver�
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalOCaseColumnInput2ᚕgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseColumnᚄ(ctx context.Context, v any) ([]imports.CaseColumn, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]imports.CaseColumn, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNCaseColumnInput2githubᚗcomᚋroostᚑserverᚋroostᚋdomainᚋimportsᚐCaseColumn(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) marshalOComparison2ᚖgithubᚗcomᚋroostᚑserverᚋroostᚋdomainᚐComparison(ctx context.Context, sel ast.SelectionSet, v *domain.Comparison) graphql.Marshaler {

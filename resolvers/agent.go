@@ -27,7 +27,10 @@ func (r mutation) CreateAgent(ctx context.Context, input map[string]any) (*domai
 	return r.s.Agents.Create(ctx, rawjson.Encode(input))
 }
 
-func (r mutation) UpdateAgent(ctx context.Context, id string, input map[string]any, expectedRevision *string) (*domain.Agent, error) {
+func (r mutation) UpdateAgent(ctx context.Context, id string, input map[string]any, replace bool, expectedRevision *string) (*domain.Agent, error) {
+	if replace {
+		return r.s.Agents.ReplaceDraft(ctx, id, rawjson.Encode(input), value(expectedRevision))
+	}
 	return r.s.Agents.Update(ctx, id, rawjson.Encode(input), value(expectedRevision))
 }
 
@@ -61,6 +64,13 @@ func (agent) ModelID(_ context.Context, a *domain.Agent) (*string, error) {
 
 func (agent) Config(_ context.Context, a *domain.Agent) (*graph.AgentConfig, error) {
 	return config(a.Spec(), a), nil
+}
+
+func (agent) DraftVersion(_ context.Context, a *domain.Agent) (*int, error) {
+	if a.Draft == nil || a.DraftVersion == 0 {
+		return nil, nil
+	}
+	return &a.DraftVersion, nil
 }
 
 func (agent) Draft(_ context.Context, a *domain.Agent) (*graph.AgentConfig, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/imports"
 	"github.com/roost-server/roost/graph"
 )
 
@@ -25,6 +26,10 @@ func (r mutation) ApplyDataset(ctx context.Context, input domain.DatasetInput) (
 
 func (r mutation) AddCases(ctx context.Context, input domain.DatasetInput) (*domain.Dataset, error) {
 	return r.s.Evaluation.AddCases(ctx, input)
+}
+
+func (r mutation) ImportCases(ctx context.Context, input imports.CaseUpload) (*imports.CaseImport, error) {
+	return r.s.Evaluation.ImportCases(ctx, input)
 }
 
 func (r mutation) DeleteCase(ctx context.Context, id string) (*domain.Dataset, error) {

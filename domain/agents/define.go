@@ -74,8 +74,8 @@ func (s *Service) define(
 }
 
 // Reserve returns the id of the agent or workflow that a document describes, and creates a draft of it if there is
-// none. It is for a transaction that goes on to apply the document.
-func (s *Service) Reserve(ctx context.Context, document domain.JSON, workflow bool) (string, error) {
+// none. It is for a transaction that goes on to apply the document, and notes its spec among the upcoming ones.
+func (s *Service) Reserve(ctx context.Context, document domain.JSON, workflow bool, upcoming Upcoming) (string, error) {
 	caller, err := access.AuthorizeRestricted(ctx, domain.ScopeManage)
 	if err != nil {
 		return "", err
@@ -85,6 +85,7 @@ func (s *Service) Reserve(ctx context.Context, document domain.JSON, workflow bo
 		return "", err
 	}
 	id, _, err := s.findOrCreate(ctx, caller, in)
+	upcoming[id] = in.spec()
 	return id, err
 }
 
@@ -105,12 +106,23 @@ func newAgent(id, userID, name string, draft *domain.AgentSpec) *domain.Agent {
 
 // Update edits the draft. patch is an AgentPatch.
 func (s *Service) Update(ctx context.Context, ref string, patch domain.JSON, expectedRevision string) (*domain.Agent, error) {
+	return s.editDraft(ctx, ref, patch, expectedRevision, s.readPatch)
+}
+
+// ReplaceDraft is Update, but the fields that the patch lacks return to their defaults.
+func (s *Service) ReplaceDraft(ctx context.Context, ref string, patch domain.JSON, expectedRevision string) (*domain.Agent, error) {
+	return s.editDraft(ctx, ref, patch, expectedRevision, s.readWholeDraft)
+}
+
+func (s *Service) editDraft(
+	ctx context.Context, ref string, patch domain.JSON, expectedRevision string, read func(*domain.Agent, domain.JSON) (*input, error),
+) (*domain.Agent, error) {
 	patch, skipped, err := s.storeDocuments(ctx, patch)
 	if err != nil {
 		return nil, err
 	}
 	return s.revise(ctx, "updateAgent", ref, expectedRevision, func(ctx context.Context, a *domain.Agent, _ string) error {
-		in, err := s.readPatch(a, patch)
+		in, err := read(a, patch)
 		if err != nil {
 			return err
 		}
@@ -198,10 +210,7 @@ func (s *Service) deploy(ctx context.Context, a *domain.Agent, by string) error 
 // freeze returns the version that the draft is. One that has been tried keeps its number, and with that its scores and experiments.
 func (s *Service) freeze(ctx context.Context, a *domain.Agent) (int, error) {
 	if a.DraftVersion != 0 {
-		tried, err := s.Store.Version(ctx, a.ID, a.DraftVersion)
-		if err != nil || equalJSON(tried, a.Draft) {
-			return a.DraftVersion, err
-		}
+		return a.DraftVersion, nil
 	}
 	return s.Store.AddVersion(ctx, a.ID, a.Draft)
 }
@@ -245,7 +254,7 @@ func (s *Service) setInput(ctx context.Context, a *domain.Agent, in *input) erro
 
 func (s *Service) setDraft(a *domain.Agent, spec *domain.AgentSpec, keys secrets) error {
 	if !equalJSON(spec, a.Latest()) {
-		a.Draft, a.UpdatedAt = spec, domain.Now()
+		a.Draft, a.DraftVersion, a.UpdatedAt = spec, 0, domain.Now()
 	}
 	if equalJSON(a.Draft, a.Deployed) {
 		a.Draft = nil

@@ -76,6 +76,14 @@ func (s *Service) readPatch(a *domain.Agent, patch domain.JSON) (*input, error) 
 	return &in, s.checkInput(&in, false).Err()
 }
 
+func (s *Service) readWholeDraft(_ *domain.Agent, document domain.JSON) (*input, error) {
+	var in input
+	if p := domain.Decode(document, &in); p != nil {
+		return nil, p.Err()
+	}
+	return &in, s.checkInput(&in, false).Err()
+}
+
 // CheckName returns what is wrong with the name of an agent or a workflow.
 func CheckName(name string) (p domain.Problems) {
 	if !legalName.MatchString(name) || domain.IsID(name) {

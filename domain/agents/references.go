@@ -41,7 +41,7 @@ func (s *Service) checkReferences(ctx context.Context, a *domain.Agent, spec *do
 			p.Add(ref.path, "%v%s", err, ref.note)
 		case err != nil:
 			return err
-		case ref.needsBudget && other.Spec().Config.Limits.DailyBudgetUsd == nil:
+		case ref.needsBudget && specAtCommit(ctx, other).Config.Limits.DailyBudgetUsd == nil:
 			p.Add(ref.path, "agent %q needs config.limits.dailyBudgetUsd, which bounds what judging may cost", other.Name)
 		}
 	}

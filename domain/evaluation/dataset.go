@@ -11,9 +11,6 @@ import (
 	"github.com/roost-server/roost/domain/xslices"
 )
 
-// maxCases bounds a dataset.
-const maxCases = 10_000
-
 // Dataset returns one of the caller's datasets, or NotFound.
 func (s *Service) Dataset(ctx context.Context, ref string) (*domain.Dataset, error) {
 	caller, err := access.Authorize(ctx, domain.ScopeRead)
@@ -67,13 +64,19 @@ func (s *Service) EachCase(ctx context.Context, tenant string, visit func(*domai
 
 // ApplyDataset creates a dataset, or replaces all its cases.
 func (s *Service) ApplyDataset(ctx context.Context, in domain.DatasetInput) (*domain.Dataset, error) {
-	return s.putCases(ctx, "applyDataset", in, func(domain.CaseStub) bool { return false })
+	return s.putCases(ctx, "applyDataset", in, dropAll)
 }
 
 // AddCases is ApplyDataset, but keeps the cases whose names the input does not have.
 func (s *Service) AddCases(ctx context.Context, in domain.DatasetInput) (*domain.Dataset, error) {
+	return s.putCases(ctx, "addCases", in, keepOthers(in))
+}
+
+func dropAll(domain.CaseStub) bool { return false }
+
+func keepOthers(in domain.DatasetInput) func(domain.CaseStub) bool {
 	named := xslices.IndexBy(in.Cases, caseName)
-	return s.putCases(ctx, "addCases", in, func(old domain.CaseStub) bool { return named[old.Name].Name == "" })
+	return func(old domain.CaseStub) bool { return named[old.Name].Name == "" }
 }
 
 // putCases keeps the old cases that the input repeats, and those for which keep is true.
@@ -84,7 +87,7 @@ func (s *Service) putCases(ctx context.Context, action string, in domain.Dataset
 	}
 	var p domain.Problems
 	p.Nest("name", agents.CheckName(in.Name))
-	domain.EachUpTo(&p, "cases", in.Cases, maxCases, caseName, s.CheckCase)
+	domain.EachUpTo(&p, "cases", in.Cases, domain.MaxCases, caseName, s.CheckCase)
 	if p != nil {
 		return nil, p.Err()
 	}
@@ -98,8 +101,8 @@ func (s *Service) putCases(ctx context.Context, action string, in domain.Dataset
 			return err
 		}
 		added, retired := diffCases(old, xslices.Map(in.Cases, newCase), keep)
-		if count := len(old) + len(added) - len(retired); count > maxCases {
-			return domain.Errorf(domain.LimitExceeded, "the dataset would have %d cases, and may have at most %d", count, maxCases)
+		if count := len(old) + len(added) - len(retired); count > domain.MaxCases {
+			return domain.Errorf(domain.LimitExceeded, "the dataset would have %d cases, and may have at most %d", count, domain.MaxCases)
 		}
 		if d.Version > 0 && len(added)+len(retired) == 0 {
 			return nil

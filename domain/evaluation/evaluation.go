@@ -11,6 +11,7 @@ import (
 	"github.com/roost-server/roost/domain/agents"
 	"github.com/roost-server/roost/domain/conversation"
 	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/imports"
 	"github.com/roost-server/roost/domain/journal"
 )
 
@@ -45,6 +46,7 @@ type Service struct {
 	Agents     *agents.Service
 	Executions *executions.Service
 	Limits     domain.ServerLimits
+	ReadCases  imports.CaseReader
 }
 
 // execution returns nil for one that has been erased.

@@ -13,6 +13,9 @@ import (
 	"github.com/roost-server/roost/domain/ptr"
 )
 
+// MaxProblems is as many as a person will read.
+const MaxProblems = 20
+
 // Place is a line of a file.
 type Place struct {
 	File string

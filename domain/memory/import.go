@@ -14,9 +14,7 @@ import (
 const (
 	// maxImport bounds the memories of an upload, which are stored in one transaction.
 	maxImport = 20_000
-	// maxProblems is as many as a person will read.
-	maxProblems = 20
-	shownRows   = 5
+	shownRows = 5
 )
 
 // upload is a file that has been read. Its rows are in the order of the batch's memories.
@@ -100,7 +98,7 @@ func (s *Service) readUpload(ctx context.Context, in imports.Upload) (*upload, e
 		} else if err := s.addRow(ctx, u, row); err != nil {
 			return nil, err
 		}
-		if len(u.report.Problems) >= maxProblems {
+		if len(u.report.Problems) >= imports.MaxProblems {
 			break
 		}
 	}

@@ -57,7 +57,7 @@ func (s *Service) Apply(ctx context.Context, document domain.JSON) (*Applied, er
 	if err != nil {
 		return nil, err
 	}
-	c := &change{Service: s, userID: caller.User.ID}
+	c := &change{Service: s, userID: caller.User.ID, upcoming: agents.Upcoming{}}
 	if p := domain.Decode(document, &c.in); p != nil {
 		return nil, p.Err()
 	}
@@ -65,7 +65,7 @@ func (s *Service) Apply(ctx context.Context, document domain.JSON) (*Applied, er
 		return nil, err
 	}
 	c.out = Applied{Agents: make([]*domain.Agent, len(c.in.Agents)), Workflows: make([]*domain.Workflow, len(c.in.Workflows))}
-	err = s.Store.Tx(ctx, func(ctx context.Context) error {
+	err = s.Store.Tx(agents.WithUpcoming(ctx, c.upcoming), func(ctx context.Context) error {
 		for _, step := range []func(context.Context) error{c.lockTriggers, c.reserveAgents, c.lockAgents, c.apply, c.delete} {
 			if err := step(ctx); err != nil {
 				return err
@@ -85,6 +85,7 @@ type change struct {
 	// definitions are the agents and workflows to apply, and toDelete the ids of those to delete.
 	definitions []definition
 	toDelete    []string
+	upcoming    agents.Upcoming
 }
 
 type definition struct {
@@ -128,7 +129,7 @@ func (c *change) lockTriggers(ctx context.Context) error {
 // reserveAgents makes each one exist, so that they can name each other.
 func (c *change) reserveAgents(ctx context.Context) error {
 	for i, document := range c.in.Agents {
-		id, err := c.Agents.Reserve(ctx, document, false)
+		id, err := c.Agents.Reserve(ctx, document, false, c.upcoming)
 		if err != nil {
 			return withItemPath("agents", i, err)
 		}
@@ -138,7 +139,7 @@ func (c *change) reserveAgents(ctx context.Context) error {
 		}})
 	}
 	for i, document := range c.in.Workflows {
-		id, err := c.Agents.Reserve(ctx, document, true)
+		id, err := c.Agents.Reserve(ctx, document, true, c.upcoming)
 		if err != nil {
 			return withItemPath("workflows", i, err)
 		}

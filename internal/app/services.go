@@ -21,6 +21,7 @@ import (
 	"github.com/roost-server/roost/domain/tools"
 	"github.com/roost-server/roost/domain/triggers"
 	"github.com/roost-server/roost/domain/workflows"
+	"github.com/roost-server/roost/internal/files/casefile"
 	"github.com/roost-server/roost/internal/files/extract"
 	"github.com/roost-server/roost/internal/files/jqprocess"
 	"github.com/roost-server/roost/internal/files/memoryfile"
@@ -74,7 +75,7 @@ func newServices(ctx context.Context, c Config, db *storage.DB, observer *teleme
 		RunFilter: jqprocess.Run, Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
 		Models: models, Files: s.Files, Limits: c.Limits, Log: c.Log, NodeStubs: c.Stubs,
 	}
-	s.Evaluation = &evaluation.Service{Store: db, Agents: s.Agents, Executions: s.Executions, Limits: c.Limits}
+	s.Evaluation = &evaluation.Service{Store: db, Agents: s.Agents, Executions: s.Executions, Limits: c.Limits, ReadCases: casefile.ReadUpload}
 	s.Workflows = &workflows.Service{Store: db, Agents: s.Agents, Executions: s.Executions}
 	s.Triggers = &triggers.Service{
 		Store: db, Targets: s.Workflows, Sender: hooks.Sender{Clients: s.web}, Vault: vault,

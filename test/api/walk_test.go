@@ -130,6 +130,7 @@ var entries = []entry{
 	{mut, `deleteScore(executionId: @waiting, name: "n")`, execute, clientToken},
 	{mut, `replayExecution(id: @finished) { id }`, manage, restrictedKey},
 	{mut, `applyDataset(input: {name: "e", cases: [{name: "c", fromExecution: @finished}]}) { id }`, manage, wholeUser},
+	{mut, `importCases(input: {dataset: "e", name: "f.csv", data: "bWVzc2FnZQpIaQ=="}) { cases }`, manage, wholeUser},
 	{mut, `addCases(input: {name: "e", cases: [{name: "d", fromExecution: @finished}]}) { id }`, manage, wholeUser},
 	{mut, `runExperiment(input: {` + toOwner + `, datasetId: @dataset, versions: [1]}) { id }`, manage, wholeUser},
 	{mut, `deleteCase(id: @case) { id }`, manage, wholeUser},

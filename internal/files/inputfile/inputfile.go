@@ -50,6 +50,9 @@ type Document struct {
 	lines map[string]int // The keys are paths.
 }
 
+// Start returns where the document begins.
+func (d Document) Start() (file string, line int) { return d.file, d.lines[""] }
+
 // Problem returns an error that points at the field with this path, or else at the nearest one around it.
 func (d Document) Problem(path, message string) error {
 	at := path

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"time"
 
@@ -16,13 +15,11 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/imports"
 	"github.com/roost-server/roost/domain/safetext"
+	"github.com/roost-server/roost/internal/files/rows"
 )
 
 // maxColumns bounds those that are reported, since JSON Lines may have a new key on every line.
 const maxColumns = 200
-
-// flagHint matches the brackets in which advice names a flag of the command line. An upload has no flags.
-var flagHint = regexp.MustCompile(` \(--[^)]*\)`)
 
 // ReadUpload is the imports.Reader.
 func ReadUpload(upload imports.Upload, report *imports.Report) (iter.Seq2[imports.Row, error], error) {
@@ -31,12 +28,12 @@ func ReadUpload(upload imports.Upload, report *imports.Report) (iter.Seq2[import
 	if err != nil {
 		problems.Add("input.data", "must be base64")
 	}
-	r.Notice = func(text string) { report.Notices = append(report.Notices, flagHint.ReplaceAllString(text, "")) }
+	r.Notice = func(text string) { report.Notices = append(report.Notices, rows.WithoutFlags(text)) }
 	r.onColumn = func(c cell) { noteColumn(report, c) }
 	return func(yield func(imports.Row, error) bool) {
 		for row, err := range r.Read(upload.Name, cmp.Or(upload.Source, upload.Name), bytes.NewReader(data)) {
 			if err != nil {
-				err = errors.New(flagHint.ReplaceAllString(err.Error(), ""))
+				err = errors.New(rows.WithoutFlags(err.Error()))
 			}
 			if !yield(row, err) {
 				return
