@@ -21,7 +21,9 @@ func TestRESTKeepsToItsDocument(t *testing.T) {
 	c.run()
 	c.read()
 
-	equal(t, c.do(200, "POST", "a/deploy", `{"version": 1}`).Get("version"), 1)
+	tried := c.do(200, "POST", "a/deploy", `{"version": 1, "share": 0.1, "autoRollback": false}`)
+	equal(t, tried.Get("[version,lastCanary.share,lastCanary.autoRollback,lastCanary.status]"), `[2,0.1,false,"running"]`)
+	equal(t, c.do(200, "POST", "a/deploy", `{"version": 1}`).Get("[version,lastCanary.status]"), `[1,"promoted"]`)
 	equal(t, c.do(200, "POST", "a/stop", `{"force": true}`).Get("status"), "stopped")
 	c.do(409, "POST", "a/execute", `{"message": "hi"}`).refused(t, 409, "CONFLICT")
 	c.do(204, "DELETE", "a", "")
@@ -91,6 +93,7 @@ func (c *contract) run() {
 	c.approve()
 	done := c.do(200, "GET", first+"?waitSeconds=60", "")
 	equal(t, done.Get("[status,text,session.name,toolCalls.0.kind,toolCalls.0.decision.approved]"), `["succeeded","It has shipped.","s","http",true]`)
+	c.score(first + "/scores")
 
 	waiting := c.do(202, "POST", "a/execute?waitSeconds=1", `{"message": "Again"}`, "Idempotency-Key", "k")
 	second := "a/executions/" + waiting.Get("id").Str
@@ -104,6 +107,17 @@ func (c *contract) run() {
 	equal(t, outputs.Get("[nodes.#.content,pageInfo.hasNextPage]"), `[["It has shipped."],false]`)
 	c.do(204, "DELETE", second, "")
 	c.do(404, "GET", second, "")
+}
+
+func (c *contract) score(scores string) {
+	t := c.t
+	equal(t, c.do(200, "PUT", scores+"/thumbs", `{"value": 0, "comment": "Late"}`).Get("[name,value,source]"), `["thumbs",0,"back_end"]`)
+	for _, body := range []string{`{"value": 2}`, `{}`} {
+		equal(t, c.do(400, "PUT", scores+"/thumbs", body).Get("error.fields.0.path"), "value")
+	}
+	equal(t, c.do(200, "GET", scores, "").Get("scores.#.comment"), `["Late"]`)
+	c.do(204, "DELETE", scores+"/thumbs", "")
+	equal(t, c.do(200, "GET", scores, "").Get("scores"), "[]")
 }
 
 func (c *contract) read() {

@@ -17,6 +17,7 @@ var (
 		"id":           "The agent's id or name.",
 		"connectionId": "The id or name of one of the agent's own connections.",
 		"executionId":  "The id of one of the agent's executions.",
+		"name":         "The score's name, such as thumbs.",
 	}
 )
 

@@ -3,31 +3,36 @@ package rest
 import (
 	"net/http"
 
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"github.com/roost-server/roost/internal/doors"
 )
 
 // api holds the shapes of the responses.
 type api struct {
 	*doors.Host
-	agent, config, connection, execution, metrics, health, logs, outputs *doors.Shape
+	agent, config, connection, execution, metrics, health, logs, outputs, score, scores *doors.Shape
 }
 
 func newAPI(h *doors.Host) *api {
 	a := &api{
 		Host: h,
 		agent: h.Shape("Agent", `id name description agentType team modelId status state stateReason version revision
-			connections createdAt updatedAt`),
+			lastCanary connections createdAt updatedAt`),
 		// What is read from an OpenAPI document is no setting, and could not be sent back.
 		config:     h.Shape("AgentConfig", "").Without("tools.operations", "tools.skippedOperations", "tools.openapi.text"),
 		connection: h.Shape("ApiConnection", ""),
 		execution: h.Shape("Execution", `id agent { id name } version session { id name } tenant endUser inputMessage inputData task
 			metadata status stopReason text citations data error usage toolCalls { `+callFields+` } pendingToolCalls { `+callFields+` }
 			awaitingSignIn { `+callFields+` } lastSequence createdAt finishedAt`),
+		score:   h.Shape("Score", ""),
+		scores:  h.Shape("Execution", "scores"),
 		metrics: h.Shape("AgentMetrics", ""),
 		health:  h.Shape("AgentHealth", ""),
 		logs:    h.Shape("AgentLogConnection", "nodes pageInfo"),
 		outputs: h.Shape("AgentOutputConnection", "nodes pageInfo"),
 	}
+	a.scores.Type = &ast.Definition{Kind: ast.Object, Name: "Scores"} // The document has one schema of each name.
 	for _, connection := range []*doors.Shape{a.connection, a.agent.Field("connections")} {
 		connection.Nest("config", "endpoint", "hasApiKey", "options")
 	}
@@ -46,8 +51,8 @@ func (a *api) operations() []operation {
 		method: "DELETE", path: "", name: "deleteAgent", summary: "Cancel the agent's work and erase it",
 		responses: responses{http.StatusNoContent: erased}, serve: a.deleteAgent,
 	}, {
-		method: "POST", path: "/deploy", name: "deployAgent", summary: "Freeze the draft as the next version, or return to an earlier one",
-		body: a.Arguments("Mutation", "deployAgent", "version", "expectedRevision"), responses: ok("The agent.", a.agent),
+		method: "POST", path: "/deploy", name: "deployAgent", summary: "Freeze the draft as the next version, or return to an earlier one; with a share, as a canary",
+		body: a.Arguments("Mutation", "deployAgent", "version", "share", "autoRollback", "expectedRevision"), responses: ok("The agent.", a.agent),
 		serve: a.deployAgent,
 	}, {
 		method: "POST", path: "/start", name: "startAgent", summary: "Start a deployed agent",
@@ -113,5 +118,17 @@ func (a *api) operations() []operation {
 		method: "DELETE", path: "/executions/{executionId}", name: "deleteExecution", summary: "Cancel an unfinished execution, or erase a finished one",
 		responses: responses{http.StatusOK: {"It was unfinished, and is kept.", a.execution}, http.StatusNoContent: erased},
 		serve:     a.deleteExecution, ofExecutions: true,
+	}, {
+		method: "GET", path: "/executions/{executionId}/scores", name: "getScores", summary: "Read an execution's scores, oldest first",
+		responses: ok("The scores.", a.scores),
+		serve:     a.getScores, ofExecutions: true,
+	}, {
+		method: "PUT", path: "/executions/{executionId}/scores/{name}", name: "scoreExecution", summary: "Store the key's score of this name",
+		body: a.Shape("ScoreInput", "value comment"), responses: ok("The score.", a.score),
+		serve: a.scoreExecution, ofExecutions: true,
+	}, {
+		method: "DELETE", path: "/executions/{executionId}/scores/{name}", name: "deleteScore", summary: "Take back the key's score, if there is one",
+		responses: responses{http.StatusNoContent: erased},
+		serve:     a.deleteScore, ofExecutions: true,
 	}}
 }
