@@ -31,9 +31,13 @@ func newClient() *sdk.Client {
 	return sdk.NewClient(server.URL, must(server.NewUser(context.Background())))
 }
 
-// applyScripted makes an agent whose model answers once.
-func applyScripted(client *sdk.Client, name, answer string) (closeModel func()) {
-	model := roosttest.NewModel(roosttest.Say(answer))
+// applyScripted makes an agent whose model gives each answer once.
+func applyScripted(client *sdk.Client, name string, answers ...string) (closeModel func()) {
+	var script []roosttest.Reply
+	for _, answer := range answers {
+		script = append(script, roosttest.Say(answer))
+	}
+	model := roosttest.NewModel(script...)
 	must(model, worker.New(client, model.Drive(worker.Agent{Name: name}), nil).Apply(context.Background()))
 	return model.Close
 }

@@ -36,6 +36,15 @@ type AddAgentMetricsResponse struct {
 // GetAddAgentMetrics returns AddAgentMetricsResponse.AddAgentMetrics, and is useful for accessing the field via an interface.
 func (v *AddAgentMetricsResponse) GetAddAgentMetrics() []string { return v.AddAgentMetrics }
 
+// AddCasesResponse is returned by AddCases on success.
+type AddCasesResponse struct {
+	// Is applyDataset, but keeps the cases whose names the input does not have.
+	AddCases Dataset `json:"addCases"`
+}
+
+// GetAddCases returns AddCasesResponse.AddCases, and is useful for accessing the field via an interface.
+func (v *AddCasesResponse) GetAddCases() Dataset { return v.AddCases }
+
 // AddDocumentResponse is returned by AddDocument on success.
 type AddDocumentResponse struct {
 	// Makes an uploaded file the latest edition of a document, and returns while that is READING. Once it has been read, its passages
@@ -59,6 +68,8 @@ type Agent struct {
 	Revision *string     `json:"revision"`
 	Status   AgentStatus `json:"status"`
 	State    AgentState  `json:"state"`
+	// The latest canary, even if it has ended.
+	LastCanary *Canary `json:"lastCanary"`
 }
 
 // GetId returns Agent.Id, and is useful for accessing the field via an interface.
@@ -78,6 +89,9 @@ func (v *Agent) GetStatus() AgentStatus { return v.Status }
 
 // GetState returns Agent.State, and is useful for accessing the field via an interface.
 func (v *Agent) GetState() AgentState { return v.State }
+
+// GetLastCanary returns Agent.LastCanary, and is useful for accessing the field via an interface.
+func (v *Agent) GetLastCanary() *Canary { return v.LastCanary }
 
 // AgentLog includes the GraphQL fields of AgentLog requested by the fragment AgentLog.
 // The GraphQL type's documentation follows.
@@ -248,6 +262,15 @@ type ApplyConnectionResponse struct {
 // GetApplyApiConnection returns ApplyConnectionResponse.ApplyApiConnection, and is useful for accessing the field via an interface.
 func (v *ApplyConnectionResponse) GetApplyApiConnection() Connection { return v.ApplyApiConnection }
 
+// ApplyDatasetResponse is returned by ApplyDataset on success.
+type ApplyDatasetResponse struct {
+	// Creates a dataset, or replaces all its cases. Its version rises if that changes anything.
+	ApplyDataset Dataset `json:"applyDataset"`
+}
+
+// GetApplyDataset returns ApplyDatasetResponse.ApplyDataset, and is useful for accessing the field via an interface.
+func (v *ApplyDatasetResponse) GetApplyDataset() Dataset { return v.ApplyDataset }
+
 // ApplyWebSourceResponse is returned by ApplyWebSource on success.
 type ApplyWebSourceResponse struct {
 	// Keeps documents equal to a page, or to the pages of a sitemap. It syncs at once, also when the URL is known. Needs the MANAGE scope.
@@ -378,6 +401,62 @@ var AllBusyPolicy = []BusyPolicy{
 	BusyPolicySteer,
 }
 
+// Canary includes the GraphQL fields of Canary requested by the fragment Canary.
+// The GraphQL type's documentation follows.
+//
+// A version that has a share of an agent's new sessions. An execution without a session counts as a new one.
+type Canary struct {
+	Version      int          `json:"version"`
+	Share        float64      `json:"share"`
+	AutoRollback bool         `json:"autoRollback"`
+	Status       CanaryStatus `json:"status"`
+	// Why it has ended.
+	Reason    *string    `json:"reason"`
+	StartedAt time.Time  `json:"startedAt"`
+	EndedAt   *time.Time `json:"endedAt"`
+}
+
+// GetVersion returns Canary.Version, and is useful for accessing the field via an interface.
+func (v *Canary) GetVersion() int { return v.Version }
+
+// GetShare returns Canary.Share, and is useful for accessing the field via an interface.
+func (v *Canary) GetShare() float64 { return v.Share }
+
+// GetAutoRollback returns Canary.AutoRollback, and is useful for accessing the field via an interface.
+func (v *Canary) GetAutoRollback() bool { return v.AutoRollback }
+
+// GetStatus returns Canary.Status, and is useful for accessing the field via an interface.
+func (v *Canary) GetStatus() CanaryStatus { return v.Status }
+
+// GetReason returns Canary.Reason, and is useful for accessing the field via an interface.
+func (v *Canary) GetReason() *string { return v.Reason }
+
+// GetStartedAt returns Canary.StartedAt, and is useful for accessing the field via an interface.
+func (v *Canary) GetStartedAt() time.Time { return v.StartedAt }
+
+// GetEndedAt returns Canary.EndedAt, and is useful for accessing the field via an interface.
+func (v *Canary) GetEndedAt() *time.Time { return v.EndedAt }
+
+// Once a canary has ended, its sessions go on with the deployed version.
+type CanaryStatus string
+
+const (
+	CanaryStatusRunning CanaryStatus = "RUNNING"
+	// Its version was deployed.
+	CanaryStatusPromoted CanaryStatus = "PROMOTED"
+	// Someone stopped it, or deployed another version or canary.
+	CanaryStatusStopped CanaryStatus = "STOPPED"
+	// It failed more or scored worse than the deployed version.
+	CanaryStatusRolledBack CanaryStatus = "ROLLED_BACK"
+)
+
+var AllCanaryStatus = []CanaryStatus{
+	CanaryStatusRunning,
+	CanaryStatusPromoted,
+	CanaryStatusStopped,
+	CanaryStatusRolledBack,
+}
+
 // CancelExecutionResponse is returned by CancelExecution on success.
 type CancelExecutionResponse struct {
 	// Stops the model call, the tools and the child executions. Text streamed so far is kept. A finished execution is returned as it is.
@@ -386,6 +465,223 @@ type CancelExecutionResponse struct {
 
 // GetCancelExecution returns CancelExecutionResponse.CancelExecution, and is useful for accessing the field via an interface.
 func (v *CancelExecutionResponse) GetCancelExecution() Execution { return v.CancelExecution }
+
+// Case includes the GraphQL fields of Case requested by the fragment Case.
+// The GraphQL type's documentation follows.
+//
+// See CaseInput.
+type Case struct {
+	Id      string           `json:"id"`
+	Name    string           `json:"name"`
+	Message *string          `json:"message"`
+	Data    *json.RawMessage `json:"data"`
+	Tenant  *string          `json:"tenant"`
+	EndUser *string          `json:"endUser"`
+	Context *json.RawMessage `json:"context"`
+	// The id of the execution that it was copied from, which may be gone.
+	FromExecution *string          `json:"fromExecution"`
+	Results       *json.RawMessage `json:"results"`
+	Approve       []string         `json:"approve"`
+	Expect        *json.RawMessage `json:"expect"`
+	Rubric        *string          `json:"rubric"`
+}
+
+// GetId returns Case.Id, and is useful for accessing the field via an interface.
+func (v *Case) GetId() string { return v.Id }
+
+// GetName returns Case.Name, and is useful for accessing the field via an interface.
+func (v *Case) GetName() string { return v.Name }
+
+// GetMessage returns Case.Message, and is useful for accessing the field via an interface.
+func (v *Case) GetMessage() *string { return v.Message }
+
+// GetData returns Case.Data, and is useful for accessing the field via an interface.
+func (v *Case) GetData() *json.RawMessage { return v.Data }
+
+// GetTenant returns Case.Tenant, and is useful for accessing the field via an interface.
+func (v *Case) GetTenant() *string { return v.Tenant }
+
+// GetEndUser returns Case.EndUser, and is useful for accessing the field via an interface.
+func (v *Case) GetEndUser() *string { return v.EndUser }
+
+// GetContext returns Case.Context, and is useful for accessing the field via an interface.
+func (v *Case) GetContext() *json.RawMessage { return v.Context }
+
+// GetFromExecution returns Case.FromExecution, and is useful for accessing the field via an interface.
+func (v *Case) GetFromExecution() *string { return v.FromExecution }
+
+// GetResults returns Case.Results, and is useful for accessing the field via an interface.
+func (v *Case) GetResults() *json.RawMessage { return v.Results }
+
+// GetApprove returns Case.Approve, and is useful for accessing the field via an interface.
+func (v *Case) GetApprove() []string { return v.Approve }
+
+// GetExpect returns Case.Expect, and is useful for accessing the field via an interface.
+func (v *Case) GetExpect() *json.RawMessage { return v.Expect }
+
+// GetRubric returns Case.Rubric, and is useful for accessing the field via an interface.
+func (v *Case) GetRubric() *string { return v.Rubric }
+
+// What a column of a table, or a key of a JSON object, holds.
+type CaseColumnInput struct {
+	Name string `json:"name"`
+	// A field of CaseInput, or contains, excludes or matches. Null leaves the column out.
+	Field *string `json:"field"`
+}
+
+// GetName returns CaseColumnInput.Name, and is useful for accessing the field via an interface.
+func (v *CaseColumnInput) GetName() string { return v.Name }
+
+// GetField returns CaseColumnInput.Field, and is useful for accessing the field via an interface.
+func (v *CaseColumnInput) GetField() *string { return v.Field }
+
+// CaseImport includes the requested fields of the GraphQL type CaseImport.
+// The GraphQL type's documentation follows.
+//
+// What an import of cases has done.
+type CaseImport struct {
+	// How many the file holds.
+	Cases int `json:"cases"`
+	// What was accepted, but may not be what was meant.
+	Notices []string `json:"notices"`
+	Dataset Dataset  `json:"dataset"`
+}
+
+// GetCases returns CaseImport.Cases, and is useful for accessing the field via an interface.
+func (v *CaseImport) GetCases() int { return v.Cases }
+
+// GetNotices returns CaseImport.Notices, and is useful for accessing the field via an interface.
+func (v *CaseImport) GetNotices() []string { return v.Notices }
+
+// GetDataset returns CaseImport.Dataset, and is useful for accessing the field via an interface.
+func (v *CaseImport) GetDataset() Dataset { return v.Dataset }
+
+// A file whose columns or keys are the fields of CaseInput, with `contains`, `excludes` and `matches` as shorthand for `expect`.
+// A row without a name gets one that is made of its input.
+type CaseImportInput struct {
+	// Its name. It is created if need be.
+	Dataset string `json:"dataset"`
+	// The file's. Its extension says what kind it is: .csv, .tsv, .jsonl or .json.
+	Name string `json:"name"`
+	// The file's bytes, in base64.
+	Data string `json:"data"`
+	// What columns hold, whatever their names suggest. One that is no field is refused unless it is listed here.
+	Columns []CaseColumnInput `json:"columns"`
+	// For a file that is neither UTF-8 nor UTF-16, such as `windows-1252`.
+	Encoding *string `json:"encoding"`
+	// Drops the dataset's cases that the file lacks.
+	Replace bool `json:"replace"`
+}
+
+// GetDataset returns CaseImportInput.Dataset, and is useful for accessing the field via an interface.
+func (v *CaseImportInput) GetDataset() string { return v.Dataset }
+
+// GetName returns CaseImportInput.Name, and is useful for accessing the field via an interface.
+func (v *CaseImportInput) GetName() string { return v.Name }
+
+// GetData returns CaseImportInput.Data, and is useful for accessing the field via an interface.
+func (v *CaseImportInput) GetData() string { return v.Data }
+
+// GetColumns returns CaseImportInput.Columns, and is useful for accessing the field via an interface.
+func (v *CaseImportInput) GetColumns() []CaseColumnInput { return v.Columns }
+
+// GetEncoding returns CaseImportInput.Encoding, and is useful for accessing the field via an interface.
+func (v *CaseImportInput) GetEncoding() *string { return v.Encoding }
+
+// GetReplace returns CaseImportInput.Replace, and is useful for accessing the field via an interface.
+func (v *CaseImportInput) GetReplace() bool { return v.Replace }
+
+// An input, and what must come of it. It has either fromExecution, or a message, data or both.
+type CaseInput struct {
+	// Unique in its dataset.
+	Name    string           `json:"name"`
+	Message *string          `json:"message"`
+	Data    *json.RawMessage `json:"data"`
+	// Whom it is run for, and with whom it is erased. Their budgets are not charged.
+	Tenant  *string          `json:"tenant"`
+	EndUser *string          `json:"endUser"`
+	Context *json.RawMessage `json:"context"`
+	// Copies the input, the person, the history, the recalled memories and the tool results of a finished execution. The case outlasts
+	// that one's retention, and is erased with it, its session, its agent or its end user.
+	FromExecution *string `json:"fromExecution"`
+	// By a tool's name, the result of each call of it that has no recording.
+	Results *json.RawMessage `json:"results"`
+	// The tools whose calls count as approved. Other calls that need approval are rejected, unless they are in the recording.
+	Approve []string `json:"approve"`
+	// As `expect` in a test file. Without it, the execution must succeed.
+	Expect *json.RawMessage `json:"expect"`
+	// What a good answer does, for an experiment's judge.
+	Rubric *string `json:"rubric"`
+}
+
+// GetName returns CaseInput.Name, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetName() string { return v.Name }
+
+// GetMessage returns CaseInput.Message, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetMessage() *string { return v.Message }
+
+// GetData returns CaseInput.Data, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetData() *json.RawMessage { return v.Data }
+
+// GetTenant returns CaseInput.Tenant, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetTenant() *string { return v.Tenant }
+
+// GetEndUser returns CaseInput.EndUser, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetEndUser() *string { return v.EndUser }
+
+// GetContext returns CaseInput.Context, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetContext() *json.RawMessage { return v.Context }
+
+// GetFromExecution returns CaseInput.FromExecution, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetFromExecution() *string { return v.FromExecution }
+
+// GetResults returns CaseInput.Results, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetResults() *json.RawMessage { return v.Results }
+
+// GetApprove returns CaseInput.Approve, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetApprove() []string { return v.Approve }
+
+// GetExpect returns CaseInput.Expect, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetExpect() *json.RawMessage { return v.Expect }
+
+// GetRubric returns CaseInput.Rubric, and is useful for accessing the field via an interface.
+func (v *CaseInput) GetRubric() *string { return v.Rubric }
+
+// CaseResult includes the GraphQL fields of CaseResult requested by the fragment CaseResult.
+// The GraphQL type's documentation follows.
+//
+// One case in an experiment.
+type CaseResult struct {
+	// Its pass rate is not the same on all arms.
+	Changed bool           `json:"changed"`
+	Case    CaseResultCase `json:"case"`
+	// By arm, and then by repeat.
+	Trials []Trial `json:"trials"`
+}
+
+// GetChanged returns CaseResult.Changed, and is useful for accessing the field via an interface.
+func (v *CaseResult) GetChanged() bool { return v.Changed }
+
+// GetCase returns CaseResult.Case, and is useful for accessing the field via an interface.
+func (v *CaseResult) GetCase() CaseResultCase { return v.Case }
+
+// GetTrials returns CaseResult.Trials, and is useful for accessing the field via an interface.
+func (v *CaseResult) GetTrials() []Trial { return v.Trials }
+
+// CaseResultCase includes the requested fields of the GraphQL type Case.
+// The GraphQL type's documentation follows.
+//
+// See CaseInput.
+type CaseResultCase struct {
+	Id   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// GetId returns CaseResultCase.Id, and is useful for accessing the field via an interface.
+func (v *CaseResultCase) GetId() string { return v.Id }
+
+// GetName returns CaseResultCase.Name, and is useful for accessing the field via an interface.
+func (v *CaseResultCase) GetName() string { return v.Name }
 
 // CheckConnectionResponse is returned by CheckConnection on success.
 type CheckConnectionResponse struct {
@@ -479,6 +775,41 @@ func (v *ClientToken) GetToken() string { return v.Token }
 
 // GetExpiresAt returns ClientToken.ExpiresAt, and is useful for accessing the field via an interface.
 func (v *ClientToken) GetExpiresAt() time.Time { return v.ExpiresAt }
+
+// Comparison includes the requested fields of the GraphQL type Comparison.
+// The GraphQL type's documentation follows.
+//
+// An arm against the baseline, by the exact sign test on the cases that have a verdict on both.
+type Comparison struct {
+	// INCONCLUSIVE unless pValue is at most 0.05, divided by the number of comparisons. It is final once the experiment has ended.
+	Verdict Verdict `json:"verdict"`
+	// Counts the cases that passed more often than on the baseline.
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	Ties   int `json:"ties"`
+	// Two-sided.
+	PValue float64 `json:"pValue"`
+	// How much higher its pass rate is, from -1 to 1.
+	Difference float64 `json:"difference"`
+}
+
+// GetVerdict returns Comparison.Verdict, and is useful for accessing the field via an interface.
+func (v *Comparison) GetVerdict() Verdict { return v.Verdict }
+
+// GetWins returns Comparison.Wins, and is useful for accessing the field via an interface.
+func (v *Comparison) GetWins() int { return v.Wins }
+
+// GetLosses returns Comparison.Losses, and is useful for accessing the field via an interface.
+func (v *Comparison) GetLosses() int { return v.Losses }
+
+// GetTies returns Comparison.Ties, and is useful for accessing the field via an interface.
+func (v *Comparison) GetTies() int { return v.Ties }
+
+// GetPValue returns Comparison.PValue, and is useful for accessing the field via an interface.
+func (v *Comparison) GetPValue() float64 { return v.PValue }
+
+// GetDifference returns Comparison.Difference, and is useful for accessing the field via an interface.
+func (v *Comparison) GetDifference() float64 { return v.Difference }
 
 // Connection includes the GraphQL fields of ApiConnection requested by the fragment Connection.
 // The GraphQL type's documentation follows.
@@ -614,6 +945,47 @@ func (v *CredentialPage) GetNodes() []Credential { return v.Nodes }
 // GetPageInfo returns CredentialPage.PageInfo, and is useful for accessing the field via an interface.
 func (v *CredentialPage) GetPageInfo() PageInfo { return v.PageInfo }
 
+// Dataset includes the GraphQL fields of Dataset requested by the fragment Dataset.
+// The GraphQL type's documentation follows.
+//
+// A named list of cases.
+type Dataset struct {
+	Id   string `json:"id"`
+	Name string `json:"name"`
+	// Rises with each change to its cases. An experiment keeps to the cases that it began with.
+	Version   int       `json:"version"`
+	CreatedAt time.Time `json:"createdAt"`
+	UpdatedAt time.Time `json:"updatedAt"`
+}
+
+// GetId returns Dataset.Id, and is useful for accessing the field via an interface.
+func (v *Dataset) GetId() string { return v.Id }
+
+// GetName returns Dataset.Name, and is useful for accessing the field via an interface.
+func (v *Dataset) GetName() string { return v.Name }
+
+// GetVersion returns Dataset.Version, and is useful for accessing the field via an interface.
+func (v *Dataset) GetVersion() int { return v.Version }
+
+// GetCreatedAt returns Dataset.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Dataset) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetUpdatedAt returns Dataset.UpdatedAt, and is useful for accessing the field via an interface.
+func (v *Dataset) GetUpdatedAt() time.Time { return v.UpdatedAt }
+
+// A dataset, which may have up to 10,000 cases.
+type DatasetInput struct {
+	// Up to 64 lower-case letters, digits and hyphens.
+	Name  string      `json:"name"`
+	Cases []CaseInput `json:"cases"`
+}
+
+// GetName returns DatasetInput.Name, and is useful for accessing the field via an interface.
+func (v *DatasetInput) GetName() string { return v.Name }
+
+// GetCases returns DatasetInput.Cases, and is useful for accessing the field via an interface.
+func (v *DatasetInput) GetCases() []CaseInput { return v.Cases }
+
 // DecideToolCallAsResponse is returned by DecideToolCallAs on success.
 type DecideToolCallAsResponse struct {
 	// Answers a tool call that awaits a person. Needs the DECIDE scope. The first decision stands: the same one again
@@ -654,6 +1026,15 @@ type DeleteAgentResponse struct {
 // GetDeleteAgent returns DeleteAgentResponse.DeleteAgent, and is useful for accessing the field via an interface.
 func (v *DeleteAgentResponse) GetDeleteAgent() string { return v.DeleteAgent }
 
+// DeleteCaseResponse is returned by DeleteCase on success.
+type DeleteCaseResponse struct {
+	// Erases a case, with its trials in all experiments.
+	DeleteCase Dataset `json:"deleteCase"`
+}
+
+// GetDeleteCase returns DeleteCaseResponse.DeleteCase, and is useful for accessing the field via an interface.
+func (v *DeleteCaseResponse) GetDeleteCase() Dataset { return v.DeleteCase }
+
 // DeleteCredentialResponse is returned by DeleteCredential on success.
 type DeleteCredentialResponse struct {
 	// Disconnects: erases the credential, and asks its authorization server to revoke it. A client token may, for its end user's.
@@ -662,6 +1043,15 @@ type DeleteCredentialResponse struct {
 
 // GetDeleteCredential returns DeleteCredentialResponse.DeleteCredential, and is useful for accessing the field via an interface.
 func (v *DeleteCredentialResponse) GetDeleteCredential() string { return v.DeleteCredential }
+
+// DeleteDatasetResponse is returned by DeleteDataset on success.
+type DeleteDatasetResponse struct {
+	// Erases a dataset, with its cases and experiments.
+	DeleteDataset string `json:"deleteDataset"`
+}
+
+// GetDeleteDataset returns DeleteDatasetResponse.DeleteDataset, and is useful for accessing the field via an interface.
+func (v *DeleteDatasetResponse) GetDeleteDataset() string { return v.DeleteDataset }
 
 // DeleteDocumentResponse is returned by DeleteDocument on success.
 type DeleteDocumentResponse struct {
@@ -701,6 +1091,15 @@ type DeleteMemoryResponse struct {
 // GetDeleteMemory returns DeleteMemoryResponse.DeleteMemory, and is useful for accessing the field via an interface.
 func (v *DeleteMemoryResponse) GetDeleteMemory() string { return v.DeleteMemory }
 
+// DeleteScoreResponse is returned by DeleteScore on success.
+type DeleteScoreResponse struct {
+	// Takes back the caller's own score, if there is one.
+	DeleteScore bool `json:"deleteScore"`
+}
+
+// GetDeleteScore returns DeleteScoreResponse.DeleteScore, and is useful for accessing the field via an interface.
+func (v *DeleteScoreResponse) GetDeleteScore() bool { return v.DeleteScore }
+
 // DeleteSessionResponse is returned by DeleteSession on success.
 type DeleteSessionResponse struct {
 	// Cancels its executions, and erases it with them, its messages and the memories that hold those. Facts noted for its end user stay.
@@ -727,6 +1126,17 @@ type DeleteWorkflowResponse struct {
 
 // GetDeleteWorkflow returns DeleteWorkflowResponse.DeleteWorkflow, and is useful for accessing the field via an interface.
 func (v *DeleteWorkflowResponse) GetDeleteWorkflow() string { return v.DeleteWorkflow }
+
+// DeployAgentResponse is returned by DeployAgent on success.
+type DeployAgentResponse struct {
+	// Checks the draft and freezes it as the next version, or returns to an earlier version.
+	// Secrets and connections belong to no version: a change to them applies at once.
+	// Without `share` it ends any canary, so deploying the canary's version promotes it, and deploying the deployed one stops it.
+	DeployAgent Agent `json:"deployAgent"`
+}
+
+// GetDeployAgent returns DeployAgentResponse.DeployAgent, and is useful for accessing the field via an interface.
+func (v *DeployAgentResponse) GetDeployAgent() Agent { return v.DeployAgent }
 
 // Document includes the GraphQL fields of Document requested by the fragment Document.
 // The GraphQL type's documentation follows.
@@ -1198,8 +1608,10 @@ type Execution struct {
 	Data     *json.RawMessage `json:"data"`
 	Metadata *json.RawMessage `json:"metadata"`
 	// The last event that this reading includes: subscribe after it to miss and repeat nothing.
-	LastSequence int             `json:"lastSequence"`
-	Error        *ExecutionError `json:"error"`
+	LastSequence int `json:"lastSequence"`
+	// Null for a real execution.
+	Replay *ExecutionReplay `json:"replay"`
+	Error  *ExecutionError  `json:"error"`
 	// Of its children too.
 	Usage *ExecutionUsage `json:"usage"`
 	// In the order made.
@@ -1241,6 +1653,9 @@ func (v *Execution) GetMetadata() *json.RawMessage { return v.Metadata }
 
 // GetLastSequence returns Execution.LastSequence, and is useful for accessing the field via an interface.
 func (v *Execution) GetLastSequence() int { return v.LastSequence }
+
+// GetReplay returns Execution.Replay, and is useful for accessing the field via an interface.
+func (v *Execution) GetReplay() *ExecutionReplay { return v.Replay }
 
 // GetError returns Execution.Error, and is useful for accessing the field via an interface.
 func (v *Execution) GetError() *ExecutionError { return v.Error }
@@ -1328,6 +1743,18 @@ func (v *ExecutionPage) GetNodes() []ListedExecution { return v.Nodes }
 // GetPageInfo returns ExecutionPage.PageInfo, and is useful for accessing the field via an interface.
 func (v *ExecutionPage) GetPageInfo() PageInfo { return v.PageInfo }
 
+// ExecutionReplay includes the requested fields of the GraphQL type Replay.
+// The GraphQL type's documentation follows.
+//
+// What makes an execution a replay, a trial or a judgment. Each of those touches nothing real, and neither do its children.
+type ExecutionReplay struct {
+	// Counts the calls, its children's too, for which nothing was recorded.
+	Divergences int `json:"divergences"`
+}
+
+// GetDivergences returns ExecutionReplay.Divergences, and is useful for accessing the field via an interface.
+func (v *ExecutionReplay) GetDivergences() int { return v.Divergences }
+
 // WAITING is for a person, a client, a child or a time. SUCCEEDED, FAILED and CANCELLED are final.
 type ExecutionStatus string
 
@@ -1373,6 +1800,222 @@ func (v *ExecutionUsage) GetOutputTokens() int64 { return v.OutputTokens }
 
 // GetCostUsd returns ExecutionUsage.CostUsd, and is useful for accessing the field via an interface.
 func (v *ExecutionUsage) GetCostUsd() *float64 { return v.CostUsd }
+
+// Experiment includes the GraphQL fields of Experiment requested by the fragment Experiment.
+// The GraphQL type's documentation follows.
+//
+// A dataset's cases, run on several arms.
+type Experiment struct {
+	Id string `json:"id"`
+	// RUNNING until it has ended. SUCCEEDED says that it ran to its end, whatever it found.
+	Status         ExecutionStatus `json:"status"`
+	DatasetVersion int             `json:"datasetVersion"`
+	Repeats        int             `json:"repeats"`
+	// Cases times arms times repeats.
+	TotalTrials    int                            `json:"totalTrials"`
+	FinishedTrials int                            `json:"finishedTrials"`
+	CreatedAt      time.Time                      `json:"createdAt"`
+	FinishedAt     *time.Time                     `json:"finishedAt"`
+	Error          *ExperimentErrorExecutionError `json:"error"`
+	// Of its finished trials and their judgments.
+	Usage ExperimentUsage `json:"usage"`
+	// In the order given.
+	Arms []ExperimentArm `json:"arms"`
+}
+
+// GetId returns Experiment.Id, and is useful for accessing the field via an interface.
+func (v *Experiment) GetId() string { return v.Id }
+
+// GetStatus returns Experiment.Status, and is useful for accessing the field via an interface.
+func (v *Experiment) GetStatus() ExecutionStatus { return v.Status }
+
+// GetDatasetVersion returns Experiment.DatasetVersion, and is useful for accessing the field via an interface.
+func (v *Experiment) GetDatasetVersion() int { return v.DatasetVersion }
+
+// GetRepeats returns Experiment.Repeats, and is useful for accessing the field via an interface.
+func (v *Experiment) GetRepeats() int { return v.Repeats }
+
+// GetTotalTrials returns Experiment.TotalTrials, and is useful for accessing the field via an interface.
+func (v *Experiment) GetTotalTrials() int { return v.TotalTrials }
+
+// GetFinishedTrials returns Experiment.FinishedTrials, and is useful for accessing the field via an interface.
+func (v *Experiment) GetFinishedTrials() int { return v.FinishedTrials }
+
+// GetCreatedAt returns Experiment.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Experiment) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetFinishedAt returns Experiment.FinishedAt, and is useful for accessing the field via an interface.
+func (v *Experiment) GetFinishedAt() *time.Time { return v.FinishedAt }
+
+// GetError returns Experiment.Error, and is useful for accessing the field via an interface.
+func (v *Experiment) GetError() *ExperimentErrorExecutionError { return v.Error }
+
+// GetUsage returns Experiment.Usage, and is useful for accessing the field via an interface.
+func (v *Experiment) GetUsage() ExperimentUsage { return v.Usage }
+
+// GetArms returns Experiment.Arms, and is useful for accessing the field via an interface.
+func (v *Experiment) GetArms() []ExperimentArm { return v.Arms }
+
+// ExperimentArm includes the GraphQL fields of ExperimentArm requested by the fragment ExperimentArm.
+// The GraphQL type's documentation follows.
+//
+// How one version did, on one model if the experiment names models. Its counts are of trials.
+type ExperimentArm struct {
+	Version int     `json:"version"`
+	ModelId *string `json:"modelId"`
+	Passed  int     `json:"passed"`
+	// An execution that fails is among these, unless its case expects that.
+	Failed int `json:"failed"`
+	// Those that have no verdict, because the experiment was stopped or its judge failed.
+	Skipped int `json:"skipped"`
+	// Counts the tool calls for which nothing was recorded.
+	Divergences int `json:"divergences"`
+	// The mean running time of a trial.
+	MeanSeconds float64 `json:"meanSeconds"`
+	// Without its judgments.
+	Usage ExperimentArmUsage `json:"usage"`
+	// With the first arm. Null for that one.
+	Comparison *Comparison `json:"comparison"`
+}
+
+// GetVersion returns ExperimentArm.Version, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetVersion() int { return v.Version }
+
+// GetModelId returns ExperimentArm.ModelId, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetModelId() *string { return v.ModelId }
+
+// GetPassed returns ExperimentArm.Passed, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetPassed() int { return v.Passed }
+
+// GetFailed returns ExperimentArm.Failed, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetFailed() int { return v.Failed }
+
+// GetSkipped returns ExperimentArm.Skipped, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetSkipped() int { return v.Skipped }
+
+// GetDivergences returns ExperimentArm.Divergences, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetDivergences() int { return v.Divergences }
+
+// GetMeanSeconds returns ExperimentArm.MeanSeconds, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetMeanSeconds() float64 { return v.MeanSeconds }
+
+// GetUsage returns ExperimentArm.Usage, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetUsage() ExperimentArmUsage { return v.Usage }
+
+// GetComparison returns ExperimentArm.Comparison, and is useful for accessing the field via an interface.
+func (v *ExperimentArm) GetComparison() *Comparison { return v.Comparison }
+
+// ExperimentArmUsage includes the requested fields of the GraphQL type Usage.
+// The GraphQL type's documentation follows.
+//
+// Tokens and money. Where a provider reports no tokens, as for a call that broke off, they are estimated.
+type ExperimentArmUsage struct {
+	// Cached tokens included.
+	InputTokens       int64 `json:"inputTokens"`
+	CachedInputTokens int64 `json:"cachedInputTokens"`
+	OutputTokens      int64 `json:"outputTokens"`
+	// Null when a price is unknown.
+	CostUsd *float64 `json:"costUsd"`
+}
+
+// GetInputTokens returns ExperimentArmUsage.InputTokens, and is useful for accessing the field via an interface.
+func (v *ExperimentArmUsage) GetInputTokens() int64 { return v.InputTokens }
+
+// GetCachedInputTokens returns ExperimentArmUsage.CachedInputTokens, and is useful for accessing the field via an interface.
+func (v *ExperimentArmUsage) GetCachedInputTokens() int64 { return v.CachedInputTokens }
+
+// GetOutputTokens returns ExperimentArmUsage.OutputTokens, and is useful for accessing the field via an interface.
+func (v *ExperimentArmUsage) GetOutputTokens() int64 { return v.OutputTokens }
+
+// GetCostUsd returns ExperimentArmUsage.CostUsd, and is useful for accessing the field via an interface.
+func (v *ExperimentArmUsage) GetCostUsd() *float64 { return v.CostUsd }
+
+// ExperimentErrorExecutionError includes the requested fields of the GraphQL type ExecutionError.
+// The GraphQL type's documentation follows.
+//
+// Why an execution failed.
+type ExperimentErrorExecutionError struct {
+	Code    ExecutionErrorCode `json:"code"`
+	Message string             `json:"message"`
+}
+
+// GetCode returns ExperimentErrorExecutionError.Code, and is useful for accessing the field via an interface.
+func (v *ExperimentErrorExecutionError) GetCode() ExecutionErrorCode { return v.Code }
+
+// GetMessage returns ExperimentErrorExecutionError.Message, and is useful for accessing the field via an interface.
+func (v *ExperimentErrorExecutionError) GetMessage() string { return v.Message }
+
+// An experiment has an arm for each version, or with `models` for each version and model. It may have 8 arms and 50,000 trials.
+type ExperimentInput struct {
+	AgentId   string `json:"agentId"`
+	DatasetId string `json:"datasetId"`
+	// The first arm is the baseline, with which each other one is compared.
+	Versions []int `json:"versions"`
+	// Each takes the place of a version's model and fallbacks.
+	Models []string `json:"models"`
+	// How often each case is run on each arm.
+	Repeats int `json:"repeats,omitempty"`
+	// A hard cap on all its trials and judgments. On reaching it the experiment fails, and keeps its results so far.
+	MaxCostUsd *float64 `json:"maxCostUsd"`
+	// The tools that are really called.
+	LiveTools []string `json:"liveTools"`
+	// An agent that scores each trial which has met its expectations. Below 0.5 the trial fails.
+	Judge *string `json:"judge"`
+	// How many trials run at once, up to 64. By default 8, or half of the agent's maxConcurrent if that is less.
+	Concurrency *int `json:"concurrency"`
+}
+
+// GetAgentId returns ExperimentInput.AgentId, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetAgentId() string { return v.AgentId }
+
+// GetDatasetId returns ExperimentInput.DatasetId, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetDatasetId() string { return v.DatasetId }
+
+// GetVersions returns ExperimentInput.Versions, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetVersions() []int { return v.Versions }
+
+// GetModels returns ExperimentInput.Models, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetModels() []string { return v.Models }
+
+// GetRepeats returns ExperimentInput.Repeats, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetRepeats() int { return v.Repeats }
+
+// GetMaxCostUsd returns ExperimentInput.MaxCostUsd, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetMaxCostUsd() *float64 { return v.MaxCostUsd }
+
+// GetLiveTools returns ExperimentInput.LiveTools, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetLiveTools() []string { return v.LiveTools }
+
+// GetJudge returns ExperimentInput.Judge, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetJudge() *string { return v.Judge }
+
+// GetConcurrency returns ExperimentInput.Concurrency, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetConcurrency() *int { return v.Concurrency }
+
+// ExperimentUsage includes the requested fields of the GraphQL type Usage.
+// The GraphQL type's documentation follows.
+//
+// Tokens and money. Where a provider reports no tokens, as for a call that broke off, they are estimated.
+type ExperimentUsage struct {
+	// Cached tokens included.
+	InputTokens       int64 `json:"inputTokens"`
+	CachedInputTokens int64 `json:"cachedInputTokens"`
+	OutputTokens      int64 `json:"outputTokens"`
+	// Null when a price is unknown.
+	CostUsd *float64 `json:"costUsd"`
+}
+
+// GetInputTokens returns ExperimentUsage.InputTokens, and is useful for accessing the field via an interface.
+func (v *ExperimentUsage) GetInputTokens() int64 { return v.InputTokens }
+
+// GetCachedInputTokens returns ExperimentUsage.CachedInputTokens, and is useful for accessing the field via an interface.
+func (v *ExperimentUsage) GetCachedInputTokens() int64 { return v.CachedInputTokens }
+
+// GetOutputTokens returns ExperimentUsage.OutputTokens, and is useful for accessing the field via an interface.
+func (v *ExperimentUsage) GetOutputTokens() int64 { return v.OutputTokens }
+
+// GetCostUsd returns ExperimentUsage.CostUsd, and is useful for accessing the field via an interface.
+func (v *ExperimentUsage) GetCostUsd() *float64 { return v.CostUsd }
 
 // File includes the GraphQL fields of File requested by the fragment File.
 // The GraphQL type's documentation follows.
@@ -1483,6 +2126,15 @@ type GetBudgetStandingsResponse struct {
 // GetBudgetStandings returns GetBudgetStandingsResponse.BudgetStandings, and is useful for accessing the field via an interface.
 func (v *GetBudgetStandingsResponse) GetBudgetStandings() []BudgetStanding { return v.BudgetStandings }
 
+// GetDatasetResponse is returned by GetDataset on success.
+type GetDatasetResponse struct {
+	// One dataset, by id or name.
+	Dataset *Dataset `json:"dataset"`
+}
+
+// GetDataset returns GetDatasetResponse.Dataset, and is useful for accessing the field via an interface.
+func (v *GetDatasetResponse) GetDataset() *Dataset { return v.Dataset }
+
 // GetDocumentResponse is returned by GetDocument on success.
 type GetDocumentResponse struct {
 	// One document.
@@ -1501,6 +2153,15 @@ type GetExecutionResponse struct {
 // GetExecution returns GetExecutionResponse.Execution, and is useful for accessing the field via an interface.
 func (v *GetExecutionResponse) GetExecution() *Execution { return v.Execution }
 
+// GetExperimentResponse is returned by GetExperiment on success.
+type GetExperimentResponse struct {
+	// One experiment. Its id is that of its execution.
+	Experiment *Experiment `json:"experiment"`
+}
+
+// GetExperiment returns GetExperimentResponse.Experiment, and is useful for accessing the field via an interface.
+func (v *GetExperimentResponse) GetExperiment() *Experiment { return v.Experiment }
+
 // GetMemoryResponse is returned by GetMemory on success.
 type GetMemoryResponse struct {
 	// One memory, even a superseded one.
@@ -1509,6 +2170,27 @@ type GetMemoryResponse struct {
 
 // GetMemory returns GetMemoryResponse.Memory, and is useful for accessing the field via an interface.
 func (v *GetMemoryResponse) GetMemory() *EditableMemory { return v.Memory }
+
+// GetScoresExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type GetScoresExecution struct {
+	// Oldest first. A client token sees only its own.
+	Scores []Score `json:"scores"`
+}
+
+// GetScores returns GetScoresExecution.Scores, and is useful for accessing the field via an interface.
+func (v *GetScoresExecution) GetScores() []Score { return v.Scores }
+
+// GetScoresResponse is returned by GetScores on success.
+type GetScoresResponse struct {
+	// One execution.
+	Execution *GetScoresExecution `json:"execution"`
+}
+
+// GetExecution returns GetScoresResponse.Execution, and is useful for accessing the field via an interface.
+func (v *GetScoresResponse) GetExecution() *GetScoresExecution { return v.Execution }
 
 // GetSessionResponse is returned by GetSession on success.
 type GetSessionResponse struct {
@@ -1550,6 +2232,27 @@ type GetTranscriptSession struct {
 // GetTranscript returns GetTranscriptSession.Transcript, and is useful for accessing the field via an interface.
 func (v *GetTranscriptSession) GetTranscript() json.RawMessage { return v.Transcript }
 
+// GetVersionStatsAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type GetVersionStatsAgent struct {
+	// How each version has done, newest first, and each one's days oldest first. Replays are left out. By default it covers the last 30 days.
+	Stats []VersionStats `json:"stats"`
+}
+
+// GetStats returns GetVersionStatsAgent.Stats, and is useful for accessing the field via an interface.
+func (v *GetVersionStatsAgent) GetStats() []VersionStats { return v.Stats }
+
+// GetVersionStatsResponse is returned by GetVersionStats on success.
+type GetVersionStatsResponse struct {
+	// One agent.
+	Agent *GetVersionStatsAgent `json:"agent"`
+}
+
+// GetAgent returns GetVersionStatsResponse.Agent, and is useful for accessing the field via an interface.
+func (v *GetVersionStatsResponse) GetAgent() *GetVersionStatsAgent { return v.Agent }
+
 // GetWorkflowResponse is returned by GetWorkflow on success.
 type GetWorkflowResponse struct {
 	// One workflow or plan.
@@ -1567,6 +2270,16 @@ type ImageInput struct {
 
 // GetData returns ImageInput.Data, and is useful for accessing the field via an interface.
 func (v *ImageInput) GetData() string { return v.Data }
+
+// ImportCasesResponse is returned by ImportCases on success.
+type ImportCasesResponse struct {
+	// Is addCases with the rows of a CSV or JSON Lines file, all or none. A refusal has a field `input.data` for each of the first
+	// 20 problems, which begins with the file's name and the line. The same file again changes nothing.
+	ImportCases CaseImport `json:"importCases"`
+}
+
+// GetImportCases returns ImportCasesResponse.ImportCases, and is useful for accessing the field via an interface.
+func (v *ImportCasesResponse) GetImportCases() CaseImport { return v.ImportCases }
 
 // ImportSessionResponse is returned by ImportSession on success.
 type ImportSessionResponse struct {
@@ -1620,6 +2333,76 @@ type ListBudgetsResponse struct {
 // GetBudgets returns ListBudgetsResponse.Budgets, and is useful for accessing the field via an interface.
 func (v *ListBudgetsResponse) GetBudgets() BudgetPage { return v.Budgets }
 
+// ListCaseResultsExperiment includes the requested fields of the GraphQL type Experiment.
+// The GraphQL type's documentation follows.
+//
+// A dataset's cases, run on several arms.
+type ListCaseResultsExperiment struct {
+	// First those on which the arms differ, then those that fail on all, and then by name.
+	Cases ListCaseResultsExperimentCasesCaseResultConnection `json:"cases"`
+}
+
+// GetCases returns ListCaseResultsExperiment.Cases, and is useful for accessing the field via an interface.
+func (v *ListCaseResultsExperiment) GetCases() ListCaseResultsExperimentCasesCaseResultConnection {
+	return v.Cases
+}
+
+// ListCaseResultsExperimentCasesCaseResultConnection includes the requested fields of the GraphQL type CaseResultConnection.
+type ListCaseResultsExperimentCasesCaseResultConnection struct {
+	Nodes    []CaseResult `json:"nodes"`
+	PageInfo PageInfo     `json:"pageInfo"`
+}
+
+// GetNodes returns ListCaseResultsExperimentCasesCaseResultConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListCaseResultsExperimentCasesCaseResultConnection) GetNodes() []CaseResult { return v.Nodes }
+
+// GetPageInfo returns ListCaseResultsExperimentCasesCaseResultConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListCaseResultsExperimentCasesCaseResultConnection) GetPageInfo() PageInfo {
+	return v.PageInfo
+}
+
+// ListCaseResultsResponse is returned by ListCaseResults on success.
+type ListCaseResultsResponse struct {
+	// One experiment. Its id is that of its execution.
+	Experiment *ListCaseResultsExperiment `json:"experiment"`
+}
+
+// GetExperiment returns ListCaseResultsResponse.Experiment, and is useful for accessing the field via an interface.
+func (v *ListCaseResultsResponse) GetExperiment() *ListCaseResultsExperiment { return v.Experiment }
+
+// ListCasesDataset includes the requested fields of the GraphQL type Dataset.
+// The GraphQL type's documentation follows.
+//
+// A named list of cases.
+type ListCasesDataset struct {
+	// By name.
+	Cases ListCasesDatasetCasesCaseConnection `json:"cases"`
+}
+
+// GetCases returns ListCasesDataset.Cases, and is useful for accessing the field via an interface.
+func (v *ListCasesDataset) GetCases() ListCasesDatasetCasesCaseConnection { return v.Cases }
+
+// ListCasesDatasetCasesCaseConnection includes the requested fields of the GraphQL type CaseConnection.
+type ListCasesDatasetCasesCaseConnection struct {
+	Nodes    []Case   `json:"nodes"`
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns ListCasesDatasetCasesCaseConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListCasesDatasetCasesCaseConnection) GetNodes() []Case { return v.Nodes }
+
+// GetPageInfo returns ListCasesDatasetCasesCaseConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListCasesDatasetCasesCaseConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListCasesResponse is returned by ListCases on success.
+type ListCasesResponse struct {
+	// One dataset, by id or name.
+	Dataset *ListCasesDataset `json:"dataset"`
+}
+
+// GetDataset returns ListCasesResponse.Dataset, and is useful for accessing the field via an interface.
+func (v *ListCasesResponse) GetDataset() *ListCasesDataset { return v.Dataset }
+
 // ListConnectionsAgent includes the requested fields of the GraphQL type Agent.
 // The GraphQL type's documentation follows.
 //
@@ -1650,6 +2433,27 @@ type ListCredentialsResponse struct {
 
 // GetCredentials returns ListCredentialsResponse.Credentials, and is useful for accessing the field via an interface.
 func (v *ListCredentialsResponse) GetCredentials() CredentialPage { return v.Credentials }
+
+// ListDatasetsDatasetsDatasetConnection includes the requested fields of the GraphQL type DatasetConnection.
+type ListDatasetsDatasetsDatasetConnection struct {
+	Nodes    []Dataset `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns ListDatasetsDatasetsDatasetConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ListDatasetsDatasetsDatasetConnection) GetNodes() []Dataset { return v.Nodes }
+
+// GetPageInfo returns ListDatasetsDatasetsDatasetConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ListDatasetsDatasetsDatasetConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ListDatasetsResponse is returned by ListDatasets on success.
+type ListDatasetsResponse struct {
+	// By name.
+	Datasets ListDatasetsDatasetsDatasetConnection `json:"datasets"`
+}
+
+// GetDatasets returns ListDatasetsResponse.Datasets, and is useful for accessing the field via an interface.
+func (v *ListDatasetsResponse) GetDatasets() ListDatasetsDatasetsDatasetConnection { return v.Datasets }
 
 // ListDocumentsDocumentsDocumentConnection includes the requested fields of the GraphQL type DocumentConnection.
 type ListDocumentsDocumentsDocumentConnection struct {
@@ -2368,6 +3172,16 @@ type ReplaceWorkflowResponse struct {
 // GetReplaceWorkflow returns ReplaceWorkflowResponse.ReplaceWorkflow, and is useful for accessing the field via an interface.
 func (v *ReplaceWorkflowResponse) GetReplaceWorkflow() Workflow { return v.ReplaceWorkflow }
 
+// ReplayExecutionResponse is returned by ReplayExecution on success.
+type ReplayExecutionResponse struct {
+	// Runs a finished execution again, with the same history and recalled memories. Tool calls are answered from its recording.
+	// A replay writes no memory, session or output, tells no webhook or trigger, and asks no person. Neither do its children.
+	ReplayExecution AcceptedExecution `json:"replayExecution"`
+}
+
+// GetReplayExecution returns ReplayExecutionResponse.ReplayExecution, and is useful for accessing the field via an interface.
+func (v *ReplayExecutionResponse) GetReplayExecution() AcceptedExecution { return v.ReplayExecution }
+
 // ResumeExecutionResponse is returned by ResumeExecution on success.
 type ResumeExecutionResponse struct {
 	// Carries a failed execution on as a new one, on the deployed version, repeating no call or step that had finished.
@@ -2403,6 +3217,15 @@ var AllRole = []Role{
 	RoleTool,
 }
 
+// RunExperimentResponse is returned by RunExperiment on success.
+type RunExperimentResponse struct {
+	// Runs each case of a dataset on each arm, as replays. cancelExecution stops it, and deleteExecution erases it.
+	RunExperiment Experiment `json:"runExperiment"`
+}
+
+// GetRunExperiment returns RunExperimentResponse.RunExperiment, and is useful for accessing the field via an interface.
+func (v *RunExperimentResponse) GetRunExperiment() Experiment { return v.RunExperiment }
+
 // RunWorkflowResponse is returned by RunWorkflow on success.
 type RunWorkflowResponse struct {
 	// Returns once the run is stored. `idempotencyKey`, `metadata` and `context` are as in ExecuteInput. CONFLICT for an unsaved plan.
@@ -2411,6 +3234,133 @@ type RunWorkflowResponse struct {
 
 // GetRunWorkflow returns RunWorkflowResponse.RunWorkflow, and is useful for accessing the field via an interface.
 func (v *RunWorkflowResponse) GetRunWorkflow() AcceptedExecution { return v.RunWorkflow }
+
+// Score includes the GraphQL fields of Score requested by the fragment Score.
+// The GraphQL type's documentation follows.
+//
+// How good an execution was, from 0 to 1. There is one for each execution, name and author.
+type Score struct {
+	Name    string      `json:"name"`
+	Value   float64     `json:"value"`
+	Comment *string     `json:"comment"`
+	Source  ScoreSource `json:"source"`
+	// The name of the key, or the judge's name and version. Null for an end user or a check.
+	Author    *string   `json:"author"`
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// GetName returns Score.Name, and is useful for accessing the field via an interface.
+func (v *Score) GetName() string { return v.Name }
+
+// GetValue returns Score.Value, and is useful for accessing the field via an interface.
+func (v *Score) GetValue() float64 { return v.Value }
+
+// GetComment returns Score.Comment, and is useful for accessing the field via an interface.
+func (v *Score) GetComment() *string { return v.Comment }
+
+// GetSource returns Score.Source, and is useful for accessing the field via an interface.
+func (v *Score) GetSource() ScoreSource { return v.Source }
+
+// GetAuthor returns Score.Author, and is useful for accessing the field via an interface.
+func (v *Score) GetAuthor() *string { return v.Author }
+
+// GetCreatedAt returns Score.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Score) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// ScoreExecutionResponse is returned by ScoreExecution on success.
+type ScoreExecutionResponse struct {
+	// Stores a score, in place of the caller's earlier one of that name. A client token scores only its own executions.
+	ScoreExecution Score `json:"scoreExecution"`
+}
+
+// GetScoreExecution returns ScoreExecutionResponse.ScoreExecution, and is useful for accessing the field via an interface.
+func (v *ScoreExecutionResponse) GetScoreExecution() Score { return v.ScoreExecution }
+
+// Matches the executions that have a score of which all this holds.
+type ScoreFilter struct {
+	Name   *string      `json:"name"`
+	Source *ScoreSource `json:"source"`
+	Min    *float64     `json:"min"`
+	Max    *float64     `json:"max"`
+}
+
+// GetName returns ScoreFilter.Name, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetName() *string { return v.Name }
+
+// GetSource returns ScoreFilter.Source, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetSource() *ScoreSource { return v.Source }
+
+// GetMin returns ScoreFilter.Min, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetMin() *float64 { return v.Min }
+
+// GetMax returns ScoreFilter.Max, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetMax() *float64 { return v.Max }
+
+// A score from the caller.
+type ScoreInput struct {
+	ExecutionId string `json:"executionId"`
+	// Up to 64 bytes. Thumbs are 0 and 1, by convention under the name `thumbs`.
+	Name string `json:"name"`
+	// From 0 to 1, where 1 is best.
+	Value   float64 `json:"value"`
+	Comment *string `json:"comment"`
+}
+
+// GetExecutionId returns ScoreInput.ExecutionId, and is useful for accessing the field via an interface.
+func (v *ScoreInput) GetExecutionId() string { return v.ExecutionId }
+
+// GetName returns ScoreInput.Name, and is useful for accessing the field via an interface.
+func (v *ScoreInput) GetName() string { return v.Name }
+
+// GetValue returns ScoreInput.Value, and is useful for accessing the field via an interface.
+func (v *ScoreInput) GetValue() float64 { return v.Value }
+
+// GetComment returns ScoreInput.Comment, and is useful for accessing the field via an interface.
+func (v *ScoreInput) GetComment() *string { return v.Comment }
+
+// Where a score came from.
+type ScoreSource string
+
+const (
+	// A client token.
+	ScoreSourceEndUser ScoreSource = "END_USER"
+	// An API key.
+	ScoreSourceBackEnd ScoreSource = "BACK_END"
+	// A scorer's jq filter.
+	ScoreSourceCheck ScoreSource = "CHECK"
+	// A scorer's judge.
+	ScoreSourceJudge ScoreSource = "JUDGE"
+)
+
+var AllScoreSource = []ScoreSource{
+	ScoreSourceEndUser,
+	ScoreSourceBackEnd,
+	ScoreSourceCheck,
+	ScoreSourceJudge,
+}
+
+// ScoreStats includes the requested fields of the GraphQL type ScoreStats.
+// The GraphQL type's documentation follows.
+//
+// The scores of one name from one source.
+type ScoreStats struct {
+	Name   string      `json:"name"`
+	Source ScoreSource `json:"source"`
+	Count  int         `json:"count"`
+	Mean   float64     `json:"mean"`
+}
+
+// GetName returns ScoreStats.Name, and is useful for accessing the field via an interface.
+func (v *ScoreStats) GetName() string { return v.Name }
+
+// GetSource returns ScoreStats.Source, and is useful for accessing the field via an interface.
+func (v *ScoreStats) GetSource() ScoreSource { return v.Source }
+
+// GetCount returns ScoreStats.Count, and is useful for accessing the field via an interface.
+func (v *ScoreStats) GetCount() int { return v.Count }
+
+// GetMean returns ScoreStats.Mean, and is useful for accessing the field via an interface.
+func (v *ScoreStats) GetMean() float64 { return v.Mean }
 
 // SearchMemoriesResponse is returned by SearchMemories on success.
 type SearchMemoriesResponse struct {
@@ -2797,6 +3747,71 @@ var AllToolCallStatus = []ToolCallStatus{
 	ToolCallStatusCancelled,
 }
 
+// Trial includes the requested fields of the GraphQL type Trial.
+// The GraphQL type's documentation follows.
+//
+// One run of a case on an arm.
+type Trial struct {
+	// Its place among the experiment's arms, from 0.
+	Arm int `json:"arm"`
+	// From 0.
+	Repeat int         `json:"repeat"`
+	Status TrialStatus `json:"status"`
+	// Why it failed or was skipped.
+	Problems    []string `json:"problems"`
+	Divergences int      `json:"divergences"`
+	// Null until it has begun, and if its input was refused.
+	Execution *TrialExecution `json:"execution"`
+}
+
+// GetArm returns Trial.Arm, and is useful for accessing the field via an interface.
+func (v *Trial) GetArm() int { return v.Arm }
+
+// GetRepeat returns Trial.Repeat, and is useful for accessing the field via an interface.
+func (v *Trial) GetRepeat() int { return v.Repeat }
+
+// GetStatus returns Trial.Status, and is useful for accessing the field via an interface.
+func (v *Trial) GetStatus() TrialStatus { return v.Status }
+
+// GetProblems returns Trial.Problems, and is useful for accessing the field via an interface.
+func (v *Trial) GetProblems() []string { return v.Problems }
+
+// GetDivergences returns Trial.Divergences, and is useful for accessing the field via an interface.
+func (v *Trial) GetDivergences() int { return v.Divergences }
+
+// GetExecution returns Trial.Execution, and is useful for accessing the field via an interface.
+func (v *Trial) GetExecution() *TrialExecution { return v.Execution }
+
+// TrialExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type TrialExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns TrialExecution.Id, and is useful for accessing the field via an interface.
+func (v *TrialExecution) GetId() string { return v.Id }
+
+// Where a trial stands.
+type TrialStatus string
+
+const (
+	TrialStatusWaiting TrialStatus = "WAITING"
+	TrialStatusRunning TrialStatus = "RUNNING"
+	TrialStatusPassed  TrialStatus = "PASSED"
+	TrialStatusFailed  TrialStatus = "FAILED"
+	TrialStatusSkipped TrialStatus = "SKIPPED"
+)
+
+var AllTrialStatus = []TrialStatus{
+	TrialStatusWaiting,
+	TrialStatusRunning,
+	TrialStatusPassed,
+	TrialStatusFailed,
+	TrialStatusSkipped,
+}
+
 // UpdateMemoryResponse is returned by UpdateMemory on success.
 type UpdateMemoryResponse struct {
 	// Edits a memory in place, keeping no history. CONFLICT for a superseded one.
@@ -2805,6 +3820,64 @@ type UpdateMemoryResponse struct {
 
 // GetUpdateMemory returns UpdateMemoryResponse.UpdateMemory, and is useful for accessing the field via an interface.
 func (v *UpdateMemoryResponse) GetUpdateMemory() EditableMemory { return v.UpdateMemory }
+
+// INCONCLUSIVE does not mean that two arms are alike: there may be too few cases to tell.
+type Verdict string
+
+const (
+	VerdictBetter       Verdict = "BETTER"
+	VerdictWorse        Verdict = "WORSE"
+	VerdictInconclusive Verdict = "INCONCLUSIVE"
+)
+
+var AllVerdict = []Verdict{
+	VerdictBetter,
+	VerdictWorse,
+	VerdictInconclusive,
+}
+
+// VersionStats includes the GraphQL fields of VersionStats requested by the fragment VersionStats.
+// The GraphQL type's documentation follows.
+//
+// What the finished executions of one version came to. Cancelled ones are left out.
+type VersionStats struct {
+	Version int `json:"version"`
+	// A UTC date, where it was asked for.
+	Day        *string `json:"day"`
+	Executions int     `json:"executions"`
+	Failed     int     `json:"failed"`
+	// Of an execution with its children, as far as prices are known.
+	MeanCostUsd float64 `json:"meanCostUsd"`
+	// From its acceptance to its end, with any wait.
+	MedianSeconds float64 `json:"medianSeconds"`
+	P95Seconds    float64 `json:"p95Seconds"`
+	// The 20 that were given most often.
+	Scores []ScoreStats `json:"scores"`
+}
+
+// GetVersion returns VersionStats.Version, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetVersion() int { return v.Version }
+
+// GetDay returns VersionStats.Day, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetDay() *string { return v.Day }
+
+// GetExecutions returns VersionStats.Executions, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetExecutions() int { return v.Executions }
+
+// GetFailed returns VersionStats.Failed, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetFailed() int { return v.Failed }
+
+// GetMeanCostUsd returns VersionStats.MeanCostUsd, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetMeanCostUsd() float64 { return v.MeanCostUsd }
+
+// GetMedianSeconds returns VersionStats.MedianSeconds, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetMedianSeconds() float64 { return v.MedianSeconds }
+
+// GetP95Seconds returns VersionStats.P95Seconds, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetP95Seconds() float64 { return v.P95Seconds }
+
+// GetScores returns VersionStats.Scores, and is useful for accessing the field via an interface.
+func (v *VersionStats) GetScores() []ScoreStats { return v.Scores }
 
 // WebSource includes the GraphQL fields of WebSource requested by the fragment WebSource.
 // The GraphQL type's documentation follows.
@@ -2946,6 +4019,14 @@ func (v *__AddAgentMetricsInput) GetTimings() []TimingInput { return v.Timings }
 // GetIdempotencyKey returns __AddAgentMetricsInput.IdempotencyKey, and is useful for accessing the field via an interface.
 func (v *__AddAgentMetricsInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
 
+// __AddCasesInput is used internally by genqlient
+type __AddCasesInput struct {
+	Input DatasetInput `json:"input"`
+}
+
+// GetInput returns __AddCasesInput.Input, and is useful for accessing the field via an interface.
+func (v *__AddCasesInput) GetInput() DatasetInput { return v.Input }
+
 // __AddDocumentInput is used internally by genqlient
 type __AddDocumentInput struct {
 	Input DocumentInput `json:"input"`
@@ -2973,6 +4054,14 @@ func (v *__ApplyConnectionInput) GetAgentId() *string { return v.AgentId }
 
 // GetInput returns __ApplyConnectionInput.Input, and is useful for accessing the field via an interface.
 func (v *__ApplyConnectionInput) GetInput() ConnectionInput { return v.Input }
+
+// __ApplyDatasetInput is used internally by genqlient
+type __ApplyDatasetInput struct {
+	Input DatasetInput `json:"input"`
+}
+
+// GetInput returns __ApplyDatasetInput.Input, and is useful for accessing the field via an interface.
+func (v *__ApplyDatasetInput) GetInput() DatasetInput { return v.Input }
 
 // __ApplyWebSourceInput is used internally by genqlient
 type __ApplyWebSourceInput struct {
@@ -3110,6 +4199,14 @@ type __DeleteAgentInput struct {
 // GetId returns __DeleteAgentInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteAgentInput) GetId() string { return v.Id }
 
+// __DeleteCaseInput is used internally by genqlient
+type __DeleteCaseInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteCaseInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteCaseInput) GetId() string { return v.Id }
+
 // __DeleteCredentialInput is used internally by genqlient
 type __DeleteCredentialInput struct {
 	Id string `json:"id"`
@@ -3117,6 +4214,14 @@ type __DeleteCredentialInput struct {
 
 // GetId returns __DeleteCredentialInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteCredentialInput) GetId() string { return v.Id }
+
+// __DeleteDatasetInput is used internally by genqlient
+type __DeleteDatasetInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteDatasetInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteDatasetInput) GetId() string { return v.Id }
 
 // __DeleteDocumentInput is used internally by genqlient
 type __DeleteDocumentInput struct {
@@ -3150,6 +4255,18 @@ type __DeleteMemoryInput struct {
 // GetId returns __DeleteMemoryInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteMemoryInput) GetId() string { return v.Id }
 
+// __DeleteScoreInput is used internally by genqlient
+type __DeleteScoreInput struct {
+	ExecutionId string `json:"executionId"`
+	Name        string `json:"name"`
+}
+
+// GetExecutionId returns __DeleteScoreInput.ExecutionId, and is useful for accessing the field via an interface.
+func (v *__DeleteScoreInput) GetExecutionId() string { return v.ExecutionId }
+
+// GetName returns __DeleteScoreInput.Name, and is useful for accessing the field via an interface.
+func (v *__DeleteScoreInput) GetName() string { return v.Name }
+
 // __DeleteSessionInput is used internally by genqlient
 type __DeleteSessionInput struct {
 	Id string `json:"id"`
@@ -3173,6 +4290,26 @@ type __DeleteWorkflowInput struct {
 
 // GetId returns __DeleteWorkflowInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteWorkflowInput) GetId() string { return v.Id }
+
+// __DeployAgentInput is used internally by genqlient
+type __DeployAgentInput struct {
+	Id           string   `json:"id"`
+	Version      *int     `json:"version"`
+	Share        *float64 `json:"share"`
+	AutoRollback *bool    `json:"autoRollback"`
+}
+
+// GetId returns __DeployAgentInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetId() string { return v.Id }
+
+// GetVersion returns __DeployAgentInput.Version, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetVersion() *int { return v.Version }
+
+// GetShare returns __DeployAgentInput.Share, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetShare() *float64 { return v.Share }
+
+// GetAutoRollback returns __DeployAgentInput.AutoRollback, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetAutoRollback() *bool { return v.AutoRollback }
 
 // __ExecuteAgentInput is used internally by genqlient
 type __ExecuteAgentInput struct {
@@ -3258,6 +4395,14 @@ func (v *__GetBudgetStandingsInput) GetTenant() *string { return v.Tenant }
 // GetEndUser returns __GetBudgetStandingsInput.EndUser, and is useful for accessing the field via an interface.
 func (v *__GetBudgetStandingsInput) GetEndUser() *string { return v.EndUser }
 
+// __GetDatasetInput is used internally by genqlient
+type __GetDatasetInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetDatasetInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetDatasetInput) GetId() string { return v.Id }
+
 // __GetDocumentInput is used internally by genqlient
 type __GetDocumentInput struct {
 	Id string `json:"id"`
@@ -3274,6 +4419,14 @@ type __GetExecutionInput struct {
 // GetId returns __GetExecutionInput.Id, and is useful for accessing the field via an interface.
 func (v *__GetExecutionInput) GetId() string { return v.Id }
 
+// __GetExperimentInput is used internally by genqlient
+type __GetExperimentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetExperimentInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetExperimentInput) GetId() string { return v.Id }
+
 // __GetMemoryInput is used internally by genqlient
 type __GetMemoryInput struct {
 	Id string `json:"id"`
@@ -3281,6 +4434,14 @@ type __GetMemoryInput struct {
 
 // GetId returns __GetMemoryInput.Id, and is useful for accessing the field via an interface.
 func (v *__GetMemoryInput) GetId() string { return v.Id }
+
+// __GetScoresInput is used internally by genqlient
+type __GetScoresInput struct {
+	ExecutionId string `json:"executionId"`
+}
+
+// GetExecutionId returns __GetScoresInput.ExecutionId, and is useful for accessing the field via an interface.
+func (v *__GetScoresInput) GetExecutionId() string { return v.ExecutionId }
 
 // __GetSessionInput is used internally by genqlient
 type __GetSessionInput struct {
@@ -3322,6 +4483,26 @@ func (v *__GetTranscriptInput) GetName() string { return v.Name }
 // GetEndUser returns __GetTranscriptInput.EndUser, and is useful for accessing the field via an interface.
 func (v *__GetTranscriptInput) GetEndUser() *string { return v.EndUser }
 
+// __GetVersionStatsInput is used internally by genqlient
+type __GetVersionStatsInput struct {
+	Id    string     `json:"id"`
+	Since *time.Time `json:"since"`
+	Until *time.Time `json:"until"`
+	ByDay bool       `json:"byDay"`
+}
+
+// GetId returns __GetVersionStatsInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetVersionStatsInput) GetId() string { return v.Id }
+
+// GetSince returns __GetVersionStatsInput.Since, and is useful for accessing the field via an interface.
+func (v *__GetVersionStatsInput) GetSince() *time.Time { return v.Since }
+
+// GetUntil returns __GetVersionStatsInput.Until, and is useful for accessing the field via an interface.
+func (v *__GetVersionStatsInput) GetUntil() *time.Time { return v.Until }
+
+// GetByDay returns __GetVersionStatsInput.ByDay, and is useful for accessing the field via an interface.
+func (v *__GetVersionStatsInput) GetByDay() bool { return v.ByDay }
+
 // __GetWorkflowInput is used internally by genqlient
 type __GetWorkflowInput struct {
 	Id string `json:"id"`
@@ -3329,6 +4510,14 @@ type __GetWorkflowInput struct {
 
 // GetId returns __GetWorkflowInput.Id, and is useful for accessing the field via an interface.
 func (v *__GetWorkflowInput) GetId() string { return v.Id }
+
+// __ImportCasesInput is used internally by genqlient
+type __ImportCasesInput struct {
+	Input CaseImportInput `json:"input"`
+}
+
+// GetInput returns __ImportCasesInput.Input, and is useful for accessing the field via an interface.
+func (v *__ImportCasesInput) GetInput() CaseImportInput { return v.Input }
 
 // __ImportSessionInput is used internally by genqlient
 type __ImportSessionInput struct {
@@ -3366,6 +4555,38 @@ func (v *__ListBudgetsInput) GetFirst() int { return v.First }
 // GetAfter returns __ListBudgetsInput.After, and is useful for accessing the field via an interface.
 func (v *__ListBudgetsInput) GetAfter() *string { return v.After }
 
+// __ListCaseResultsInput is used internally by genqlient
+type __ListCaseResultsInput struct {
+	Id    string  `json:"id"`
+	First int     `json:"first"`
+	After *string `json:"after"`
+}
+
+// GetId returns __ListCaseResultsInput.Id, and is useful for accessing the field via an interface.
+func (v *__ListCaseResultsInput) GetId() string { return v.Id }
+
+// GetFirst returns __ListCaseResultsInput.First, and is useful for accessing the field via an interface.
+func (v *__ListCaseResultsInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListCaseResultsInput.After, and is useful for accessing the field via an interface.
+func (v *__ListCaseResultsInput) GetAfter() *string { return v.After }
+
+// __ListCasesInput is used internally by genqlient
+type __ListCasesInput struct {
+	Id    string  `json:"id"`
+	First int     `json:"first"`
+	After *string `json:"after"`
+}
+
+// GetId returns __ListCasesInput.Id, and is useful for accessing the field via an interface.
+func (v *__ListCasesInput) GetId() string { return v.Id }
+
+// GetFirst returns __ListCasesInput.First, and is useful for accessing the field via an interface.
+func (v *__ListCasesInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListCasesInput.After, and is useful for accessing the field via an interface.
+func (v *__ListCasesInput) GetAfter() *string { return v.After }
+
 // __ListConnectionsInput is used internally by genqlient
 type __ListConnectionsInput struct {
 	AgentId string `json:"agentId"`
@@ -3398,6 +4619,18 @@ func (v *__ListCredentialsInput) GetFirst() int { return v.First }
 // GetAfter returns __ListCredentialsInput.After, and is useful for accessing the field via an interface.
 func (v *__ListCredentialsInput) GetAfter() *string { return v.After }
 
+// __ListDatasetsInput is used internally by genqlient
+type __ListDatasetsInput struct {
+	First int     `json:"first"`
+	After *string `json:"after"`
+}
+
+// GetFirst returns __ListDatasetsInput.First, and is useful for accessing the field via an interface.
+func (v *__ListDatasetsInput) GetFirst() int { return v.First }
+
+// GetAfter returns __ListDatasetsInput.After, and is useful for accessing the field via an interface.
+func (v *__ListDatasetsInput) GetAfter() *string { return v.After }
+
 // __ListDocumentsInput is used internally by genqlient
 type __ListDocumentsInput struct {
 	AgentId string         `json:"agentId"`
@@ -3424,6 +4657,14 @@ type __ListExecutionsInput struct {
 	WorkflowId *string          `json:"workflowId"`
 	Status     *ExecutionStatus `json:"status"`
 	EndUser    *string          `json:"endUser"`
+	Version    *int             `json:"version"`
+	ModelId    *string          `json:"modelId"`
+	Score      *ScoreFilter     `json:"score"`
+	MinCostUsd *float64         `json:"minCostUsd"`
+	MaxCostUsd *float64         `json:"maxCostUsd"`
+	Since      *time.Time       `json:"since"`
+	Until      *time.Time       `json:"until"`
+	Replays    bool             `json:"replays"`
 	First      int              `json:"first"`
 	After      *string          `json:"after"`
 }
@@ -3439,6 +4680,30 @@ func (v *__ListExecutionsInput) GetStatus() *ExecutionStatus { return v.Status }
 
 // GetEndUser returns __ListExecutionsInput.EndUser, and is useful for accessing the field via an interface.
 func (v *__ListExecutionsInput) GetEndUser() *string { return v.EndUser }
+
+// GetVersion returns __ListExecutionsInput.Version, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetVersion() *int { return v.Version }
+
+// GetModelId returns __ListExecutionsInput.ModelId, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetModelId() *string { return v.ModelId }
+
+// GetScore returns __ListExecutionsInput.Score, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetScore() *ScoreFilter { return v.Score }
+
+// GetMinCostUsd returns __ListExecutionsInput.MinCostUsd, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetMinCostUsd() *float64 { return v.MinCostUsd }
+
+// GetMaxCostUsd returns __ListExecutionsInput.MaxCostUsd, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetMaxCostUsd() *float64 { return v.MaxCostUsd }
+
+// GetSince returns __ListExecutionsInput.Since, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetSince() *time.Time { return v.Since }
+
+// GetUntil returns __ListExecutionsInput.Until, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetUntil() *time.Time { return v.Until }
+
+// GetReplays returns __ListExecutionsInput.Replays, and is useful for accessing the field via an interface.
+func (v *__ListExecutionsInput) GetReplays() bool { return v.Replays }
 
 // GetFirst returns __ListExecutionsInput.First, and is useful for accessing the field via an interface.
 func (v *__ListExecutionsInput) GetFirst() int { return v.First }
@@ -3630,6 +4895,30 @@ func (v *__ReplaceWorkflowInput) GetInput() WorkflowInput { return v.Input }
 // GetExpectedRevision returns __ReplaceWorkflowInput.ExpectedRevision, and is useful for accessing the field via an interface.
 func (v *__ReplaceWorkflowInput) GetExpectedRevision() string { return v.ExpectedRevision }
 
+// __ReplayExecutionInput is used internally by genqlient
+type __ReplayExecutionInput struct {
+	Id        string   `json:"id"`
+	Version   *int     `json:"version"`
+	ModelId   *string  `json:"modelId"`
+	FromCall  *int     `json:"fromCall"`
+	LiveTools []string `json:"liveTools"`
+}
+
+// GetId returns __ReplayExecutionInput.Id, and is useful for accessing the field via an interface.
+func (v *__ReplayExecutionInput) GetId() string { return v.Id }
+
+// GetVersion returns __ReplayExecutionInput.Version, and is useful for accessing the field via an interface.
+func (v *__ReplayExecutionInput) GetVersion() *int { return v.Version }
+
+// GetModelId returns __ReplayExecutionInput.ModelId, and is useful for accessing the field via an interface.
+func (v *__ReplayExecutionInput) GetModelId() *string { return v.ModelId }
+
+// GetFromCall returns __ReplayExecutionInput.FromCall, and is useful for accessing the field via an interface.
+func (v *__ReplayExecutionInput) GetFromCall() *int { return v.FromCall }
+
+// GetLiveTools returns __ReplayExecutionInput.LiveTools, and is useful for accessing the field via an interface.
+func (v *__ReplayExecutionInput) GetLiveTools() []string { return v.LiveTools }
+
 // __ResumeExecutionInput is used internally by genqlient
 type __ResumeExecutionInput struct {
 	Id string `json:"id"`
@@ -3650,6 +4939,14 @@ func (v *__RevokeClientTokensInput) GetTenant() *string { return v.Tenant }
 // GetEndUser returns __RevokeClientTokensInput.EndUser, and is useful for accessing the field via an interface.
 func (v *__RevokeClientTokensInput) GetEndUser() *string { return v.EndUser }
 
+// __RunExperimentInput is used internally by genqlient
+type __RunExperimentInput struct {
+	Input ExperimentInput `json:"input"`
+}
+
+// GetInput returns __RunExperimentInput.Input, and is useful for accessing the field via an interface.
+func (v *__RunExperimentInput) GetInput() ExperimentInput { return v.Input }
+
 // __RunWorkflowInput is used internally by genqlient
 type __RunWorkflowInput struct {
 	Id             string           `json:"id"`
@@ -3669,6 +4966,14 @@ func (v *__RunWorkflowInput) GetEndUser() *string { return v.EndUser }
 
 // GetIdempotencyKey returns __RunWorkflowInput.IdempotencyKey, and is useful for accessing the field via an interface.
 func (v *__RunWorkflowInput) GetIdempotencyKey() *string { return v.IdempotencyKey }
+
+// __ScoreExecutionInput is used internally by genqlient
+type __ScoreExecutionInput struct {
+	Input ScoreInput `json:"input"`
+}
+
+// GetInput returns __ScoreExecutionInput.Input, and is useful for accessing the field via an interface.
+func (v *__ScoreExecutionInput) GetInput() ScoreInput { return v.Input }
 
 // __SearchMemoriesInput is used internally by genqlient
 type __SearchMemoriesInput struct {
@@ -3883,6 +5188,48 @@ func AddAgentMetrics(
 	return data_, err_
 }
 
+// The mutation executed by AddCases.
+const AddCases_Operation = `
+mutation AddCases ($input: DatasetInput!) {
+	addCases(input: $input) {
+		... Dataset
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	createdAt
+	updatedAt
+}
+`
+
+// AddCases is ApplyDataset, but keeps the cases whose names the input does not have.
+func AddCases(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input DatasetInput,
+) (data_ *AddCasesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddCases",
+		Query:  AddCases_Operation,
+		Variables: &__AddCasesInput{
+			Input: input,
+		},
+	}
+
+	data_ = &AddCasesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by AddDocument.
 const AddDocument_Operation = `
 mutation AddDocument ($input: DocumentInput!) {
@@ -3957,6 +5304,18 @@ fragment Agent on Agent {
 	revision
 	status
 	state
+	lastCanary {
+		... Canary
+	}
+}
+fragment Canary on Canary {
+	version
+	share
+	autoRollback
+	status
+	reason
+	startedAt
+	endedAt
 }
 `
 
@@ -4021,6 +5380,48 @@ func ApplyConnection(
 	}
 
 	data_ = &ApplyConnectionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ApplyDataset.
+const ApplyDataset_Operation = `
+mutation ApplyDataset ($input: DatasetInput!) {
+	applyDataset(input: $input) {
+		... Dataset
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	createdAt
+	updatedAt
+}
+`
+
+// ApplyDataset creates a dataset, or replaces all its cases.
+func ApplyDataset(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input DatasetInput,
+) (data_ *ApplyDatasetResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ApplyDataset",
+		Query:  ApplyDataset_Operation,
+		Variables: &__ApplyDatasetInput{
+			Input: input,
+		},
+	}
+
+	data_ = &ApplyDatasetResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -4145,6 +5546,9 @@ fragment Execution on Execution {
 	data
 	metadata
 	lastSequence
+	replay {
+		divergences
+	}
 	error {
 		code
 		message
@@ -4570,6 +5974,48 @@ func DeleteAgent(
 	return data_, err_
 }
 
+// The mutation executed by DeleteCase.
+const DeleteCase_Operation = `
+mutation DeleteCase ($id: ID!) {
+	deleteCase(id: $id) {
+		... Dataset
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	createdAt
+	updatedAt
+}
+`
+
+// DeleteCase erases a case, with its trials in all experiments.
+func DeleteCase(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteCaseResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteCase",
+		Query:  DeleteCase_Operation,
+		Variables: &__DeleteCaseInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteCaseResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by DeleteCredential.
 const DeleteCredential_Operation = `
 mutation DeleteCredential ($id: ID!) {
@@ -4592,6 +6038,39 @@ func DeleteCredential(
 	}
 
 	data_ = &DeleteCredentialResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteDataset.
+const DeleteDataset_Operation = `
+mutation DeleteDataset ($id: ID!) {
+	deleteDataset(id: $id)
+}
+`
+
+// DeleteDataset erases a dataset, with its cases and experiments.
+func DeleteDataset(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteDatasetResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteDataset",
+		Query:  DeleteDataset_Operation,
+		Variables: &__DeleteDatasetInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteDatasetResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -4735,6 +6214,41 @@ func DeleteMemory(
 	return data_, err_
 }
 
+// The mutation executed by DeleteScore.
+const DeleteScore_Operation = `
+mutation DeleteScore ($executionId: ID!, $name: String!) {
+	deleteScore(executionId: $executionId, name: $name)
+}
+`
+
+// DeleteScore takes back the caller's own score, if there is one.
+func DeleteScore(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	executionId string,
+	name string,
+) (data_ *DeleteScoreResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteScore",
+		Query:  DeleteScore_Operation,
+		Variables: &__DeleteScoreInput{
+			ExecutionId: executionId,
+			Name:        name,
+		},
+	}
+
+	data_ = &DeleteScoreResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by DeleteSession.
 const DeleteSession_Operation = `
 mutation DeleteSession ($id: ID!) {
@@ -4823,6 +6337,67 @@ func DeleteWorkflow(
 	}
 
 	data_ = &DeleteWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeployAgent.
+const DeployAgent_Operation = `
+mutation DeployAgent ($id: ID!, $version: Int, $share: Float, $autoRollback: Boolean) {
+	deployAgent(id: $id, version: $version, share: $share, autoRollback: $autoRollback) {
+		... Agent
+	}
+}
+fragment Agent on Agent {
+	id
+	name
+	version
+	revision
+	status
+	state
+	lastCanary {
+		... Canary
+	}
+}
+fragment Canary on Canary {
+	version
+	share
+	autoRollback
+	status
+	reason
+	startedAt
+	endedAt
+}
+`
+
+// DeployAgent deploys the draft, or a version. With a share, that part of the new sessions goes to it as a canary.
+func DeployAgent(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	version *int,
+	share *float64,
+	autoRollback *bool,
+) (data_ *DeployAgentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeployAgent",
+		Query:  DeployAgent_Operation,
+		Variables: &__DeployAgentInput{
+			Id:           id,
+			Version:      version,
+			Share:        share,
+			AutoRollback: autoRollback,
+		},
+	}
+
+	data_ = &DeployAgentResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5049,6 +6624,18 @@ fragment Agent on Agent {
 	revision
 	status
 	state
+	lastCanary {
+		... Canary
+	}
+}
+fragment Canary on Canary {
+	version
+	share
+	autoRollback
+	status
+	reason
+	startedAt
+	endedAt
 }
 `
 
@@ -5176,6 +6763,48 @@ func GetBudgetStandings(
 	return data_, err_
 }
 
+// The query executed by GetDataset.
+const GetDataset_Operation = `
+query GetDataset ($id: ID!) {
+	dataset(id: $id) {
+		... Dataset
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	createdAt
+	updatedAt
+}
+`
+
+// GetDataset reads a dataset, by id or name. It is nil if there is none.
+func GetDataset(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetDatasetResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetDataset",
+		Query:  GetDataset_Operation,
+		Variables: &__GetDatasetInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetDatasetResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by GetDocument.
 const GetDocument_Operation = `
 query GetDocument ($id: ID!) {
@@ -5261,6 +6890,9 @@ fragment Execution on Execution {
 	data
 	metadata
 	lastSequence
+	replay {
+		divergences
+	}
 	error {
 		code
 		message
@@ -5313,6 +6945,87 @@ func GetExecution(
 	}
 
 	data_ = &GetExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetExperiment.
+const GetExperiment_Operation = `
+query GetExperiment ($id: ID!) {
+	experiment(id: $id) {
+		... Experiment
+	}
+}
+fragment Experiment on Experiment {
+	id
+	status
+	datasetVersion
+	repeats
+	totalTrials
+	finishedTrials
+	createdAt
+	finishedAt
+	error {
+		code
+		message
+	}
+	usage {
+		inputTokens
+		cachedInputTokens
+		outputTokens
+		costUsd
+	}
+	arms {
+		... ExperimentArm
+	}
+}
+fragment ExperimentArm on ExperimentArm {
+	version
+	modelId
+	passed
+	failed
+	skipped
+	divergences
+	meanSeconds
+	usage {
+		inputTokens
+		cachedInputTokens
+		outputTokens
+		costUsd
+	}
+	comparison {
+		verdict
+		wins
+		losses
+		ties
+		pValue
+		difference
+	}
+}
+`
+
+// GetExperiment reads an experiment as it is now. It is nil if there is none.
+func GetExperiment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetExperimentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetExperiment",
+		Query:  GetExperiment_Operation,
+		Variables: &__GetExperimentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetExperimentResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5378,6 +7091,51 @@ func GetMemory(
 	}
 
 	data_ = &GetMemoryResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetScores.
+const GetScores_Operation = `
+query GetScores ($executionId: ID!) {
+	execution(id: $executionId) {
+		scores {
+			... Score
+		}
+	}
+}
+fragment Score on Score {
+	name
+	value
+	comment
+	source
+	author
+	createdAt
+}
+`
+
+// GetScores reads an execution's scores, oldest first. A client token gets only its own.
+func GetScores(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	executionId string,
+) (data_ *GetScoresResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetScores",
+		Query:  GetScores_Operation,
+		Variables: &__GetScoresInput{
+			ExecutionId: executionId,
+		},
+	}
+
+	data_ = &GetScoresResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5513,6 +7271,64 @@ func GetTranscript(
 	return data_, err_
 }
 
+// The query executed by GetVersionStats.
+const GetVersionStats_Operation = `
+query GetVersionStats ($id: ID!, $since: DateTime, $until: DateTime, $byDay: Boolean!) {
+	agent(id: $id) {
+		stats(since: $since, until: $until, byDay: $byDay) {
+			... VersionStats
+		}
+	}
+}
+fragment VersionStats on VersionStats {
+	version
+	day
+	executions
+	failed
+	meanCostUsd
+	medianSeconds
+	p95Seconds
+	scores {
+		name
+		source
+		count
+		mean
+	}
+}
+`
+
+// GetVersionStats reads how each version of an agent has done, newest first. By default it covers the last 30 days.
+func GetVersionStats(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	since *time.Time,
+	until *time.Time,
+	byDay bool,
+) (data_ *GetVersionStatsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetVersionStats",
+		Query:  GetVersionStats_Operation,
+		Variables: &__GetVersionStatsInput{
+			Id:    id,
+			Since: since,
+			Until: until,
+			ByDay: byDay,
+		},
+	}
+
+	data_ = &GetVersionStatsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by GetWorkflow.
 const GetWorkflow_Operation = `
 query GetWorkflow ($id: ID!) {
@@ -5543,6 +7359,52 @@ func GetWorkflow(
 	}
 
 	data_ = &GetWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ImportCases.
+const ImportCases_Operation = `
+mutation ImportCases ($input: CaseImportInput!) {
+	importCases(input: $input) {
+		cases
+		notices
+		dataset {
+			... Dataset
+		}
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	createdAt
+	updatedAt
+}
+`
+
+// ImportCases adds the cases of a CSV or JSON Lines file to a dataset, all or none.
+func ImportCases(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input CaseImportInput,
+) (data_ *ImportCasesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ImportCases",
+		Query:  ImportCases_Operation,
+		Variables: &__ImportCasesInput{
+			Input: input,
+		},
+	}
+
+	data_ = &ImportCasesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5708,6 +7570,137 @@ func ListBudgets(
 	return data_, err_
 }
 
+// The query executed by ListCaseResults.
+const ListCaseResults_Operation = `
+query ListCaseResults ($id: ID!, $first: Int!, $after: String) {
+	experiment(id: $id) {
+		cases(first: $first, after: $after) {
+			nodes {
+				... CaseResult
+			}
+			pageInfo {
+				... PageInfo
+			}
+		}
+	}
+}
+fragment CaseResult on CaseResult {
+	changed
+	case {
+		id
+		name
+	}
+	trials {
+		arm
+		repeat
+		status
+		problems
+		divergences
+		execution {
+			id
+		}
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListCaseResults is a page of Client.CaseResults.
+func ListCaseResults(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	first int,
+	after *string,
+) (data_ *ListCaseResultsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListCaseResults",
+		Query:  ListCaseResults_Operation,
+		Variables: &__ListCaseResultsInput{
+			Id:    id,
+			First: first,
+			After: after,
+		},
+	}
+
+	data_ = &ListCaseResultsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ListCases.
+const ListCases_Operation = `
+query ListCases ($id: ID!, $first: Int!, $after: String) {
+	dataset(id: $id) {
+		cases(first: $first, after: $after) {
+			nodes {
+				... Case
+			}
+			pageInfo {
+				... PageInfo
+			}
+		}
+	}
+}
+fragment Case on Case {
+	id
+	name
+	message
+	data
+	tenant
+	endUser
+	context
+	fromExecution
+	results
+	approve
+	expect
+	rubric
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListCases is a page of Client.Cases.
+func ListCases(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	first int,
+	after *string,
+) (data_ *ListCasesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListCases",
+		Query:  ListCases_Operation,
+		Variables: &__ListCasesInput{
+			Id:    id,
+			First: first,
+			After: after,
+		},
+	}
+
+	data_ = &ListCasesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by ListConnections.
 const ListConnections_Operation = `
 query ListConnections ($agentId: ID!) {
@@ -5816,6 +7809,59 @@ func ListCredentials(
 	return data_, err_
 }
 
+// The query executed by ListDatasets.
+const ListDatasets_Operation = `
+query ListDatasets ($first: Int!, $after: String) {
+	datasets(first: $first, after: $after) {
+		nodes {
+			... Dataset
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	createdAt
+	updatedAt
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+// ListDatasets is a page of Client.Datasets.
+func ListDatasets(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	first int,
+	after *string,
+) (data_ *ListDatasetsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ListDatasets",
+		Query:  ListDatasets_Operation,
+		Variables: &__ListDatasetsInput{
+			First: first,
+			After: after,
+		},
+	}
+
+	data_ = &ListDatasetsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by ListDocuments.
 const ListDocuments_Operation = `
 query ListDocuments ($agentId: ID!, $filter: DocumentFilter!, $first: Int!, $after: String) {
@@ -5893,8 +7939,8 @@ func ListDocuments(
 
 // The query executed by ListExecutions.
 const ListExecutions_Operation = `
-query ListExecutions ($agentId: ID, $workflowId: ID, $status: ExecutionStatus, $endUser: String, $first: Int!, $after: String) {
-	executions(agentId: $agentId, workflowId: $workflowId, status: $status, endUser: $endUser, first: $first, after: $after) {
+query ListExecutions ($agentId: ID, $workflowId: ID, $status: ExecutionStatus, $endUser: String, $version: Int, $modelId: String, $score: ScoreFilter, $minCostUsd: Float, $maxCostUsd: Float, $since: DateTime, $until: DateTime, $replays: Boolean!, $first: Int!, $after: String) {
+	executions(agentId: $agentId, workflowId: $workflowId, status: $status, endUser: $endUser, version: $version, modelId: $modelId, score: $score, minCostUsd: $minCostUsd, maxCostUsd: $maxCostUsd, since: $since, until: $until, replays: $replays, first: $first, after: $after) {
 		nodes {
 			... ListedExecution
 		}
@@ -5925,6 +7971,14 @@ func ListExecutions(
 	workflowId *string,
 	status *ExecutionStatus,
 	endUser *string,
+	version *int,
+	modelId *string,
+	score *ScoreFilter,
+	minCostUsd *float64,
+	maxCostUsd *float64,
+	since *time.Time,
+	until *time.Time,
+	replays bool,
 	first int,
 	after *string,
 ) (data_ *ListExecutionsResponse, err_ error) {
@@ -5936,6 +7990,14 @@ func ListExecutions(
 			WorkflowId: workflowId,
 			Status:     status,
 			EndUser:    endUser,
+			Version:    version,
+			ModelId:    modelId,
+			Score:      score,
+			MinCostUsd: minCostUsd,
+			MaxCostUsd: maxCostUsd,
+			Since:      since,
+			Until:      until,
+			Replays:    replays,
 			First:      first,
 			After:      after,
 		},
@@ -6477,6 +8539,18 @@ fragment Agent on Agent {
 	revision
 	status
 	state
+	lastCanary {
+		... Canary
+	}
+}
+fragment Canary on Canary {
+	version
+	share
+	autoRollback
+	status
+	reason
+	startedAt
+	endedAt
 }
 `
 
@@ -6620,6 +8694,53 @@ func ReplaceWorkflow(
 	return data_, err_
 }
 
+// The mutation executed by ReplayExecution.
+const ReplayExecution_Operation = `
+mutation ReplayExecution ($id: ID!, $version: Int, $modelId: String, $fromCall: Int, $liveTools: [String!]) {
+	replayExecution(id: $id, version: $version, modelId: $modelId, fromCall: $fromCall, liveTools: $liveTools) {
+		... AcceptedExecution
+	}
+}
+fragment AcceptedExecution on Execution {
+	id
+	status
+}
+`
+
+// ReplayExecution runs a finished execution again, with its tools answered from the recording. Follow it with Client.Wait.
+func ReplayExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	version *int,
+	modelId *string,
+	fromCall *int,
+	liveTools []string,
+) (data_ *ReplayExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReplayExecution",
+		Query:  ReplayExecution_Operation,
+		Variables: &__ReplayExecutionInput{
+			Id:        id,
+			Version:   version,
+			ModelId:   modelId,
+			FromCall:  fromCall,
+			LiveTools: liveTools,
+		},
+	}
+
+	data_ = &ReplayExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by ResumeExecution.
 const ResumeExecution_Operation = `
 mutation ResumeExecution ($id: ID!) {
@@ -6694,6 +8815,87 @@ func RevokeClientTokens(
 	return data_, err_
 }
 
+// The mutation executed by RunExperiment.
+const RunExperiment_Operation = `
+mutation RunExperiment ($input: ExperimentInput!) {
+	runExperiment(input: $input) {
+		... Experiment
+	}
+}
+fragment Experiment on Experiment {
+	id
+	status
+	datasetVersion
+	repeats
+	totalTrials
+	finishedTrials
+	createdAt
+	finishedAt
+	error {
+		code
+		message
+	}
+	usage {
+		inputTokens
+		cachedInputTokens
+		outputTokens
+		costUsd
+	}
+	arms {
+		... ExperimentArm
+	}
+}
+fragment ExperimentArm on ExperimentArm {
+	version
+	modelId
+	passed
+	failed
+	skipped
+	divergences
+	meanSeconds
+	usage {
+		inputTokens
+		cachedInputTokens
+		outputTokens
+		costUsd
+	}
+	comparison {
+		verdict
+		wins
+		losses
+		ties
+		pValue
+		difference
+	}
+}
+`
+
+// RunExperiment returns once the experiment is stored. Client.AwaitExperiment waits for it, and CancelExecution stops it.
+func RunExperiment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input ExperimentInput,
+) (data_ *RunExperimentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RunExperiment",
+		Query:  RunExperiment_Operation,
+		Variables: &__RunExperimentInput{
+			Input: input,
+		},
+	}
+
+	data_ = &RunExperimentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by RunWorkflow.
 const RunWorkflow_Operation = `
 mutation RunWorkflow ($id: ID!, $data: JSON, $endUser: String, $idempotencyKey: String) {
@@ -6728,6 +8930,49 @@ func RunWorkflow(
 	}
 
 	data_ = &RunWorkflowResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ScoreExecution.
+const ScoreExecution_Operation = `
+mutation ScoreExecution ($input: ScoreInput!) {
+	scoreExecution(input: $input) {
+		... Score
+	}
+}
+fragment Score on Score {
+	name
+	value
+	comment
+	source
+	author
+	createdAt
+}
+`
+
+// ScoreExecution stores a score from 0 to 1, in place of the caller's earlier one of that name.
+func ScoreExecution(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input ScoreInput,
+) (data_ *ScoreExecutionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ScoreExecution",
+		Query:  ScoreExecution_Operation,
+		Variables: &__ScoreExecutionInput{
+			Input: input,
+		},
+	}
+
+	data_ = &ScoreExecutionResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

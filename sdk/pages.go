@@ -3,6 +3,7 @@ package sdk
 import (
 	"context"
 	"iter"
+	"time"
 )
 
 // Memories yields all that match, in the order stored. Like the other lists, it reads a page at a time and ends after an error.
@@ -17,12 +18,22 @@ func (c *Client) Memories(ctx context.Context, filter MemoryFilter) iter.Seq2[Me
 type ExecutionFilter struct {
 	Agent, Workflow, EndUser string
 	Status                   ExecutionStatus
+	Version                  int
+	// Model is one that gave any of its answers.
+	Model string
+	Score *ScoreFilter
+	// The costs include what its children cost.
+	MinCostUSD, MaxCostUSD *float64
+	Since, Until           time.Time
+	// Replays selects replays, trials and judgments in place of real executions.
+	Replays bool
 }
 
 // Executions yields all that match, newest first.
 func (c *Client) Executions(ctx context.Context, f ExecutionFilter) iter.Seq2[ListedExecution, error] {
 	return pages(func(first int, after *string) ([]ListedExecution, PageInfo, error) {
-		r, err := ListExecutions(ctx, c, given(f.Agent), given(f.Workflow), given(f.Status), given(f.EndUser), first, after)
+		r, err := ListExecutions(ctx, c, given(f.Agent), given(f.Workflow), given(f.Status), given(f.EndUser),
+			given(f.Version), given(f.Model), f.Score, f.MinCostUSD, f.MaxCostUSD, given(f.Since), given(f.Until), f.Replays, first, after)
 		return r.Executions.Nodes, r.Executions.PageInfo, err
 	})
 }
@@ -102,9 +113,9 @@ func pages[T any](read func(first int, after *string) ([]T, PageInfo, error)) it
 }
 
 // given makes an empty argument absent.
-func given[S ~string](s S) *S {
-	if s == "" {
+func given[T comparable](value T) *T {
+	if value == *new(T) {
 		return nil
 	}
-	return &s
+	return &value
 }

@@ -9,7 +9,7 @@ const suggestions = ["Where is order ORD-10442?", "Please refund order ORD-10443
 
 export function Conversation({ session }: { session: string }) {
   const chat = useChat(roost, { agentId, session, inlineImages: false });
-  const { turns, older, loading, reconnecting, error, deleted, send, edit, regenerate, select, fork } = chat;
+  const { turns, older, loading, reconnecting, error, deleted, send, edit, regenerate, select, fork, rate } = chat;
   const [problem, setProblem] = useState("");
   const busy = turns.some(({ done }) => !done);
 
@@ -17,7 +17,7 @@ export function Conversation({ session }: { session: string }) {
     setProblem("");
     action.catch(({ message }: Error) => setProblem(message));
   }, []);
-  const actions = useMemo(() => ({ busy, attempt, edit, regenerate, select, fork }), [busy, attempt, edit, regenerate, select, fork]);
+  const actions = useMemo(() => ({ busy, attempt, edit, regenerate, select, fork, rate }), [busy, attempt, edit, regenerate, select, fork, rate]);
 
   return (
     <main>

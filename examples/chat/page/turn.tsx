@@ -7,7 +7,7 @@ import { ToolCallView, ToolDraftView } from "./tool";
 /** Shows the visitor why an action has failed. */
 export type Attempt = (action: Promise<unknown>) => void;
 
-export const Actions = createContext({} as Pick<UseChat, "edit" | "regenerate" | "select" | "fork"> & { busy: boolean; attempt: Attempt });
+export const Actions = createContext({} as Pick<UseChat, "edit" | "regenerate" | "select" | "fork" | "rate"> & { busy: boolean; attempt: Attempt });
 
 // A turn that has not changed is the same object, so only the one that streams is drawn again.
 export const TurnView = memo(function TurnView({ turn }: { turn: Turn }) {
@@ -29,11 +29,25 @@ export const TurnView = memo(function TurnView({ turn }: { turn: Turn }) {
           {turn.hidesAnswer && <button disabled={busy} onClick={() => attempt(select(id))}>Earlier answer</button>}
           <button disabled={busy} onClick={() => attempt(regenerate(id))}>Answer again</button>
           <button onClick={() => attempt(fork(id).then(({ name }) => location.assign(`#${name}`)))}>Fork</button>
+          <Rating turn={turn} />
         </div>
       )}
     </article>
   );
 });
+
+// Pressing the same thumb again takes it back.
+function Rating({ turn: { executionId, thumbs } }: { turn: Turn }) {
+  const { attempt, rate } = use(Actions);
+  if (!executionId) return null;
+  const give = (thumb: "up" | "down") => ({ "aria-pressed": thumbs === thumb, onClick: () => attempt(rate(executionId, thumbs === thumb ? null : thumb)) });
+  return (
+    <>
+      <button {...give("up")}>Helpful</button>
+      <button {...give("down")}>Not helpful</button>
+    </>
+  );
+}
 
 // All that a visitor, a model or a tool wrote is shown as text, never as HTML.
 function MessageView({ message }: { message: Message }) {

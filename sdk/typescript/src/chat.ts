@@ -5,7 +5,7 @@ import { Live, watch, type LiveState, type Stream } from "./live.js";
 import * as operations from "./operations.js";
 import type { RetryOptions } from "./retry.js";
 import type { SubscribeOptions } from "./transport.js";
-import { userMessage, type Turn, type UserMessage } from "./turn.js";
+import { userMessage, type Thumbs, type Turn, type UserMessage } from "./turn.js";
 import type { ExecuteInput, FileInfo, Json, Session } from "./types.js";
 import { View } from "./view.js";
 
@@ -95,6 +95,15 @@ export class Chat extends Live<ChatState> {
 
   /** Begins another conversation with this one's history up to a message, and returns it. By default its name is random. */
   fork = (messageId: string, name = randomKey()): Promise<Session> => this.inOrder(() => this.#client.forkSession(messageId, name));
+
+  /** Gives a turn's execution a thumbs-up or a thumbs-down, or with null takes that back. */
+  rate = (executionId: string, thumbs: Thumbs, comment?: string): Promise<void> =>
+    this.inOrder(async () => {
+      if (thumbs) await this.#client.score(executionId, { name: "thumbs", value: thumbs === "up" ? 1 : 0, comment });
+      else await this.#client.deleteScore(executionId, "thumbs");
+      this.#view.setThumbs(executionId, thumbs);
+      this.#show();
+    });
 
   rename = async (title: string): Promise<void> => {
     await this.#change(async () => this.#client.renameSession(await this.#sessionId(), title));

@@ -7,7 +7,10 @@ import type { CredentialsQuery, Owner, Page, SessionQuery, SessionsQuery } from 
 import { Backoff, sleep, type RetryOptions } from "./retry.js";
 import type { SubscribeOptions } from "./transport.js";
 import { isFinal, type Turn } from "./turn.js";
-import type { Credential, Decision, DocumentInfo, DocumentInput, ExecuteInput, Execution, ExecutionEvent, FileInfo, Json, Session, SessionImport, ToolCall, ToolResult } from "./types.js";
+import type {
+  CaseInput, Credential, Dataset, Decision, DocumentInfo, DocumentInput, ExecuteInput, Execution, ExecutionEvent, FileInfo, Json, ReplayInput,
+  Score, ScoreInput, Session, SessionImport, ToolCall, ToolResult,
+} from "./types.js";
 
 export interface FollowOptions extends SubscribeOptions {
   /** The sequence number of the last event that you have. */
@@ -70,6 +73,31 @@ export class Roost extends BackEnd {
   /** Carries a failed execution on as a new one. Not for a client token. */
   async resume(id: string, options?: RetryOptions): Promise<Execution> {
     return (await this.request(operations.resume, { id }, repeatable(options))).resumeExecution;
+  }
+
+  /** Stores a score, in place of the caller's earlier one of that name. A client token scores only its own executions. */
+  async score(executionId: string, score: ScoreInput, options?: RetryOptions): Promise<Score> {
+    return (await this.request(operations.scoreExecution, { input: { ...score, executionId } }, repeatable(options))).scoreExecution;
+  }
+
+  /** Reads an execution's scores, oldest first, or null if there is no such execution. A client token gets only its own. */
+  async scores(executionId: string, options?: RetryOptions): Promise<Score[] | null> {
+    return (await this.request(operations.scores, { id: executionId }, options)).execution?.scores ?? null;
+  }
+
+  /** Takes back the caller's own score, if there is one. */
+  async deleteScore(executionId: string, name: string, options?: RetryOptions): Promise<void> {
+    await this.request(operations.deleteScore, { id: executionId, name }, repeatable(options));
+  }
+
+  /** Runs a finished execution again, with its tools answered from the recording. Not for a client token. */
+  async replay(id: string, input: ReplayInput = {}, options?: RetryOptions): Promise<Execution> {
+    return (await this.request(operations.replay, { ...input, id }, options)).replayExecution;
+  }
+
+  /** Adds cases to a dataset, which it creates if need be, in place of those of the same names. Not for a client token. */
+  async addCases(dataset: string, cases: CaseInput[], options?: RetryOptions): Promise<Dataset> {
+    return (await this.request(operations.addCases, { name: dataset, cases }, repeatable(options))).addCases;
   }
 
   /** Approves or rejects a call that is AWAITING_DECISION. CONFLICT if it was decided the other way. */

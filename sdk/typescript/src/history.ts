@@ -1,6 +1,6 @@
 import type { Branch, HeldMessage } from "./branch.js";
 import type { Unfinished } from "./operations.js";
-import { assistantMessage, isEmpty, newTurn, userMessage, type Alternatives, type Message, type Turn, type UserMessage } from "./turn.js";
+import { assistantMessage, isEmpty, newTurn, userMessage, type Alternatives, type Message, type Thumbs, type Turn, type UserMessage } from "./turn.js";
 
 /** The stored messages of one turn. */
 export interface Group {
@@ -92,13 +92,19 @@ export function toTurn({ key, executionId, inherited, own, complete, next }: Gro
 
   if (complete && last && !(followed && fits(followed, own))) {
     const { status = null, stopReason = null, data = null, error = null } = last.execution ?? {};
-    const outcome = { status, stopReason, data, error, done: true, lastMessageId: last.id, hidesAnswer };
+    const outcome = { status, stopReason, data, error, done: true, lastMessageId: last.id, hidesAnswer, thumbs: thumbsOf(last) };
     return { ...newTurn(key), ...outcome, executionId, messages: [...before, ...mine, ...sending] };
   }
   const turn = followed ?? { ...newTurn(key), executionId, status: executionId ? "QUEUED" : null };
   const said = [...mine.filter((message) => message.type === "user"), ...sending];
   const lastMessageId = turn.done && complete ? (stored.at(-1)?.id ?? null) : null;
-  return { ...turn, key, lastMessageId, hidesAnswer, messages: [...before, ...weave(said, withCitations(withFiles(turn.messages, own), own))] };
+  return { ...turn, key, lastMessageId, hidesAnswer, thumbs: thumbsOf(last), messages: [...before, ...weave(said, withCitations(withFiles(turn.messages, own), own))] };
+}
+
+function thumbsOf(message: HeldMessage | undefined): Thumbs {
+  const score = message?.execution?.scores.filter(({ name }) => name === "thumbs").at(-1);
+  if (!score) return null;
+  return score.value < 0.5 ? "down" : "up";
 }
 
 /** Events tell all of an execution, but a branch that replaces one of its user's messages has only its start. */

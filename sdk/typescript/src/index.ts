@@ -9,5 +9,5 @@ export { SessionList, type SessionListOptions, type SessionListState } from "./s
 export type { GetToken, Token } from "./token.js";
 export type { ClientOptions, RequestOptions, SubscribeOptions } from "./transport.js";
 export { isFinal, newTurn, toolCallsOf } from "./turn.js";
-export type { Alternatives, AssistantMessage, GuardrailMessage, HandoffMessage, Message, ToolDraft, Turn, UserMessage } from "./turn.js";
+export type { Alternatives, AssistantMessage, GuardrailMessage, HandoffMessage, Message, Thumbs, ToolDraft, Turn, UserMessage } from "./turn.js";
 export type * from "./types.js";

@@ -1,6 +1,6 @@
 import type {
-  Citation, Credential, Decision, DocumentInfo, DocumentInput, EventFields, ExecuteInput, Execution, ExecutionEvent, FileInfo, Json, Operation,
-  Role, Session, SessionImport, ToolCall, ToolResult,
+  CaseInput, Citation, Credential, Dataset, Decision, DocumentInfo, DocumentInput, EventFields, ExecuteInput, Execution, ExecutionEvent, FileInfo,
+  Json, Operation, ReplayInput, Role, Score, ScoreInput, Session, SessionImport, ToolCall, ToolResult,
 } from "./types.js";
 
 const citations = "citations { mark memoryId source page heading excerpt }";
@@ -70,7 +70,7 @@ export interface StoredMessage extends MessageOutline {
   images?: { mediaType: string; data: string }[];
   files: FileInfo[];
   toolCalls: ToolCall[];
-  execution: (Pick<Execution, "id" | "status" | "stopReason" | "error" | "data"> & { replaces: string | null }) | null;
+  execution: (Pick<Execution, "id" | "status" | "stopReason" | "error" | "data"> & { replaces: string | null; scores: Pick<Score, "name" | "value">[] }) | null;
 }
 
 export interface Unfinished {
@@ -93,6 +93,23 @@ export const cancel: Operation<{ cancelExecution: Execution }, ById> =
 
 export const resume: Operation<{ resumeExecution: Execution }, ById> =
   `mutation ($id: ID!) { resumeExecution(id: $id) { ${execution} } }`;
+
+const score = "name value comment source createdAt";
+
+export const scoreExecution: Operation<{ scoreExecution: Score }, { input: ScoreInput & { executionId: string } }> =
+  `mutation ($input: ScoreInput!) { scoreExecution(input: $input) { ${score} } }`;
+
+export const scores: Operation<{ execution: { scores: Score[] } | null }, ById> = `query ($id: ID!) { execution(id: $id) { scores { ${score} } } }`;
+
+export const deleteScore: Operation<unknown, ById & { name: string }> = "mutation ($id: ID!, $name: String!) { deleteScore(executionId: $id, name: $name) }";
+
+export const replay: Operation<{ replayExecution: Execution }, ById & ReplayInput> =
+  `mutation ($id: ID!, $version: Int, $modelId: String, $fromCall: Int, $liveTools: [String!]) {
+    replayExecution(id: $id, version: $version, modelId: $modelId, fromCall: $fromCall, liveTools: $liveTools) { ${execution} }
+  }`;
+
+export const addCases: Operation<{ addCases: Dataset }, { name: string; cases: CaseInput[] }> =
+  "mutation ($name: String!, $cases: [CaseInput!]!) { addCases(input: { name: $name, cases: $cases }) { id name version } }";
 
 export const decide: Operation<{ decideToolCall: ToolCall }, ById & Decision> =
   `mutation ($id: ID!, $approve: Boolean!, $reason: String, $arguments: JSON, $decidedBy: String, $idempotencyKey: String) {
@@ -138,7 +155,7 @@ export const outline: Operation<
 > = `query (${sessionVariables}) { ${inSession(`${unfinished} ${messages("files { id } execution { id status }")}`)} }`;
 
 const content = `role steering text ${citations} data modelId images @include(if: $inlineImages) { mediaType data } ${files} toolCalls { ${toolCall} }
-  execution { id status stopReason data replaces error { code message } }`;
+  execution { id status stopReason data replaces error { code message } scores { name value } }`;
 
 export const history: Operation<{ session: (Session & { messages: Page<StoredMessage> }) | null }, SessionQuery> =
   `query (${sessionVariables}, $inlineImages: Boolean! = true) { ${inSession(messages(content))} }`;

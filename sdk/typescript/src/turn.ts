@@ -22,7 +22,11 @@ export interface Turn {
   /** The result, where the agent has an output schema. */
   data: Json;
   error: ExecutionError | null;
+  /** Its score named `thumbs`, which a conversation's `rate` sets. */
+  thumbs: Thumbs;
 }
+
+export type Thumbs = "up" | "down" | null;
 
 /** Each has an `id` that is unique in its turn. */
 export type Message = UserMessage | AssistantMessage | HandoffMessage | GuardrailMessage;
@@ -83,7 +87,7 @@ export type GuardrailMessage = { type: "guardrail"; id: string } & EventFields["
 
 /** The turn before any event, for `reduce` to start from. */
 export function newTurn(executionId: string, messages: Message[] = []): Turn {
-  const noOutcome = { lastMessageId: null, hidesAnswer: false, stopReason: null, data: null, error: null };
+  const noOutcome = { lastMessageId: null, hidesAnswer: false, stopReason: null, data: null, error: null, thumbs: null };
   return { key: executionId, executionId, status: "QUEUED", done: false, sequence: 0, messages, ...noOutcome };
 }
 

@@ -13,6 +13,7 @@ export type GuardrailStage = "INPUT" | "OUTPUT" | "TOOL_CALL" | "TOOL_RESULT";
 export type GuardrailAction = "BLOCK" | "REDACT";
 export type BudgetPeriod = "DAY" | "MONTH";
 export type BudgetHolder = "TENANT" | "END_USER";
+export type ScoreSource = "END_USER" | "BACK_END" | "CHECK" | "JUDGE";
 export type Role = "USER" | "ASSISTANT" | "TOOL";
 
 export type ToolCallStatus =
@@ -182,6 +183,56 @@ export interface SessionImport {
   endUser?: string | undefined;
   /** Chat Completions messages, as `transcript` returns them. */
   messages: Json;
+}
+
+export interface ScoreInput {
+  /** Thumbs are 0 and 1, under the name `thumbs`. */
+  name: string;
+  /** From 0 to 1, where 1 is best. */
+  value: number;
+  comment?: string | undefined;
+}
+
+export interface Score {
+  name: string;
+  value: number;
+  comment: string | null;
+  source: ScoreSource;
+  createdAt: string;
+}
+
+export interface ReplayInput {
+  /** By default the one that it ran. */
+  version?: number | undefined;
+  modelId?: string | undefined;
+  /** The first model call to make again. By default 1. */
+  fromCall?: number | undefined;
+  /** The tools that are really called. */
+  liveTools?: string[] | undefined;
+}
+
+/** An input, and what must come of it. It has either `fromExecution`, or a message, data or both. */
+export interface CaseInput {
+  /** Unique in its dataset. */
+  name: string;
+  fromExecution?: string;
+  message?: string;
+  data?: Json;
+  tenant?: string;
+  endUser?: string;
+  context?: Record<string, Json>;
+  /** By a tool's name, the result of each call of it that has no recording. */
+  results?: Record<string, Json>;
+  approve?: string[];
+  /** As `expect` in a test file. */
+  expect?: Record<string, Json>;
+  rubric?: string;
+}
+
+export interface Dataset {
+  id: string;
+  name: string;
+  version: number;
 }
 
 /** A whole tenant, or one person: the pair of an end user and their tenant, if they have one. */

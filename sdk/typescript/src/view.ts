@@ -1,7 +1,7 @@
 import type { Branch } from "./branch.js";
 import { findUnplaced, groupsOf, toTurn, type Group, type Unplaced } from "./history.js";
 import { reduce } from "./reduce.js";
-import { newTurn, type Turn, type UserMessage } from "./turn.js";
+import { newTurn, type Thumbs, type Turn, type UserMessage } from "./turn.js";
 import type { ExecutionEvent } from "./types.js";
 
 /** A message that is shown before it has been read back from the server. */
@@ -21,6 +21,8 @@ export class View {
   readonly #followed = new Map<string, Turn>();
   /** A turn keeps the key that it had before its execution had an id. */
   readonly #keys = new Map<string, string>();
+  /** What has been given from here, by execution. A finished turn is not read again. */
+  readonly #thumbs = new Map<string, Thumbs>();
   #made = new Map<string, { from: unknown[]; turn: Turn }>();
 
   get branch(): Branch | null {
@@ -41,6 +43,10 @@ export class View {
     const id = event.executionId;
     this.#followed.set(id, reduce(this.#followed.get(id) ?? newTurn(id), event));
     if (event.__typename === "ExecutionFinished") this.#setBranch(this.#branch);
+  }
+
+  setThumbs(executionId: string, thumbs: Thumbs): void {
+    this.#thumbs.set(executionId, thumbs);
   }
 
   addSending(message: UserMessage, steers: boolean): Sending {
@@ -75,11 +81,12 @@ export class View {
     return groups.map(({ group, sending }) => {
       const key = this.#keys.get(group.key) ?? group.key;
       const followed = this.#followed.get(group.executionId ?? "");
-      const from = [group.executionId, group.complete, followed, group.next?.role === "ASSISTANT" ? group.next : !group.next, ...group.inherited, ...group.own, ...sending];
+      const thumbs = this.#thumbs.get(group.executionId ?? "");
+      const from = [group.executionId, group.complete, followed, thumbs, group.next?.role === "ASSISTANT" ? group.next : !group.next, ...group.inherited, ...group.own, ...sending];
       const held = before.get(key);
       const same = held?.from.length === from.length && from.every((part, i) => part === held.from[i]);
       const said = sending.map(({ message }) => ({ ...message, waiting: message.id !== group.key }));
-      const turn = same ? held.turn : toTurn({ ...group, key }, followed, said);
+      const turn = same ? held.turn : { ...toTurn({ ...group, key }, followed, said), ...(thumbs !== undefined && { thumbs }) };
       this.#made.set(key, { from, turn });
       return turn;
     });

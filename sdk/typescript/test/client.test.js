@@ -68,6 +68,31 @@ describe("the client", { timeout, concurrency: true }, () => {
     await assert.rejects(roost.admin.awaitDocument(ready.id), { code: "NOT_FOUND" });
   });
 
+  test("keeps a person's thumbs, and makes a replay and a case of the turn", async (t) => {
+    const { model, agentId } = await newAgent(t);
+    const kim = visitor(agentId);
+    const chat = open(t, kim, agentId);
+    const id = await chat.send("Hi");
+    (await model.next()).end("Go away");
+    await chat.is("Hi", "Go away");
+
+    await chat.rate(id, "up");
+    await chat.rate(id, "down", "Rude");
+    await roost.admin.score(id, { name: "thumbs", value: 1 });
+    for (const tab of [chat, open(t, kim, agentId)]) assert.equal((await tab.is("Hi", "Go away"))[0].thumbs, "down");
+    assert.deepEqual((await roost.admin.scores(id)).map(({ source, comment }) => [source, comment]), [["END_USER", "Rude"], ["BACK_END", null]]);
+    await chat.rate(id, null);
+    assert.deepEqual([(await chat.is("Hi", "Go away"))[0].thumbs, await kim.scores(id)], [null, []]);
+
+    await assert.rejects(kim.replay(id), { code: "FORBIDDEN" });
+    const replay = await roost.admin.replay(id);
+    assert.deepEqual((await model.next()).end("Hello").heard, ["Hi"]);
+    let turn = newTurn(replay.id);
+    for await (const event of roost.admin.follow(replay.id)) turn = reduce(turn, event);
+    assert.deepEqual(lines(turn), ["Hello"]);
+    assert.equal((await roost.admin.addCases(agentId, [{ name: "polite", fromExecution: id, expect: { excludes: ["go away"] } }])).version, 1);
+  });
+
   test("starts one execution though the first answer is lost", async (t) => {
     const { agentId } = await newAgent(t);
     let sent = 0;

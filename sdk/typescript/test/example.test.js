@@ -180,6 +180,8 @@ describe("the chat example", { timeout: 240_000 }, () => {
     await there.press("Answer again");
     (await model.next()).end("I");
     await bothRead("One", "I");
+    await here.press("Not helpful");
+    await here.page.getByRole("button", { name: "Not helpful", pressed: true }).waitFor();
 
     await here.press("Edit");
     await here.page.getByLabel("New message").fill("Uno");

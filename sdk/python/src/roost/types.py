@@ -19,6 +19,7 @@ AgentStatus = Annotated[Literal["CONFIGURING", "READY", "RUNNING", "STOPPED", "E
 BudgetHolder = Annotated[Literal["TENANT", "END_USER"], SkipValidation]
 BudgetPeriod = Annotated[Literal["DAY", "MONTH"], SkipValidation]
 BusyPolicy = Annotated[Literal["ENQUEUE", "REJECT", "INTERRUPT", "STEER"], SkipValidation]
+CanaryStatus = Annotated[Literal["RUNNING", "PROMOTED", "STOPPED", "ROLLED_BACK"], SkipValidation]
 Capability = Annotated[
     Literal["TEXT", "CODE", "REASONING", "TOOLS", "STRUCTURED_OUTPUT", "VISION", "PDF", "EMBEDDING"], SkipValidation
 ]
@@ -53,6 +54,7 @@ PersonalData = Annotated[Literal["EMAIL", "PHONE", "CREDIT_CARD", "IBAN", "US_SS
 RecoveryStrategy = Annotated[Literal["RETRY", "FAILOVER", "RESUME", "RESTART", "RESET", "DEGRADED"], SkipValidation]
 Role = Annotated[Literal["USER", "ASSISTANT", "TOOL"], SkipValidation]
 RoutingStrategy = Annotated[Literal["COST_OPTIMIZED", "PERFORMANCE_OPTIMIZED", "PRIVACY_FIRST", "BALANCED"], SkipValidation]
+ScoreSource = Annotated[Literal["END_USER", "BACK_END", "CHECK", "JUDGE"], SkipValidation]
 Service = Annotated[
     Literal["OPENAI", "ANTHROPIC", "OLLAMA", "VLLM", "LOCALAI", "LLAMACPP", "OPENAI_COMPATIBLE", "HTTP", "MCP", "A2A"],
     SkipValidation,
@@ -73,7 +75,9 @@ ToolCallStatus = Annotated[
     ],
     SkipValidation,
 ]
+TrialStatus = Annotated[Literal["WAITING", "RUNNING", "PASSED", "FAILED", "SKIPPED"], SkipValidation]
 UsageDimension = Annotated[Literal["DAY", "AGENT", "MODEL", "TENANT", "END_USER"], SkipValidation]
+Verdict = Annotated[Literal["BETTER", "WORSE", "INCONCLUSIVE"], SkipValidation]
 
 
 class Agent(Model):
@@ -87,6 +91,8 @@ class Agent(Model):
     """Changes with its draft and with the version that is deployed, but not with its state, connections or secrets."""
     status: AgentStatus
     state: AgentState
+    last_canary: Canary | None
+    """The latest canary, even if it has ended."""
 
 
 class ListedExecution(Model):
@@ -132,6 +138,8 @@ class Execution(Model):
     """The calls, its children's too, that are AWAITING_SIGN_IN."""
     steps: list[StepRun]
     """A workflow's, in the order listed. Empty for an agent."""
+    replay: Replay | None
+    """Null for a real execution."""
 
 
 class Citation(Model):
@@ -435,6 +443,188 @@ class UsageRow(Model):
     usage: Usage
 
 
+class Score(Model):
+    """How good an execution was, from 0 to 1. There is one for each execution, name and author."""
+
+    name: str
+    value: float
+    comment: str | None
+    source: ScoreSource
+    author: str | None
+    """The name of the key, or the judge's name and version. Null for an end user or a check."""
+    created_at: datetime
+
+
+class Replay(Model):
+    """What makes an execution a replay, a trial or a judgment. Each of those touches nothing real, and neither do its
+    children."""
+
+    from_call: int | None
+    model_id: str | None
+    live_tools: list[str]
+    divergences: int
+    """Counts the calls, its children's too, for which nothing was recorded."""
+
+
+class Dataset(Model):
+    """A named list of cases."""
+
+    id: str
+    name: str
+    version: int
+    """Rises with each change to its cases. An experiment keeps to the cases that it began with."""
+    created_at: datetime
+    updated_at: datetime
+
+
+class Case(Model):
+    """See CaseInput."""
+
+    id: str
+    name: str
+    message: str | None
+    data: Any
+    tenant: str | None
+    end_user: str | None
+    context: Any
+    from_execution: str | None
+    """The id of the execution that it was copied from, which may be gone."""
+    results: Any
+    approve: list[str]
+    expect: Any
+    rubric: str | None
+
+
+class CaseImport(Model):
+    """What an import of cases has done."""
+
+    cases: int
+    """How many the file holds."""
+    notices: list[str]
+    """What was accepted, but may not be what was meant."""
+    dataset: Dataset
+
+
+class Experiment(Model):
+    """A dataset's cases, run on several arms."""
+
+    id: str
+    status: ExecutionStatus
+    """RUNNING until it has ended. SUCCEEDED says that it ran to its end, whatever it found."""
+    dataset_version: int
+    repeats: int
+    total_trials: int
+    """Cases times arms times repeats."""
+    finished_trials: int
+    created_at: datetime
+    finished_at: datetime | None
+    error: ExecutionError | None
+    usage: Usage
+    """Of its finished trials and their judgments."""
+    arms: list[ExperimentArm]
+    """In the order given."""
+
+
+class ExperimentArm(Model):
+    """How one version did, on one model if the experiment names models. Its counts are of trials."""
+
+    version: int
+    model_id: str | None
+    passed: int
+    failed: int
+    """An execution that fails is among these, unless its case expects that."""
+    skipped: int
+    """Those that have no verdict, because the experiment was stopped or its judge failed."""
+    divergences: int
+    """Counts the tool calls for which nothing was recorded."""
+    mean_seconds: float
+    """The mean running time of a trial."""
+    usage: Usage
+    """Without its judgments."""
+    comparison: Comparison | None
+    """With the first arm. Null for that one."""
+
+
+class Comparison(Model):
+    """An arm against the baseline, by the exact sign test on the cases that have a verdict on both."""
+
+    verdict: Verdict
+    """INCONCLUSIVE unless pValue is at most 0.05, divided by the number of comparisons. It is final once the experiment
+    has ended."""
+    wins: int
+    """Counts the cases that passed more often than on the baseline."""
+    losses: int
+    ties: int
+    p_value: float
+    """Two-sided."""
+    difference: float
+    """How much higher its pass rate is, from -1 to 1."""
+
+
+class CaseResult(Model):
+    """One case in an experiment."""
+
+    changed: bool
+    """Its pass rate is not the same on all arms."""
+    case: Case
+    trials: list[Trial]
+    """By arm, and then by repeat."""
+
+
+class Trial(Model):
+    """One run of a case on an arm."""
+
+    arm: int
+    """Its place among the experiment's arms, from 0."""
+    repeat: int
+    """From 0."""
+    status: TrialStatus
+    problems: list[str]
+    """Why it failed or was skipped."""
+    divergences: int
+    execution: ListedExecution | None
+    """Null until it has begun, and if its input was refused."""
+
+
+class Canary(Model):
+    """A version that has a share of an agent's new sessions. An execution without a session counts as a new one."""
+
+    version: int
+    share: float
+    auto_rollback: bool
+    status: CanaryStatus
+    reason: str | None
+    """Why it has ended."""
+    started_at: datetime
+    ended_at: datetime | None
+
+
+class VersionStats(Model):
+    """What the finished executions of one version came to. Cancelled ones are left out."""
+
+    version: int
+    day: str | None
+    """A UTC date, where it was asked for."""
+    executions: int
+    failed: int
+    mean_cost_usd: float
+    """Of an execution with its children, as far as prices are known."""
+    median_seconds: float
+    """From its acceptance to its end, with any wait."""
+    p95_seconds: float
+    scores: list[ScoreStats]
+    """The 20 that were given most often."""
+
+
+class ScoreStats(Model):
+    """The scores of one name from one source."""
+
+    name: str
+    source: ScoreSource
+    count: int
+    mean: float
+
+
 class StatusChanged(Model):
     """The execution began to run, to wait, or to queue again after waiting."""
 
@@ -682,6 +872,16 @@ class AgentInput(TypedDict, total=False):
     connections: Sequence[ApiConnectionInput] | None
 
 
+class AgentPatch(TypedDict, total=False):
+    """Edits to a draft."""
+
+    description: str | None
+    agent_type: str | None
+    team: str | None
+    model_id: str | None
+    config: AgentConfigInput | None
+
+
 class ApiConnectionInput(TypedDict, total=False):
     """A whole connection."""
 
@@ -710,6 +910,57 @@ class ApiConnectionInput(TypedDict, total=False):
     sign_in_url: str | None
     """Without `oauth`: a page of yours on which a person gives their secret. It is the link of a call that lacks
     one."""
+
+
+class CaseColumnInput(TypedDict, total=False):
+    """What a column of a table, or a key of a JSON object, holds."""
+
+    name: Required[str]
+    field: str | None
+    """A field of CaseInput, or contains, excludes or matches. Null leaves the column out."""
+
+
+class CaseImportInput(TypedDict, total=False):
+    """A file whose columns or keys are the fields of CaseInput, with `contains`, `excludes` and `matches` as shorthand
+    for `expect`. A row without a name gets one that is made of its input."""
+
+    dataset: Required[str]
+    """Its name. It is created if need be."""
+    name: Required[str]
+    """The file's. Its extension says what kind it is: .csv, .tsv, .jsonl or .json."""
+    data: Required[str]
+    """The file's bytes, in base64."""
+    columns: Sequence[CaseColumnInput] | None
+    """What columns hold, whatever their names suggest. One that is no field is refused unless it is listed here."""
+    encoding: str | None
+    """For a file that is neither UTF-8 nor UTF-16, such as `windows-1252`."""
+    replace: bool
+    """Drops the dataset's cases that the file lacks."""
+
+
+class CaseInput(TypedDict, total=False):
+    """An input, and what must come of it. It has either fromExecution, or a message, data or both."""
+
+    name: Required[str]
+    """Unique in its dataset."""
+    message: str | None
+    data: Any
+    tenant: str | None
+    """Whom it is run for, and with whom it is erased. Their budgets are not charged."""
+    end_user: str | None
+    context: Any
+    from_execution: str | None
+    """Copies the input, the person, the history, the recalled memories and the tool results of a finished execution.
+    The case outlasts that one's retention, and is erased with it, its session, its agent or its end user."""
+    results: Any
+    """By a tool's name, the result of each call of it that has no recording."""
+    approve: Sequence[str] | None
+    """The tools whose calls count as approved. Other calls that need approval are rejected, unless they are in the
+    recording."""
+    expect: Any
+    """As `expect` in a test file. Without it, the execution must succeed."""
+    rubric: str | None
+    """What a good answer does, for an experiment's judge."""
 
 
 class ContextPolicyInput(TypedDict, total=False):
@@ -799,6 +1050,28 @@ class ExecuteInput(TypedDict, total=False):
     context: Any
     """An object of trusted values, of at most 64 KiB, for `{{context.…}}` in instructions and tools. A client token can
     neither set nor read them."""
+
+
+class ExperimentInput(TypedDict, total=False):
+    """An experiment has an arm for each version, or with `models` for each version and model. It may have 8 arms and
+    50,000 trials."""
+
+    agent_id: Required[str]
+    dataset_id: Required[str]
+    versions: Required[Sequence[int]]
+    """The first arm is the baseline, with which each other one is compared."""
+    models: Sequence[str] | None
+    """Each takes the place of a version's model and fallbacks."""
+    repeats: int
+    """How often each case is run on each arm."""
+    max_cost_usd: float | None
+    """A hard cap on all its trials and judgments. On reaching it the experiment fails, and keeps its results so far."""
+    live_tools: Sequence[str] | None
+    """The tools that are really called."""
+    judge: str | None
+    """An agent that scores each trial which has met its expectations. Below 0.5 the trial fails."""
+    concurrency: int | None
+    """How many trials run at once, up to 64. By default 8, or half of the agent's maxConcurrent if that is less."""
 
 
 class GuardrailInput(TypedDict, total=False):
@@ -1161,6 +1434,15 @@ class RoutingInput(TypedDict, total=False):
     """Answer an identical model request from the cache for this long. Off by default."""
     tasks: Sequence[TaskInput] | None
     """Adds to the built-in task types, or replaces those of the same name."""
+
+
+class ScoreFilter(TypedDict, total=False):
+    """Matches the executions that have a score of which all this holds."""
+
+    name: str | None
+    source: ScoreSource | None
+    min: float | None
+    max: float | None
 
 
 class ScorerInput(TypedDict, total=False):

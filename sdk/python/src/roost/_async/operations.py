@@ -28,6 +28,55 @@ class AsyncOperations(AsyncTransport):
         typed: t.Agent | None = read(t.Agent | None, answer, ["agent"])
         return typed
 
+    async def update_agent(self, id: str, *, expected_revision: str | None = None, **input: Unpack[t.AgentPatch]) -> t.Agent:
+        """Edits the draft as a JSON merge patch does: an absent field is kept, null clears it, objects merge and lists
+        are replaced. Executions see the change once it is deployed."""
+        answer = await self.request(
+            queries.UPDATE_AGENT,
+            given({"id": id, "expectedRevision": expected_revision, "input": to_wire(input, "AgentPatch")}),
+            repeatable=False,
+        )
+        typed: t.Agent = read(t.Agent, answer, ["updateAgent"])
+        return typed
+
+    async def deploy_agent(
+        self,
+        id: str,
+        *,
+        version: int | None = None,
+        share: float | None = None,
+        auto_rollback: bool | None = None,
+        expected_revision: str | None = None,
+    ) -> t.Agent:
+        """Checks the draft and freezes it as the next version, or returns to an earlier version. Secrets and
+        connections belong to no version: a change to them applies at once. Without `share` it ends any canary, so
+        deploying the canary's version promotes it, and deploying the deployed one stops it."""
+        answer = await self.request(
+            queries.DEPLOY_AGENT,
+            given(
+                {
+                    "id": id,
+                    "version": version,
+                    "share": share,
+                    "autoRollback": auto_rollback,
+                    "expectedRevision": expected_revision,
+                }
+            ),
+            repeatable=False,
+        )
+        typed: t.Agent = read(t.Agent, answer, ["deployAgent"])
+        return typed
+
+    async def version_stats(
+        self, id: str, *, since: datetime | None = None, until: datetime | None = None, by_day: bool | None = None
+    ) -> list[t.VersionStats] | None:
+        """How each version of an agent has done, newest first. By default it covers the last 30 days."""
+        answer = await self.request(
+            queries.VERSION_STATS, given({"id": id, "since": since, "until": until, "byDay": by_day}), repeatable=True
+        )
+        typed: list[t.VersionStats] | None = read(list[t.VersionStats] | None, answer, ["agent", "stats"])
+        return typed
+
     async def delete_agent(self, id: str) -> str:
         """Cancels its work and erases its sessions, its executions with their children, and its own memories,
         connections and webhooks. Memories of a wider scope and usage totals stay. CONFLICT while another agent, a
@@ -95,11 +144,33 @@ class AsyncOperations(AsyncTransport):
         status: t.ExecutionStatus | None = None,
         tenant: str | None = None,
         end_user: str | None = None,
+        version: int | None = None,
+        model_id: str | None = None,
+        score: t.ScoreFilter | None = None,
+        min_cost_usd: float | None = None,
+        max_cost_usd: float | None = None,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        replays: bool | None = None,
     ) -> AsyncIterator[t.ListedExecution]:
         """Newest first."""
         return self._pages(
             queries.EXECUTIONS,
-            {"agentId": agent_id, "workflowId": workflow_id, "status": status, "tenant": tenant, "endUser": end_user},
+            {
+                "agentId": agent_id,
+                "workflowId": workflow_id,
+                "status": status,
+                "tenant": tenant,
+                "endUser": end_user,
+                "version": version,
+                "modelId": model_id,
+                "score": to_wire(score, "ScoreFilter"),
+                "minCostUsd": min_cost_usd,
+                "maxCostUsd": max_cost_usd,
+                "since": since,
+                "until": until,
+                "replays": replays,
+            },
             ["executions"],
             t.ListedExecution,
         )
@@ -125,6 +196,114 @@ class AsyncOperations(AsyncTransport):
         answer = await self.request(queries.DELETE_EXECUTION, given({"id": id}), repeatable=False)
         typed: str = read(str, answer, ["deleteExecution"])
         return typed
+
+    async def score(self, execution_id: str, name: str, value: float, *, comment: str | None = None) -> t.Score:
+        """Stores a score from 0 to 1, in place of the caller's earlier one of that name. Thumbs are 0 and 1, named
+        `thumbs`."""
+        answer = await self.request(
+            queries.SCORE, given({"executionId": execution_id, "name": name, "value": value, "comment": comment}), repeatable=True
+        )
+        typed: t.Score = read(t.Score, answer, ["scoreExecution"])
+        return typed
+
+    async def scores(self, execution_id: str) -> list[t.Score]:
+        """An execution's scores, oldest first. A client token gets only its own. None if there is no such execution."""
+        answer = await self.request(queries.SCORES, given({"executionId": execution_id}), repeatable=True)
+        typed: list[t.Score] = read(list[t.Score], answer, ["execution", "scores"])
+        return typed
+
+    async def delete_score(self, execution_id: str, name: str) -> bool:
+        """Takes back the caller's own score, if there is one."""
+        answer = await self.request(queries.DELETE_SCORE, given({"executionId": execution_id, "name": name}), repeatable=True)
+        typed: bool = read(bool, answer, ["deleteScore"])
+        return typed
+
+    async def replay(
+        self,
+        id: str,
+        *,
+        version: int | None = None,
+        model_id: str | None = None,
+        from_call: int | None = None,
+        live_tools: Sequence[str] | None = None,
+    ) -> t.Execution:
+        """Runs a finished execution again, with the same history and recalled memories. Tool calls are answered from
+        its recording. A replay writes no memory, session or output, tells no webhook or trigger, and asks no person.
+        Neither do its children."""
+        answer = await self.request(
+            queries.REPLAY,
+            given({"id": id, "version": version, "modelId": model_id, "fromCall": from_call, "liveTools": live_tools}),
+            repeatable=False,
+        )
+        typed: t.Execution = read(t.Execution, answer, ["replayExecution"])
+        return typed
+
+    async def apply_dataset(self, name: str, cases: Sequence[t.CaseInput]) -> t.Dataset:
+        """Creates a dataset, or replaces all its cases. Its version rises if that changes anything."""
+        answer = await self.request(
+            queries.APPLY_DATASET, given({"name": name, "cases": to_wire(cases, "CaseInput")}), repeatable=True
+        )
+        typed: t.Dataset = read(t.Dataset, answer, ["applyDataset"])
+        return typed
+
+    async def add_cases(self, name: str, cases: Sequence[t.CaseInput]) -> t.Dataset:
+        """Is applyDataset, but keeps the cases whose names the input does not have."""
+        answer = await self.request(
+            queries.ADD_CASES, given({"name": name, "cases": to_wire(cases, "CaseInput")}), repeatable=True
+        )
+        typed: t.Dataset = read(t.Dataset, answer, ["addCases"])
+        return typed
+
+    async def import_cases(self, **input: Unpack[t.CaseImportInput]) -> t.CaseImport:
+        """Is addCases with the rows of a CSV or JSON Lines file, all or none. A refusal has a field `input.data` for
+        each of the first 20 problems, which begins with the file's name and the line. The same file again changes
+        nothing."""
+        answer = await self.request(queries.IMPORT_CASES, given({"input": to_wire(input, "CaseImportInput")}), repeatable=True)
+        typed: t.CaseImport = read(t.CaseImport, answer, ["importCases"])
+        return typed
+
+    async def dataset(self, id: str) -> t.Dataset | None:
+        """One dataset, by id or name."""
+        answer = await self.request(queries.DATASET, given({"id": id}), repeatable=True)
+        typed: t.Dataset | None = read(t.Dataset | None, answer, ["dataset"])
+        return typed
+
+    def datasets(self) -> AsyncIterator[t.Dataset]:
+        """By name."""
+        return self._pages(queries.DATASETS, {}, ["datasets"], t.Dataset)
+
+    def cases(self, dataset_id: str) -> AsyncIterator[t.Case]:
+        """A dataset's cases, by name."""
+        return self._pages(queries.CASES, {"datasetId": dataset_id}, ["dataset", "cases"], t.Case)
+
+    async def delete_case(self, id: str) -> t.Dataset:
+        """Erases a case, with its trials in all experiments."""
+        answer = await self.request(queries.DELETE_CASE, given({"id": id}), repeatable=False)
+        typed: t.Dataset = read(t.Dataset, answer, ["deleteCase"])
+        return typed
+
+    async def delete_dataset(self, id: str) -> str:
+        """Erases a dataset, with its cases and experiments."""
+        answer = await self.request(queries.DELETE_DATASET, given({"id": id}), repeatable=False)
+        typed: str = read(str, answer, ["deleteDataset"])
+        return typed
+
+    async def run_experiment(self, **input: Unpack[t.ExperimentInput]) -> t.Experiment:
+        """Runs each case of a dataset on each arm, as replays. cancelExecution stops it, and deleteExecution erases
+        it."""
+        answer = await self.request(queries.RUN_EXPERIMENT, given({"input": to_wire(input, "ExperimentInput")}), repeatable=False)
+        typed: t.Experiment = read(t.Experiment, answer, ["runExperiment"])
+        return typed
+
+    async def experiment(self, id: str) -> t.Experiment | None:
+        """One experiment. Its id is that of its execution."""
+        answer = await self.request(queries.EXPERIMENT, given({"id": id}), repeatable=True)
+        typed: t.Experiment | None = read(t.Experiment | None, answer, ["experiment"])
+        return typed
+
+    def case_results(self, experiment_id: str) -> AsyncIterator[t.CaseResult]:
+        """An experiment's cases: first those on which its arms differ, then those that fail on all."""
+        return self._pages(queries.CASE_RESULTS, {"experimentId": experiment_id}, ["experiment", "cases"], t.CaseResult)
 
     async def tool_call(self, id: str) -> t.ToolCall | None:
         """One tool call."""

@@ -13,7 +13,7 @@ from .. import _queries as queries
 from .._backoff import Backoff
 from .._values import given, random_key
 from ..errors import ExecutionFailed, NotFound, TemporaryError, Unavailable
-from ..types import EVENT_TYPES, Document, Event, EventsPruned, ExecuteInput, Execution, ExecutionFinished, File
+from ..types import EVENT_TYPES, Document, Event, EventsPruned, ExecuteInput, Execution, ExecutionFinished, Experiment, File
 from .operations import SyncOperations
 
 FINAL = ("SUCCEEDED", "FAILED", "CANCELLED")
@@ -117,6 +117,14 @@ class Roost(SyncOperations):
                 return document
             sleep(pause)
             pause = min(pause * 1.5, 1)
+
+    def wait_for_experiment(self, id: str) -> Experiment:
+        """Returns an experiment once it has ended, in whatever status. Giving up the wait does not cancel it."""
+        self.wait(id)
+        experiment = self.experiment(id)
+        if experiment is None:
+            raise NotFound(f"there is no experiment {id}", "NOT_FOUND")
+        return experiment
 
     def export_tenant(self, tenant: str, into: BinaryIO) -> None:
         """Streams a ZIP of all that is kept of a tenant into a file. It is never repeated: after an error, drop what came."""
