@@ -12,7 +12,7 @@ import (
 )
 
 func agentsCommand(sys System) *cobra.Command {
-	cmd := listing("agents", "List agents, and start, stop or roll them back", listAgentsCommand, sys, showAgentCommand(sys))
+	cmd := listing("agents", "List agents, and start, stop or roll them back", listAgentsCommand, sys, showAgentCommand(sys), statsCommand(sys), draftCommand(sys))
 	cmd.AddCommand(lifecycleCommands(sys)...)
 	cmd.AddCommand(deleteCommand(sys, "delete AGENT", "with its sessions, executions and own memories",
 		func(ctx context.Context, c *client, id string) error { return ignore(api.DeleteAgent(ctx, c, id)) }))
@@ -45,8 +45,30 @@ func listAgentsCommand(sys System) *cobra.Command {
 func agentRow(a api.Agent) []string {
 	m := ptr.Or(a.Metrics, api.Metrics{})
 	return []string{
-		a.Name, state(a.Standing), formatOptional(a.Version), formatOptional(a.ModelId), fmt.Sprint(m.RequestsProcessed), cost(&m.Usage), formatOptional(m.LastActive),
+		a.Name, state(a.Standing), formatVersions(a.Standing), formatOptional(a.ModelId), fmt.Sprint(m.RequestsProcessed), cost(&m.Usage), formatOptional(m.LastActive),
 	}
+}
+
+// formatVersions names those that get new sessions.
+func formatVersions(a api.Standing) string {
+	if c := a.LastCanary; c != nil && c.Status == api.CanaryStatusRunning {
+		return fmt.Sprintf("%d (%s on %d)", *a.Version, percentage(c.Share), c.Version)
+	}
+	return formatOptional(a.Version)
+}
+
+func formatCanary(c *api.Canary) string {
+	if c == nil {
+		return ""
+	}
+	facts := []string{fmt.Sprintf("version %d at %s", c.Version, percentage(c.Share)), enumWord(c.Status)}
+	switch {
+	case c.EndedAt != nil:
+		return joined(facts...) + " at " + formatOptional(c.EndedAt) + ". " + formatOptional(c.Reason)
+	case c.AutoRollback:
+		return joined(facts...) + " since " + formatOptional(&c.StartedAt)
+	}
+	return joined(facts...) + " since " + formatOptional(&c.StartedAt) + ", without automatic rollback"
 }
 
 // state tells an agent that has never run from one that was stopped.
@@ -75,8 +97,9 @@ func agentFacts(a *api.AgentInFull) (t table) {
 	if a.Version != nil {
 		t.fact("Version", fmt.Sprintf("%d of %d", *a.Version, len(a.Versions)))
 	}
+	t.fact("Canary", formatCanary(a.LastCanary))
 	if a.Draft != nil {
-		t.fact("Draft", "has edits that are not deployed")
+		t.fact("Draft", joined("has edits that are not deployed", labelled("as version", formatOptional(a.DraftVersion))))
 	}
 	t.fact("Revision", formatOptional(a.Revision))
 	t.fact("Model", formatOptional(a.ModelId))

@@ -13,13 +13,21 @@ type lifecycleResult interface{ GetAgent() api.Standing }
 
 func lifecycleCommands(sys System) []*cobra.Command {
 	var (
-		version  int
-		revision string
-		force    bool
-		strategy = api.RecoveryStrategyRetry
+		version           int
+		revision          string
+		force, noRollback bool
+		share             *float64
+		strategy          = api.RecoveryStrategyRetry
 	)
-	deploy := &cobra.Command{Use: "deploy AGENT", Short: "Deploy an agent's draft, or return to an earlier version"}
-	deploy.Flags().Var(count(&version, 1), "version", "the version to return to")
+	deploy := &cobra.Command{
+		Use:   "deploy AGENT",
+		Short: "Deploy an agent's draft or another version, whole or as a canary",
+		Example: `  roost agents deploy support --share 10%   # the draft gets a tenth of the new sessions
+  roost agents deploy support --version 4   # promotes 4 if it is the canary, and otherwise stops the canary`,
+	}
+	deploy.Flags().Var(count(&version, 1), "version", "the version to deploy in place of the draft")
+	deploy.Flags().Var(fraction(&share), "share", "keep the deployed version, and give the other this part of the new sessions")
+	deploy.Flags().BoolVar(&noRollback, "no-rollback", false, "keep a canary even if it fails more or scores worse")
 	discard := &cobra.Command{Use: "discard AGENT", Short: "Drop the edits that are not deployed"}
 	for _, cmd := range []*cobra.Command{deploy, discard} {
 		cmd.Flags().StringVar(&revision, "if-revision", "", "fail if the agent has been changed since agents show gave this `revision`")
@@ -32,7 +40,11 @@ func lifecycleCommands(sys System) []*cobra.Command {
 
 	return []*cobra.Command{
 		verb(sys, deploy, func(ctx context.Context, c *client, id string) (lifecycleResult, error) {
-			return api.DeployAgent(ctx, c, id, optional(version), optional(revision))
+			var autoRollback *bool
+			if deploy.Flags().Changed("no-rollback") {
+				autoRollback = new(!noRollback)
+			}
+			return api.DeployAgent(ctx, c, id, optional(version), share, autoRollback, optional(revision))
 		}),
 		verb(sys, discard, func(ctx context.Context, c *client, id string) (lifecycleResult, error) {
 			return api.DiscardDraft(ctx, c, id, optional(revision))
@@ -65,6 +77,6 @@ func verb(sys System, cmd *cobra.Command, move func(ctx context.Context, c *clie
 			return err
 		}
 		a := res.GetAgent()
-		return c.printResult(a, "%s: %s", a.Name, joined(labelled("version", formatOptional(a.Version)), state(a)))
+		return c.printResult(a, "%s: %s", a.Name, joined(labelled("version", formatVersions(a)), state(a), labelled("the draft is version", formatOptional(a.DraftVersion))))
 	})
 }

@@ -33,14 +33,7 @@ func listBudgetsCommand(sys System) *cobra.Command {
 	addTenant(cmd, &tenant, "only those within this tenant")
 	return asClient(sys, cmd, listOf("No budgets. `roost budgets set` makes one.", "FOR,PERIOD,LIMIT", budgetRow,
 		func(ctx context.Context, c *client, _ []string) ([]sdk.Budget, error) {
-			all := []sdk.Budget{}
-			for budget, err := range c.within(tenant).Budgets(ctx) {
-				if err != nil {
-					return nil, err
-				}
-				all = append(all, budget)
-			}
-			return all, nil
+			return collect(c.within(tenant).Budgets(ctx))
 		}))
 }
 

@@ -26,11 +26,13 @@ func (s System) getenv(name string) string {
 func (s System) notice(format string, args ...any) { fmt.Fprintf(s.Err, format+"\n", args...) }
 
 const (
-	exitError     = 1
-	exitUsage     = 2
-	exitFailed    = 3
-	exitWaiting   = 4
-	exitCancelled = 130 // A shell gives this code for Ctrl-C.
+	exitError      = 1
+	exitUsage      = 2
+	exitFailed     = 3
+	exitWaiting    = 4
+	exitWorse      = 5
+	exitUnfinished = 6
+	exitCancelled  = 130 // A shell gives this code for Ctrl-C.
 )
 
 // exit is an error with an exit code of its own.
@@ -95,6 +97,7 @@ func newRoot(sys System) *cobra.Command {
 	}
 	add("Build", initCommand(sys), devCommand(sys), validateCommand(sys), testCommand(sys), applyCommand(sys), exportCommand(sys), docsCommand(sys))
 	add("Use", runCommand(sys), chatCommand(sys), inboxCommand(sys), approveCommand(sys), rejectCommand(sys))
+	add("Improve", evalCommand(sys), experimentsCommand(sys), datasetsCommand(sys))
 	add("Look after", agentsCommand(sys), executionsCommand(sys), sessionsCommand(sys), logsCommand(sys), workflowsCommand(sys),
 		triggersCommand(sys), credentialsCommand(sys), memoryCommand(sys), documentsCommand(sys), tenantsCommand(sys), budgetsCommand(sys))
 	add("Operate", serveCommand(sys), keysCommand(sys), tokensCommand(sys), usersCommand(sys), auditCommand(sys),

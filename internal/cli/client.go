@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -140,6 +141,18 @@ func found[T any](thing *T, err error, noun, ref string) error {
 		return &sdk.Error{Code: sdk.CodeNotFound, Message: fmt.Sprintf("there is no %s %q", noun, ref)}
 	}
 	return err
+}
+
+// collect reads one of the SDK's lists to its end.
+func collect[T any](items iter.Seq2[T, error]) ([]T, error) {
+	all := []T{}
+	for item, err := range items {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, nil
 }
 
 func optional[T comparable](value T) *T {

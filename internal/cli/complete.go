@@ -30,6 +30,10 @@ var completions = map[string]func(ctx context.Context, c *client) ([]string, err
 		all, err := c.executions(ctx, executionFilter{limit: 20})
 		return xslices.Map(all, func(e api.Execution) string { return e.Id + "\t" + joined(e.Name(), enumWord(e.Status)) }), err
 	},
+	"DATASET": func(ctx context.Context, c *client) ([]string, error) {
+		all, err := allDatasets(ctx, c, nil)
+		return xslices.Map(all, func(d api.Dataset) string { return d.Name }), err
+	},
 	"CALL": func(ctx context.Context, c *client) ([]string, error) {
 		all, err := c.inbox(ctx, "", "")
 		return xslices.Map(all, func(call api.PendingCall) string { return call.Id + "\t" + oneLine(call.Name) }), err
@@ -46,7 +50,7 @@ func (c *client) addCompletions(cmd *cobra.Command) {
 		words := append(strings.Fields(cmd.Use)[1:], "")
 		return c.complete(cmd, strings.Trim(words[min(len(args), len(words)-1)], "[.]"))
 	}
-	for _, flag := range []string{"agent", "workflow"} {
+	for _, flag := range []string{"agent", "workflow", "dataset"} {
 		// It fails only for a command that lacks the flag.
 		_ = cmd.RegisterFlagCompletionFunc(flag, func(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
 			return c.complete(cmd, strings.ToUpper(flag))

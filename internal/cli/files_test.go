@@ -2,9 +2,12 @@ package cli
 
 import (
 	"encoding/xml"
+	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/roost-server/roost/internal/dev/localpg/pgtest"
@@ -70,7 +73,7 @@ func TestTest(t *testing.T) {
 	t.Parallel()
 	const file = "testdata/cases.yaml"
 	report := filepath.Join(t.TempDir(), "report.xml")
-	p := roost(t, testVariables(t), "test", "-f", file, "--junit", report).exits(exitFailed, "7 of 11 tests failed")
+	p := roost(t, testVariables(t), "test", "-f", file, "--junit", report).exits(exitFailed, "8 of 12 tests failed")
 
 	// Each line that must fail says how, in its comment.
 	lines := strings.Split(string(must(os.ReadFile(file))), "\n")
@@ -89,10 +92,59 @@ func TestTest(t *testing.T) {
 		Tests    int      `xml:"tests,attr"`
 		Failures []string `xml:"testsuite>testcase>failure"`
 	}
-	if err := xml.Unmarshal(must(os.ReadFile(report)), &junit); err != nil || junit.Tests != 11 || len(junit.Failures) != 7 {
+	if err := xml.Unmarshal(must(os.ReadFile(report)), &junit); err != nil || junit.Tests != 12 || len(junit.Failures) != 8 {
 		t.Errorf("%+v, %v", junit, err)
 	}
 	roost(t, testVariables(t), "test", "-f", file, "--run", "^flow/", "--json").exits(0, `"subject": "flow"`, "1 test passed")
+}
+
+func TestTestCallsOnlyLiveTools(t *testing.T) {
+	t.Parallel()
+	var mu sync.Mutex
+	var reached []string
+	shop := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		mu.Lock()
+		defer mu.Unlock()
+		reached = append(reached, r.Method+" "+r.URL.Path)
+		fmt.Fprint(w, `{"real": true}`)
+	}))
+	file := writeFile(t, "shop.yaml", `
+name: desk
+connections: [{name: shop, service: http, endpoint: "${SHOP}"}]
+config:
+  tools:
+    - {name: refund, http: {connection: shop, method: POST, path: /refunds}}
+    - {name: order, http: {connection: shop, path: /order}}
+    - {name: stock, http: {connection: shop, path: /stock}}
+    - {name: api, openapi: {connection: shop, document: '{"openapi": "3.0.0", "paths": {"/pets": {"delete": {"operationId": "cull"}}}}'}}
+  hooks: {onStart: [{tool: refund}], onStop: [{tool: refund}]}
+  health: {checks: [{name: up, connection: shop, path: /up}]}
+  scorers: [{name: fair, judge: judge, sample: 1}]
+---
+name: judge
+config: {limits: {dailyBudgetUsd: 1}}
+---
+kind: workflow
+name: flow
+connections: [{name: shop, service: http, endpoint: "${SHOP}"}]
+config: {tools: [{name: refund, http: {connection: shop, method: POST, path: /refunds}}]}
+steps: [{name: pay, tool: refund}]
+---
+- {kind: test, name: no results, agent: desk, message: hi, script: [{call: refund}, {call: api_cull}, {say: ok}]}
+- {kind: test, name: results, agent: desk, message: hi, results: {stock: 0, api_cull: 1}, script: [{call: stock}, {call: api_cull}, {say: ok}]}
+- {kind: test, name: live here, agent: desk, message: hi, liveTools: [order], script: [{call: order}, {say: ok}], expect: {check: ".toolCalls[0].result.real"}}
+- {kind: test, name: live by flag, agent: desk, message: hi, script: [{call: stock}, {say: ok}]}
+- {kind: test, name: no longer live, agent: desk, message: hi, script: [{call: order}, {say: ok}]}
+- {kind: test, name: a step, workflow: flow}
+- {kind: test, name: a step with a result, workflow: flow, results: {refund: paid}, expect: {contains: paid}}
+`)
+	roost(t, testVariables(t).with(variables{"SHOP": shop}), "test", "-f", file, "--live-tools", "stock").
+		exits(exitFailed, "3 of 7 tests failed", "`liveTools: [api_cull]`", "FAIL  desk/no longer live", "FAIL  flow/a step (")
+	mu.Lock()
+	defer mu.Unlock()
+	if got := strings.Join(reached, ", "); got != "GET /order, GET /stock" {
+		t.Errorf("the shop got %s", got)
+	}
 }
 
 func must[T any](value T, err error) T {

@@ -50,10 +50,7 @@ func (c *client) execute(ctx context.Context, how followOptions, start starter) 
 
 // await starts an execution and follows it. Ctrl-C cancels it.
 func (c *client) await(ctx context.Context, p *printer, start starter) (*api.ExecutionInFull, error) {
-	// Without its id, an execution that was accepted could not be cancelled.
-	steady, cancel := context.WithTimeout(context.WithoutCancel(ctx), graceTime)
-	defer cancel()
-	id, err := start(steady)
+	id, err := startSteadily(ctx, start)
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +59,13 @@ func (c *client) await(ctx context.Context, p *printer, start starter) (*api.Exe
 		return nil, c.cancel(ctx, id)
 	}
 	return execution, err
+}
+
+// startSteadily is not interrupted by Ctrl-C. Without its id, an execution that was accepted could not be cancelled.
+func startSteadily(ctx context.Context, start starter) (string, error) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), graceTime)
+	defer cancel()
+	return start(ctx)
 }
 
 // follow shows an execution's events and asks about its calls, its children's too. It returns it once it has ended.
@@ -143,6 +147,9 @@ func (c *client) finishRun(p *printer, e *api.ExecutionInFull) error {
 	if ptr.Or(e.StopReason, "") == api.StopReasonLength {
 		p.notice("the answer was cut at the output limit: raise settings.maxOutputTokens")
 	}
+	if e.Replay != nil && e.Replay.Divergences > 0 {
+		p.notice("nothing was recorded for %s: only the tools in --live-tools are really called", plural(e.Replay.Divergences, "tool call"))
+	}
 	return failureOf(e)
 }
 
@@ -150,6 +157,8 @@ func failureOf(e *api.ExecutionInFull) error {
 	switch {
 	case e.Status == api.ExecutionStatusCancelled:
 		return exitf(exitCancelled, "execution %s was cancelled", e.Id)
+	case e.Error != nil && e.Replay != nil:
+		return exitf(exitFailed, "replay %s failed: %s: %s", e.Id, e.Error.Code, printable(e.Error.Message))
 	case e.Error != nil:
 		return exitf(exitFailed, "execution %s failed: %s: %s\nOnce that is mended, `roost executions resume %[1]s` carries it on.",
 			e.Id, e.Error.Code, printable(e.Error.Message))

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/roost-server/roost/domain/ptr"
+	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/cli/api"
 )
@@ -36,6 +38,13 @@ func (c *client) printResult(value any, format string, args ...any) error {
 	}
 	_, err := fmt.Fprintln(c.sys.Out, printable(fmt.Sprintf(format, args...)))
 	return err
+}
+
+// withField adds to an object. Embedding would not do, since a generated type may write its own JSON.
+func withField(object any, name string, value any) *rawjson.Object {
+	whole := rawjson.Parse(rawjson.Encode(object)).(*rawjson.Object)
+	whole.Set(name, value)
+	return whole
 }
 
 // table is rows of cells, each of which is shown on one line.
@@ -119,6 +128,8 @@ func cost(usage *api.Usage) string {
 		return fmt.Sprintf("$%.4f", *usage.CostUsd)
 	}
 }
+
+func percentage(fraction float64) string { return fmt.Sprintf("%.4g%%", math.Round(1000*fraction)/10) }
 
 func formatUsage(usage *api.Usage) string {
 	if usage == nil {

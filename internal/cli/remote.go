@@ -80,7 +80,7 @@ func (r *remote) explain(err error) error {
 	return err
 }
 
-var missing = regexp.MustCompile(`there is no (agent|workflow|trigger|execution|key|user) `)
+var missing = regexp.MustCompile(`there is no (agent|workflow|trigger|execution|dataset|experiment|key|user) `)
 
 // command makes the RunE of a client command.
 func (r *remote) command(run func(cmd *cobra.Command, client *sdk.Client, args []string) error) func(*cobra.Command, []string) error {

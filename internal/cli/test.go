@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
+	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/cli/cases"
 	"github.com/roost-server/roost/internal/cli/manifest"
@@ -25,16 +27,21 @@ type test struct {
 	pattern        *regexp.Regexp
 	junit          string
 	scripted, json bool
+	liveTools      []string
+	stubs          atomic.Pointer[domain.Stubs]
 }
 
 func testCommand(sys System) *cobra.Command {
 	t := &test{dev: newDev(sys), pattern: regexp.MustCompile("")}
 	t.Listen, t.DrainTimeout, t.logLevel, t.throwaway = "127.0.0.1:0", 0, "error", true
+	t.stubs.Store(&domain.Stubs{}) // Nil would make every tool real.
+	t.Stubs = t.stubs.Load
 	cmd := &cobra.Command{
 		Use:   "test -f PATH",
 		Short: "Run the tests among some files",
 		Long: `Run the documents of "kind: test" against the agents and workflows in the same files.
 It starts a server and a Postgres of its own and throws them away, so it touches no other server.
+Tools are answered from a test's "results", and really called only if they are named as live.
 
 Exit codes: 0 all passed, 1 a bad file, 2 bad usage, 3 a test failed.`,
 		Example: "  roost test -f agents --junit report.xml",
@@ -44,11 +51,16 @@ Exit codes: 0 all passed, 1 a bad file, 2 bad usage, 3 a test failed.`,
 	addFiles(cmd, &t.paths)
 	cmd.Flags().Var(value[*regexp.Regexp]{&t.pattern, "regexp", regexp.Compile, (*regexp.Regexp).String}, "run", "only the tests whose agent/name it matches")
 	cmd.Flags().BoolVar(&t.scripted, "scripted", false, "only the tests that have a script, and so call no real model")
+	addLiveTools(cmd, &t.liveTools)
 	cmd.Flags().StringVar(&t.junit, "junit", "", "a `file` for the results as JUnit XML")
 	cmd.Flags().BoolVar(&t.json, "json", false, "print JSON")
 	scratch := setting{scratchFlag, text(&t.DatabaseURL), "an empty database to use up, in place of a Postgres of its own"}
 	addSettings(cmd, append(t.selectSettings("config", "allow-networks", "embedding-model", "embedding-dir"), scratch)...)
 	return cmd
+}
+
+func addLiveTools(cmd *cobra.Command, into *[]string) {
+	cmd.Flags().StringSliceVar(into, "live-tools", nil, "the `names` of the tools that are really called, with commas between them")
 }
 
 func (t *test) start(ctx context.Context) (err error) {
@@ -70,7 +82,10 @@ func (t *test) start(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
-		runner := &cases.Runner{Client: sdk.NewClient(running.URL, running.APIKey), Models: t.models, Provider: mockProvider, Resources: resources}
+		runner := &cases.Runner{
+			Client: sdk.NewClient(running.URL, running.APIKey), Models: t.models, Provider: mockProvider, Resources: resources,
+			Stubs: &t.stubs, LiveTools: t.liveTools,
+		}
 		return t.runAll(ctx, runner, selected)
 	})
 	if err != nil && scratch {

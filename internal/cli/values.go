@@ -79,6 +79,49 @@ func wholeNumber(into *int, least, most int, refusal error) pflag.Value {
 	}, strconv.Itoa}
 }
 
+// fraction reads a number from 0 to 1, or a percentage.
+func fraction(into **float64) pflag.Value {
+	return value[*float64]{into, "fraction", parseFraction, formatOptional[float64]}
+}
+
+func parseFraction(s string) (*float64, error) {
+	digits, isPercentage := strings.CutSuffix(s, "%")
+	if isPercentage {
+		digits += "e-2" // Dividing would round twice, and make 7% more than 7 in 100.
+	}
+	n, err := strconv.ParseFloat(digits, 64)
+	if err != nil || !(n >= 0 && n <= 1) {
+		return nil, errors.New("must be from 0 to 1, such as 0.25, or a percentage such as 25%")
+	}
+	return &n, nil
+}
+
+func usd(into **float64) pflag.Value {
+	return value[*float64]{into, "usd", func(s string) (*float64, error) {
+		n, err := strconv.ParseFloat(strings.TrimPrefix(s, "$"), 64)
+		if err != nil || !(n >= 0 && n < math.MaxFloat64) {
+			return nil, errors.New("must be a number of dollars, such as 0.50")
+		}
+		return &n, nil
+	}, formatOptional[float64]}
+}
+
+// moment reads a time, a UTC date, or how long ago something was.
+func moment(into **time.Time) pflag.Value {
+	return value[*time.Time]{into, "time", func(s string) (*time.Time, error) {
+		for _, layout := range []string{time.RFC3339, time.DateOnly} {
+			if at, err := time.Parse(layout, s); err == nil {
+				return &at, nil
+			}
+		}
+		var ago time.Duration
+		if duration(&ago, 0).Set(s) != nil {
+			return nil, errors.New("must be a date such as 2025-04-03, a time such as 2025-04-03T14:30:00Z, or how long ago, such as 12h or 7d")
+		}
+		return new(time.Now().Add(-ago)), nil
+	}, formatOptional[time.Time]}
+}
+
 type unit struct {
 	name string
 	size int64

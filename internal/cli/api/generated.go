@@ -8,7 +8,17 @@ import (
 	"time"
 
 	"github.com/Khan/genqlient/graphql"
+	"github.com/roost-server/roost/domain"
 )
+
+// AddCasesResponse is returned by AddCases on success.
+type AddCasesResponse struct {
+	// Is applyDataset, but keeps the cases whose names the input does not have.
+	Dataset Dataset `json:"dataset"`
+}
+
+// GetDataset returns AddCasesResponse.Dataset, and is useful for accessing the field via an interface.
+func (v *AddCasesResponse) GetDataset() Dataset { return v.Dataset }
 
 // Agent includes the GraphQL fields of Agent requested by the fragment Agent.
 // The GraphQL type's documentation follows.
@@ -42,6 +52,9 @@ func (v *Agent) GetName() string { return v.Standing.Name }
 // GetVersion returns Agent.Version, and is useful for accessing the field via an interface.
 func (v *Agent) GetVersion() *int { return v.Standing.Version }
 
+// GetDraftVersion returns Agent.DraftVersion, and is useful for accessing the field via an interface.
+func (v *Agent) GetDraftVersion() *int { return v.Standing.DraftVersion }
+
 // GetStatus returns Agent.Status, and is useful for accessing the field via an interface.
 func (v *Agent) GetStatus() AgentStatus { return v.Standing.Status }
 
@@ -50,6 +63,15 @@ func (v *Agent) GetState() AgentState { return v.Standing.State }
 
 // GetStateReason returns Agent.StateReason, and is useful for accessing the field via an interface.
 func (v *Agent) GetStateReason() *string { return v.Standing.StateReason }
+
+// GetRevision returns Agent.Revision, and is useful for accessing the field via an interface.
+func (v *Agent) GetRevision() *string { return v.Standing.Revision }
+
+// GetDraft returns Agent.Draft, and is useful for accessing the field via an interface.
+func (v *Agent) GetDraft() *StandingDraftAgentConfig { return v.Standing.Draft }
+
+// GetLastCanary returns Agent.LastCanary, and is useful for accessing the field via an interface.
+func (v *Agent) GetLastCanary() *Canary { return v.Standing.LastCanary }
 
 func (v *Agent) UnmarshalJSON(b []byte) error {
 
@@ -89,11 +111,19 @@ type __premarshalAgent struct {
 
 	Version *int `json:"version"`
 
+	DraftVersion *int `json:"draftVersion"`
+
 	Status AgentStatus `json:"status"`
 
 	State AgentState `json:"state"`
 
 	StateReason *string `json:"stateReason"`
+
+	Revision *string `json:"revision"`
+
+	Draft *StandingDraftAgentConfig `json:"draft"`
+
+	LastCanary *Canary `json:"lastCanary"`
 }
 
 func (v *Agent) MarshalJSON() ([]byte, error) {
@@ -113,9 +143,13 @@ func (v *Agent) __premarshalJSON() (*__premarshalAgent, error) {
 	retval.Metrics = v.Metrics
 	retval.Name = v.Standing.Name
 	retval.Version = v.Standing.Version
+	retval.DraftVersion = v.Standing.DraftVersion
 	retval.Status = v.Standing.Status
 	retval.State = v.Standing.State
 	retval.StateReason = v.Standing.StateReason
+	retval.Revision = v.Standing.Revision
+	retval.Draft = v.Standing.Draft
+	retval.LastCanary = v.Standing.LastCanary
 	return &retval, nil
 }
 
@@ -125,10 +159,6 @@ func (v *Agent) __premarshalJSON() (*__premarshalAgent, error) {
 // Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
 type AgentInFull struct {
 	Agent `json:"-"`
-	// Changes with its draft and with the version that is deployed, but not with its state, connections or secrets.
-	Revision *string `json:"revision"`
-	// With the edits that are not deployed yet; null when there are none.
-	Draft *AgentInFullDraftAgentConfig `json:"draft"`
 	// Every version, newest first.
 	Versions []AgentInFullVersionsAgentVersion `json:"versions"`
 	// As deployed; before the first deployment, the draft.
@@ -137,12 +167,6 @@ type AgentInFull struct {
 	Connections []AgentInFullConnectionsApiConnection `json:"connections"`
 	Health      *AgentInFullHealthAgentHealth         `json:"health"`
 }
-
-// GetRevision returns AgentInFull.Revision, and is useful for accessing the field via an interface.
-func (v *AgentInFull) GetRevision() *string { return v.Revision }
-
-// GetDraft returns AgentInFull.Draft, and is useful for accessing the field via an interface.
-func (v *AgentInFull) GetDraft() *AgentInFullDraftAgentConfig { return v.Draft }
 
 // GetVersions returns AgentInFull.Versions, and is useful for accessing the field via an interface.
 func (v *AgentInFull) GetVersions() []AgentInFullVersionsAgentVersion { return v.Versions }
@@ -174,6 +198,9 @@ func (v *AgentInFull) GetName() string { return v.Agent.Standing.Name }
 // GetVersion returns AgentInFull.Version, and is useful for accessing the field via an interface.
 func (v *AgentInFull) GetVersion() *int { return v.Agent.Standing.Version }
 
+// GetDraftVersion returns AgentInFull.DraftVersion, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetDraftVersion() *int { return v.Agent.Standing.DraftVersion }
+
 // GetStatus returns AgentInFull.Status, and is useful for accessing the field via an interface.
 func (v *AgentInFull) GetStatus() AgentStatus { return v.Agent.Standing.Status }
 
@@ -182,6 +209,15 @@ func (v *AgentInFull) GetState() AgentState { return v.Agent.Standing.State }
 
 // GetStateReason returns AgentInFull.StateReason, and is useful for accessing the field via an interface.
 func (v *AgentInFull) GetStateReason() *string { return v.Agent.Standing.StateReason }
+
+// GetRevision returns AgentInFull.Revision, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetRevision() *string { return v.Agent.Standing.Revision }
+
+// GetDraft returns AgentInFull.Draft, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetDraft() *StandingDraftAgentConfig { return v.Agent.Standing.Draft }
+
+// GetLastCanary returns AgentInFull.LastCanary, and is useful for accessing the field via an interface.
+func (v *AgentInFull) GetLastCanary() *Canary { return v.Agent.Standing.LastCanary }
 
 func (v *AgentInFull) UnmarshalJSON(b []byte) error {
 
@@ -209,10 +245,6 @@ func (v *AgentInFull) UnmarshalJSON(b []byte) error {
 }
 
 type __premarshalAgentInFull struct {
-	Revision *string `json:"revision"`
-
-	Draft *AgentInFullDraftAgentConfig `json:"draft"`
-
 	Versions []AgentInFullVersionsAgentVersion `json:"versions"`
 
 	Config *AgentInFullConfigAgentConfig `json:"config"`
@@ -233,11 +265,19 @@ type __premarshalAgentInFull struct {
 
 	Version *int `json:"version"`
 
+	DraftVersion *int `json:"draftVersion"`
+
 	Status AgentStatus `json:"status"`
 
 	State AgentState `json:"state"`
 
 	StateReason *string `json:"stateReason"`
+
+	Revision *string `json:"revision"`
+
+	Draft *StandingDraftAgentConfig `json:"draft"`
+
+	LastCanary *Canary `json:"lastCanary"`
 }
 
 func (v *AgentInFull) MarshalJSON() ([]byte, error) {
@@ -251,8 +291,6 @@ func (v *AgentInFull) MarshalJSON() ([]byte, error) {
 func (v *AgentInFull) __premarshalJSON() (*__premarshalAgentInFull, error) {
 	var retval __premarshalAgentInFull
 
-	retval.Revision = v.Revision
-	retval.Draft = v.Draft
 	retval.Versions = v.Versions
 	retval.Config = v.Config
 	retval.Connections = v.Connections
@@ -263,9 +301,13 @@ func (v *AgentInFull) __premarshalJSON() (*__premarshalAgentInFull, error) {
 	retval.Metrics = v.Agent.Metrics
 	retval.Name = v.Agent.Standing.Name
 	retval.Version = v.Agent.Standing.Version
+	retval.DraftVersion = v.Agent.Standing.DraftVersion
 	retval.Status = v.Agent.Standing.Status
 	retval.State = v.Agent.Standing.State
 	retval.StateReason = v.Agent.Standing.StateReason
+	retval.Revision = v.Agent.Standing.Revision
+	retval.Draft = v.Agent.Standing.Draft
+	retval.LastCanary = v.Agent.Standing.LastCanary
 	return &retval, nil
 }
 
@@ -321,17 +363,6 @@ func (v *AgentInFullConnectionsApiConnection) GetEndpoint() *string { return v.E
 
 // GetErrorMessage returns AgentInFullConnectionsApiConnection.ErrorMessage, and is useful for accessing the field via an interface.
 func (v *AgentInFullConnectionsApiConnection) GetErrorMessage() *string { return v.ErrorMessage }
-
-// AgentInFullDraftAgentConfig includes the requested fields of the GraphQL type AgentConfig.
-// The GraphQL type's documentation follows.
-//
-// Reads back every field of AgentConfigInput, typed, and never a secret. A null limit or setting has its default.
-type AgentInFullDraftAgentConfig struct {
-	ModelId string `json:"modelId"`
-}
-
-// GetModelId returns AgentInFullDraftAgentConfig.ModelId, and is useful for accessing the field via an interface.
-func (v *AgentInFullDraftAgentConfig) GetModelId() string { return v.ModelId }
 
 // AgentInFullHealthAgentHealth includes the requested fields of the GraphQL type AgentHealth.
 // The GraphQL type's documentation follows.
@@ -443,6 +474,15 @@ var AllApiConnectionStatus = []ApiConnectionStatus{
 	ApiConnectionStatusNotConfigured,
 	ApiConnectionStatusError,
 }
+
+// ApplyDatasetResponse is returned by ApplyDataset on success.
+type ApplyDatasetResponse struct {
+	// Creates a dataset, or replaces all its cases. Its version rises if that changes anything.
+	Dataset Dataset `json:"dataset"`
+}
+
+// GetDataset returns ApplyDatasetResponse.Dataset, and is useful for accessing the field via an interface.
+func (v *ApplyDatasetResponse) GetDataset() Dataset { return v.Dataset }
 
 // ApplyResourcesApplyResourcesAppliedResources includes the requested fields of the GraphQL type AppliedResources.
 // The GraphQL type's documentation follows.
@@ -587,6 +627,90 @@ type ApprovePlanResponse struct {
 // GetApprovePlan returns ApprovePlanResponse.ApprovePlan, and is useful for accessing the field via an interface.
 func (v *ApprovePlanResponse) GetApprovePlan() ApprovePlanApprovePlanExecution { return v.ApprovePlan }
 
+// Arm includes the GraphQL fields of ExperimentArm requested by the fragment Arm.
+// The GraphQL type's documentation follows.
+//
+// How one version did, on one model if the experiment names models. Its counts are of trials.
+type Arm struct {
+	Version int     `json:"version"`
+	ModelId *string `json:"modelId"`
+	Passed  int     `json:"passed"`
+	// An execution that fails is among these, unless its case expects that.
+	Failed int `json:"failed"`
+	// Those that have no verdict, because the experiment was stopped or its judge failed.
+	Skipped int `json:"skipped"`
+	// Counts the tool calls for which nothing was recorded.
+	Divergences int `json:"divergences"`
+	// The mean running time of a trial.
+	MeanSeconds float64 `json:"meanSeconds"`
+	// Without its judgments.
+	Usage Usage `json:"usage"`
+	// With the first arm. Null for that one.
+	Comparison *ArmComparison `json:"comparison"`
+}
+
+// GetVersion returns Arm.Version, and is useful for accessing the field via an interface.
+func (v *Arm) GetVersion() int { return v.Version }
+
+// GetModelId returns Arm.ModelId, and is useful for accessing the field via an interface.
+func (v *Arm) GetModelId() *string { return v.ModelId }
+
+// GetPassed returns Arm.Passed, and is useful for accessing the field via an interface.
+func (v *Arm) GetPassed() int { return v.Passed }
+
+// GetFailed returns Arm.Failed, and is useful for accessing the field via an interface.
+func (v *Arm) GetFailed() int { return v.Failed }
+
+// GetSkipped returns Arm.Skipped, and is useful for accessing the field via an interface.
+func (v *Arm) GetSkipped() int { return v.Skipped }
+
+// GetDivergences returns Arm.Divergences, and is useful for accessing the field via an interface.
+func (v *Arm) GetDivergences() int { return v.Divergences }
+
+// GetMeanSeconds returns Arm.MeanSeconds, and is useful for accessing the field via an interface.
+func (v *Arm) GetMeanSeconds() float64 { return v.MeanSeconds }
+
+// GetUsage returns Arm.Usage, and is useful for accessing the field via an interface.
+func (v *Arm) GetUsage() Usage { return v.Usage }
+
+// GetComparison returns Arm.Comparison, and is useful for accessing the field via an interface.
+func (v *Arm) GetComparison() *ArmComparison { return v.Comparison }
+
+// ArmComparison includes the requested fields of the GraphQL type Comparison.
+// The GraphQL type's documentation follows.
+//
+// An arm against the baseline, by the exact sign test on the cases that have a verdict on both.
+type ArmComparison struct {
+	// INCONCLUSIVE unless pValue is at most 0.05, divided by the number of comparisons. It is final once the experiment has ended.
+	Verdict Verdict `json:"verdict"`
+	// Counts the cases that passed more often than on the baseline.
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	Ties   int `json:"ties"`
+	// Two-sided.
+	PValue float64 `json:"pValue"`
+	// How much higher its pass rate is, from -1 to 1.
+	Difference float64 `json:"difference"`
+}
+
+// GetVerdict returns ArmComparison.Verdict, and is useful for accessing the field via an interface.
+func (v *ArmComparison) GetVerdict() Verdict { return v.Verdict }
+
+// GetWins returns ArmComparison.Wins, and is useful for accessing the field via an interface.
+func (v *ArmComparison) GetWins() int { return v.Wins }
+
+// GetLosses returns ArmComparison.Losses, and is useful for accessing the field via an interface.
+func (v *ArmComparison) GetLosses() int { return v.Losses }
+
+// GetTies returns ArmComparison.Ties, and is useful for accessing the field via an interface.
+func (v *ArmComparison) GetTies() int { return v.Ties }
+
+// GetPValue returns ArmComparison.PValue, and is useful for accessing the field via an interface.
+func (v *ArmComparison) GetPValue() float64 { return v.PValue }
+
+// GetDifference returns ArmComparison.Difference, and is useful for accessing the field via an interface.
+func (v *ArmComparison) GetDifference() float64 { return v.Difference }
+
 // AuditEntry includes the GraphQL fields of AuditEntry requested by the fragment AuditEntry.
 // The GraphQL type's documentation follows.
 //
@@ -669,6 +793,62 @@ var AllBusyPolicy = []BusyPolicy{
 	BusyPolicyReject,
 	BusyPolicyInterrupt,
 	BusyPolicySteer,
+}
+
+// Canary includes the requested fields of the GraphQL type Canary.
+// The GraphQL type's documentation follows.
+//
+// A version that has a share of an agent's new sessions. An execution without a session counts as a new one.
+type Canary struct {
+	Version      int          `json:"version"`
+	Share        float64      `json:"share"`
+	AutoRollback bool         `json:"autoRollback"`
+	Status       CanaryStatus `json:"status"`
+	// Why it has ended.
+	Reason    *string    `json:"reason"`
+	StartedAt time.Time  `json:"startedAt"`
+	EndedAt   *time.Time `json:"endedAt"`
+}
+
+// GetVersion returns Canary.Version, and is useful for accessing the field via an interface.
+func (v *Canary) GetVersion() int { return v.Version }
+
+// GetShare returns Canary.Share, and is useful for accessing the field via an interface.
+func (v *Canary) GetShare() float64 { return v.Share }
+
+// GetAutoRollback returns Canary.AutoRollback, and is useful for accessing the field via an interface.
+func (v *Canary) GetAutoRollback() bool { return v.AutoRollback }
+
+// GetStatus returns Canary.Status, and is useful for accessing the field via an interface.
+func (v *Canary) GetStatus() CanaryStatus { return v.Status }
+
+// GetReason returns Canary.Reason, and is useful for accessing the field via an interface.
+func (v *Canary) GetReason() *string { return v.Reason }
+
+// GetStartedAt returns Canary.StartedAt, and is useful for accessing the field via an interface.
+func (v *Canary) GetStartedAt() time.Time { return v.StartedAt }
+
+// GetEndedAt returns Canary.EndedAt, and is useful for accessing the field via an interface.
+func (v *Canary) GetEndedAt() *time.Time { return v.EndedAt }
+
+// Once a canary has ended, its sessions go on with the deployed version.
+type CanaryStatus string
+
+const (
+	CanaryStatusRunning CanaryStatus = "RUNNING"
+	// Its version was deployed.
+	CanaryStatusPromoted CanaryStatus = "PROMOTED"
+	// Someone stopped it, or deployed another version or canary.
+	CanaryStatusStopped CanaryStatus = "STOPPED"
+	// It failed more or scored worse than the deployed version.
+	CanaryStatusRolledBack CanaryStatus = "ROLLED_BACK"
+)
+
+var AllCanaryStatus = []CanaryStatus{
+	CanaryStatusRunning,
+	CanaryStatusPromoted,
+	CanaryStatusStopped,
+	CanaryStatusRolledBack,
 }
 
 // CancelExecutionResponse is returned by CancelExecution on success.
@@ -856,6 +1036,64 @@ type CredentialsResponse struct {
 func (v *CredentialsResponse) GetCredentials() CredentialsCredentialsCredentialConnection {
 	return v.Credentials
 }
+
+// Dataset includes the GraphQL fields of Dataset requested by the fragment Dataset.
+// The GraphQL type's documentation follows.
+//
+// A named list of cases.
+type Dataset struct {
+	Id   string `json:"id"`
+	Name string `json:"name"`
+	// Rises with each change to its cases. An experiment keeps to the cases that it began with.
+	Version   int       `json:"version"`
+	UpdatedAt time.Time `json:"updatedAt"`
+	// By name.
+	Cases DatasetCasesCaseConnection `json:"cases"`
+}
+
+// GetId returns Dataset.Id, and is useful for accessing the field via an interface.
+func (v *Dataset) GetId() string { return v.Id }
+
+// GetName returns Dataset.Name, and is useful for accessing the field via an interface.
+func (v *Dataset) GetName() string { return v.Name }
+
+// GetVersion returns Dataset.Version, and is useful for accessing the field via an interface.
+func (v *Dataset) GetVersion() int { return v.Version }
+
+// GetUpdatedAt returns Dataset.UpdatedAt, and is useful for accessing the field via an interface.
+func (v *Dataset) GetUpdatedAt() time.Time { return v.UpdatedAt }
+
+// GetCases returns Dataset.Cases, and is useful for accessing the field via an interface.
+func (v *Dataset) GetCases() DatasetCasesCaseConnection { return v.Cases }
+
+// DatasetCasesCaseConnection includes the requested fields of the GraphQL type CaseConnection.
+type DatasetCasesCaseConnection struct {
+	TotalCount int `json:"totalCount"`
+}
+
+// GetTotalCount returns DatasetCasesCaseConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *DatasetCasesCaseConnection) GetTotalCount() int { return v.TotalCount }
+
+// DatasetsDatasetsDatasetConnection includes the requested fields of the GraphQL type DatasetConnection.
+type DatasetsDatasetsDatasetConnection struct {
+	Nodes    []Dataset `json:"nodes"`
+	PageInfo PageInfo  `json:"pageInfo"`
+}
+
+// GetNodes returns DatasetsDatasetsDatasetConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *DatasetsDatasetsDatasetConnection) GetNodes() []Dataset { return v.Nodes }
+
+// GetPageInfo returns DatasetsDatasetsDatasetConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *DatasetsDatasetsDatasetConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// DatasetsResponse is returned by Datasets on success.
+type DatasetsResponse struct {
+	// By name.
+	Datasets DatasetsDatasetsDatasetConnection `json:"datasets"`
+}
+
+// GetDatasets returns DatasetsResponse.Datasets, and is useful for accessing the field via an interface.
+func (v *DatasetsResponse) GetDatasets() DatasetsDatasetsDatasetConnection { return v.Datasets }
 
 // DecideResponse is returned by Decide on success.
 type DecideResponse struct {
@@ -1282,6 +1520,8 @@ type ExecutionInFull struct {
 	Data *json.RawMessage `json:"data"`
 	// The plan that it wrote, for an execution that `createPlan` started.
 	Plan *ExecutionInFullPlanWorkflow `json:"plan"`
+	// Null for a real execution.
+	Replay *ExecutionInFullReplay `json:"replay"`
 	// Oldest first.
 	Children []ExecutionInFullChildrenExecution `json:"children"`
 	// A workflow's, in the order listed. Empty for an agent.
@@ -1310,6 +1550,9 @@ func (v *ExecutionInFull) GetData() *json.RawMessage { return v.Data }
 
 // GetPlan returns ExecutionInFull.Plan, and is useful for accessing the field via an interface.
 func (v *ExecutionInFull) GetPlan() *ExecutionInFullPlanWorkflow { return v.Plan }
+
+// GetReplay returns ExecutionInFull.Replay, and is useful for accessing the field via an interface.
+func (v *ExecutionInFull) GetReplay() *ExecutionInFullReplay { return v.Replay }
 
 // GetChildren returns ExecutionInFull.Children, and is useful for accessing the field via an interface.
 func (v *ExecutionInFull) GetChildren() []ExecutionInFullChildrenExecution { return v.Children }
@@ -1399,6 +1642,8 @@ type __premarshalExecutionInFull struct {
 
 	Plan *ExecutionInFullPlanWorkflow `json:"plan"`
 
+	Replay *ExecutionInFullReplay `json:"replay"`
+
 	Children []ExecutionInFullChildrenExecution `json:"children"`
 
 	Steps []ExecutionInFullStepsStepRun `json:"steps"`
@@ -1450,6 +1695,7 @@ func (v *ExecutionInFull) __premarshalJSON() (*__premarshalExecutionInFull, erro
 	retval.Citations = v.Citations
 	retval.Data = v.Data
 	retval.Plan = v.Plan
+	retval.Replay = v.Replay
 	retval.Children = v.Children
 	retval.Steps = v.Steps
 	retval.ToolCalls = v.ToolCalls
@@ -1524,6 +1770,34 @@ type ExecutionInFullPlanWorkflow struct {
 
 // GetName returns ExecutionInFullPlanWorkflow.Name, and is useful for accessing the field via an interface.
 func (v *ExecutionInFullPlanWorkflow) GetName() string { return v.Name }
+
+// ExecutionInFullReplay includes the requested fields of the GraphQL type Replay.
+// The GraphQL type's documentation follows.
+//
+// What makes an execution a replay, a trial or a judgment. Each of those touches nothing real, and neither do its children.
+type ExecutionInFullReplay struct {
+	// The execution that it runs again or judges, unless that is gone.
+	Of *ExecutionInFullReplayOfExecution `json:"of"`
+	// Counts the calls, its children's too, for which nothing was recorded.
+	Divergences int `json:"divergences"`
+}
+
+// GetOf returns ExecutionInFullReplay.Of, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullReplay) GetOf() *ExecutionInFullReplayOfExecution { return v.Of }
+
+// GetDivergences returns ExecutionInFullReplay.Divergences, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullReplay) GetDivergences() int { return v.Divergences }
+
+// ExecutionInFullReplayOfExecution includes the requested fields of the GraphQL type Execution.
+// The GraphQL type's documentation follows.
+//
+// One run of an agent or of a workflow.
+type ExecutionInFullReplayOfExecution struct {
+	Id string `json:"id"`
+}
+
+// GetId returns ExecutionInFullReplayOfExecution.Id, and is useful for accessing the field via an interface.
+func (v *ExecutionInFullReplayOfExecution) GetId() string { return v.Id }
 
 // ExecutionInFullSession includes the requested fields of the GraphQL type Session.
 // The GraphQL type's documentation follows.
@@ -1601,6 +1875,329 @@ type ExecutionsResponse struct {
 // GetExecutions returns ExecutionsResponse.Executions, and is useful for accessing the field via an interface.
 func (v *ExecutionsResponse) GetExecutions() ExecutionsExecutionsExecutionConnection {
 	return v.Executions
+}
+
+// Experiment includes the GraphQL fields of Experiment requested by the fragment Experiment.
+// The GraphQL type's documentation follows.
+//
+// A dataset's cases, run on several arms.
+type Experiment struct {
+	Id string `json:"id"`
+	// RUNNING until it has ended. SUCCEEDED says that it ran to its end, whatever it found.
+	Status         ExecutionStatus `json:"status"`
+	DatasetVersion int             `json:"datasetVersion"`
+	Repeats        int             `json:"repeats"`
+	// Cases times arms times repeats.
+	TotalTrials    int                            `json:"totalTrials"`
+	FinishedTrials int                            `json:"finishedTrials"`
+	CreatedAt      time.Time                      `json:"createdAt"`
+	FinishedAt     *time.Time                     `json:"finishedAt"`
+	Agent          *ExperimentAgent               `json:"agent"`
+	Dataset        *ExperimentDataset             `json:"dataset"`
+	Error          *ExperimentErrorExecutionError `json:"error"`
+}
+
+// GetId returns Experiment.Id, and is useful for accessing the field via an interface.
+func (v *Experiment) GetId() string { return v.Id }
+
+// GetStatus returns Experiment.Status, and is useful for accessing the field via an interface.
+func (v *Experiment) GetStatus() ExecutionStatus { return v.Status }
+
+// GetDatasetVersion returns Experiment.DatasetVersion, and is useful for accessing the field via an interface.
+func (v *Experiment) GetDatasetVersion() int { return v.DatasetVersion }
+
+// GetRepeats returns Experiment.Repeats, and is useful for accessing the field via an interface.
+func (v *Experiment) GetRepeats() int { return v.Repeats }
+
+// GetTotalTrials returns Experiment.TotalTrials, and is useful for accessing the field via an interface.
+func (v *Experiment) GetTotalTrials() int { return v.TotalTrials }
+
+// GetFinishedTrials returns Experiment.FinishedTrials, and is useful for accessing the field via an interface.
+func (v *Experiment) GetFinishedTrials() int { return v.FinishedTrials }
+
+// GetCreatedAt returns Experiment.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Experiment) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetFinishedAt returns Experiment.FinishedAt, and is useful for accessing the field via an interface.
+func (v *Experiment) GetFinishedAt() *time.Time { return v.FinishedAt }
+
+// GetAgent returns Experiment.Agent, and is useful for accessing the field via an interface.
+func (v *Experiment) GetAgent() *ExperimentAgent { return v.Agent }
+
+// GetDataset returns Experiment.Dataset, and is useful for accessing the field via an interface.
+func (v *Experiment) GetDataset() *ExperimentDataset { return v.Dataset }
+
+// GetError returns Experiment.Error, and is useful for accessing the field via an interface.
+func (v *Experiment) GetError() *ExperimentErrorExecutionError { return v.Error }
+
+// ExperimentAgent includes the requested fields of the GraphQL type Agent.
+// The GraphQL type's documentation follows.
+//
+// Instructions, a model, tools and limits: edited as a draft, deployed as numbered versions.
+type ExperimentAgent struct {
+	Name string `json:"name"`
+}
+
+// GetName returns ExperimentAgent.Name, and is useful for accessing the field via an interface.
+func (v *ExperimentAgent) GetName() string { return v.Name }
+
+// ExperimentDataset includes the requested fields of the GraphQL type Dataset.
+// The GraphQL type's documentation follows.
+//
+// A named list of cases.
+type ExperimentDataset struct {
+	Name string `json:"name"`
+}
+
+// GetName returns ExperimentDataset.Name, and is useful for accessing the field via an interface.
+func (v *ExperimentDataset) GetName() string { return v.Name }
+
+// ExperimentErrorExecutionError includes the requested fields of the GraphQL type ExecutionError.
+// The GraphQL type's documentation follows.
+//
+// Why an execution failed.
+type ExperimentErrorExecutionError struct {
+	Code    ExecutionErrorCode `json:"code"`
+	Message string             `json:"message"`
+}
+
+// GetCode returns ExperimentErrorExecutionError.Code, and is useful for accessing the field via an interface.
+func (v *ExperimentErrorExecutionError) GetCode() ExecutionErrorCode { return v.Code }
+
+// GetMessage returns ExperimentErrorExecutionError.Message, and is useful for accessing the field via an interface.
+func (v *ExperimentErrorExecutionError) GetMessage() string { return v.Message }
+
+// ExperimentInFull includes the GraphQL fields of Experiment requested by the fragment ExperimentInFull.
+// The GraphQL type's documentation follows.
+//
+// A dataset's cases, run on several arms.
+type ExperimentInFull struct {
+	Experiment `json:"-"`
+	// Of its finished trials and their judgments.
+	Usage Usage `json:"usage"`
+	// In the order given.
+	Arms []Arm `json:"arms"`
+}
+
+// GetUsage returns ExperimentInFull.Usage, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetUsage() Usage { return v.Usage }
+
+// GetArms returns ExperimentInFull.Arms, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetArms() []Arm { return v.Arms }
+
+// GetId returns ExperimentInFull.Id, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetId() string { return v.Experiment.Id }
+
+// GetStatus returns ExperimentInFull.Status, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetStatus() ExecutionStatus { return v.Experiment.Status }
+
+// GetDatasetVersion returns ExperimentInFull.DatasetVersion, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetDatasetVersion() int { return v.Experiment.DatasetVersion }
+
+// GetRepeats returns ExperimentInFull.Repeats, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetRepeats() int { return v.Experiment.Repeats }
+
+// GetTotalTrials returns ExperimentInFull.TotalTrials, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetTotalTrials() int { return v.Experiment.TotalTrials }
+
+// GetFinishedTrials returns ExperimentInFull.FinishedTrials, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetFinishedTrials() int { return v.Experiment.FinishedTrials }
+
+// GetCreatedAt returns ExperimentInFull.CreatedAt, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetCreatedAt() time.Time { return v.Experiment.CreatedAt }
+
+// GetFinishedAt returns ExperimentInFull.FinishedAt, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetFinishedAt() *time.Time { return v.Experiment.FinishedAt }
+
+// GetAgent returns ExperimentInFull.Agent, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetAgent() *ExperimentAgent { return v.Experiment.Agent }
+
+// GetDataset returns ExperimentInFull.Dataset, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetDataset() *ExperimentDataset { return v.Experiment.Dataset }
+
+// GetError returns ExperimentInFull.Error, and is useful for accessing the field via an interface.
+func (v *ExperimentInFull) GetError() *ExperimentErrorExecutionError { return v.Experiment.Error }
+
+func (v *ExperimentInFull) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*ExperimentInFull
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.ExperimentInFull = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Experiment)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalExperimentInFull struct {
+	Usage Usage `json:"usage"`
+
+	Arms []Arm `json:"arms"`
+
+	Id string `json:"id"`
+
+	Status ExecutionStatus `json:"status"`
+
+	DatasetVersion int `json:"datasetVersion"`
+
+	Repeats int `json:"repeats"`
+
+	TotalTrials int `json:"totalTrials"`
+
+	FinishedTrials int `json:"finishedTrials"`
+
+	CreatedAt time.Time `json:"createdAt"`
+
+	FinishedAt *time.Time `json:"finishedAt"`
+
+	Agent *ExperimentAgent `json:"agent"`
+
+	Dataset *ExperimentDataset `json:"dataset"`
+
+	Error *ExperimentErrorExecutionError `json:"error"`
+}
+
+func (v *ExperimentInFull) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *ExperimentInFull) __premarshalJSON() (*__premarshalExperimentInFull, error) {
+	var retval __premarshalExperimentInFull
+
+	retval.Usage = v.Usage
+	retval.Arms = v.Arms
+	retval.Id = v.Experiment.Id
+	retval.Status = v.Experiment.Status
+	retval.DatasetVersion = v.Experiment.DatasetVersion
+	retval.Repeats = v.Experiment.Repeats
+	retval.TotalTrials = v.Experiment.TotalTrials
+	retval.FinishedTrials = v.Experiment.FinishedTrials
+	retval.CreatedAt = v.Experiment.CreatedAt
+	retval.FinishedAt = v.Experiment.FinishedAt
+	retval.Agent = v.Experiment.Agent
+	retval.Dataset = v.Experiment.Dataset
+	retval.Error = v.Experiment.Error
+	return &retval, nil
+}
+
+// An experiment has an arm for each version, or with `models` for each version and model. It may have 8 arms and 50,000 trials.
+type ExperimentInput struct {
+	AgentId   string `json:"agentId"`
+	DatasetId string `json:"datasetId"`
+	// The first arm is the baseline, with which each other one is compared.
+	Versions []int `json:"versions"`
+	// Each takes the place of a version's model and fallbacks.
+	Models []string `json:"models"`
+	// How often each case is run on each arm.
+	Repeats int `json:"repeats,omitempty"`
+	// A hard cap on all its trials and judgments. On reaching it the experiment fails, and keeps its results so far.
+	MaxCostUsd *float64 `json:"maxCostUsd"`
+	// The tools that are really called.
+	LiveTools []string `json:"liveTools"`
+	// An agent that scores each trial which has met its expectations. Below 0.5 the trial fails.
+	Judge *string `json:"judge"`
+	// How many trials run at once, up to 64. By default 8, or half of the agent's maxConcurrent if that is less.
+	Concurrency *int `json:"concurrency"`
+}
+
+// GetAgentId returns ExperimentInput.AgentId, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetAgentId() string { return v.AgentId }
+
+// GetDatasetId returns ExperimentInput.DatasetId, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetDatasetId() string { return v.DatasetId }
+
+// GetVersions returns ExperimentInput.Versions, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetVersions() []int { return v.Versions }
+
+// GetModels returns ExperimentInput.Models, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetModels() []string { return v.Models }
+
+// GetRepeats returns ExperimentInput.Repeats, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetRepeats() int { return v.Repeats }
+
+// GetMaxCostUsd returns ExperimentInput.MaxCostUsd, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetMaxCostUsd() *float64 { return v.MaxCostUsd }
+
+// GetLiveTools returns ExperimentInput.LiveTools, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetLiveTools() []string { return v.LiveTools }
+
+// GetJudge returns ExperimentInput.Judge, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetJudge() *string { return v.Judge }
+
+// GetConcurrency returns ExperimentInput.Concurrency, and is useful for accessing the field via an interface.
+func (v *ExperimentInput) GetConcurrency() *int { return v.Concurrency }
+
+// ExperimentProgressExperiment includes the requested fields of the GraphQL type Experiment.
+// The GraphQL type's documentation follows.
+//
+// A dataset's cases, run on several arms.
+type ExperimentProgressExperiment struct {
+	// RUNNING until it has ended. SUCCEEDED says that it ran to its end, whatever it found.
+	Status ExecutionStatus `json:"status"`
+	// Cases times arms times repeats.
+	TotalTrials    int `json:"totalTrials"`
+	FinishedTrials int `json:"finishedTrials"`
+}
+
+// GetStatus returns ExperimentProgressExperiment.Status, and is useful for accessing the field via an interface.
+func (v *ExperimentProgressExperiment) GetStatus() ExecutionStatus { return v.Status }
+
+// GetTotalTrials returns ExperimentProgressExperiment.TotalTrials, and is useful for accessing the field via an interface.
+func (v *ExperimentProgressExperiment) GetTotalTrials() int { return v.TotalTrials }
+
+// GetFinishedTrials returns ExperimentProgressExperiment.FinishedTrials, and is useful for accessing the field via an interface.
+func (v *ExperimentProgressExperiment) GetFinishedTrials() int { return v.FinishedTrials }
+
+// ExperimentProgressResponse is returned by ExperimentProgress on success.
+type ExperimentProgressResponse struct {
+	// One experiment. Its id is that of its execution.
+	Experiment *ExperimentProgressExperiment `json:"experiment"`
+}
+
+// GetExperiment returns ExperimentProgressResponse.Experiment, and is useful for accessing the field via an interface.
+func (v *ExperimentProgressResponse) GetExperiment() *ExperimentProgressExperiment {
+	return v.Experiment
+}
+
+// ExperimentsExperimentsExperimentConnection includes the requested fields of the GraphQL type ExperimentConnection.
+type ExperimentsExperimentsExperimentConnection struct {
+	Nodes    []Experiment `json:"nodes"`
+	PageInfo PageInfo     `json:"pageInfo"`
+}
+
+// GetNodes returns ExperimentsExperimentsExperimentConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ExperimentsExperimentsExperimentConnection) GetNodes() []Experiment { return v.Nodes }
+
+// GetPageInfo returns ExperimentsExperimentsExperimentConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ExperimentsExperimentsExperimentConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ExperimentsResponse is returned by Experiments on success.
+type ExperimentsResponse struct {
+	// Newest first.
+	Experiments ExperimentsExperimentsExperimentConnection `json:"experiments"`
+}
+
+// GetExperiments returns ExperimentsResponse.Experiments, and is useful for accessing the field via an interface.
+func (v *ExperimentsResponse) GetExperiments() ExperimentsExperimentsExperimentConnection {
+	return v.Experiments
 }
 
 // FinishSignInResponse is returned by FinishSignIn on success.
@@ -1766,6 +2363,15 @@ type GetExecutionResponse struct {
 
 // GetExecution returns GetExecutionResponse.Execution, and is useful for accessing the field via an interface.
 func (v *GetExecutionResponse) GetExecution() *ExecutionInFull { return v.Execution }
+
+// GetExperimentResponse is returned by GetExperiment on success.
+type GetExperimentResponse struct {
+	// One experiment. Its id is that of its execution.
+	Experiment *ExperimentInFull `json:"experiment"`
+}
+
+// GetExperiment returns GetExperimentResponse.Experiment, and is useful for accessing the field via an interface.
+func (v *GetExperimentResponse) GetExperiment() *ExperimentInFull { return v.Experiment }
 
 // GetPromptExecution includes the requested fields of the GraphQL type Execution.
 // The GraphQL type's documentation follows.
@@ -2249,6 +2855,12 @@ func (v *PendingCall) GetResult() *json.RawMessage { return v.ToolCall.Result }
 // GetStepName returns PendingCall.StepName, and is useful for accessing the field via an interface.
 func (v *PendingCall) GetStepName() *string { return v.ToolCall.StepName }
 
+// GetRecorded returns PendingCall.Recorded, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetRecorded() bool { return v.ToolCall.Recorded }
+
+// GetDiverged returns PendingCall.Diverged, and is useful for accessing the field via an interface.
+func (v *PendingCall) GetDiverged() bool { return v.ToolCall.Diverged }
+
 func (v *PendingCall) UnmarshalJSON(b []byte) error {
 
 	if string(b) == "null" {
@@ -2294,6 +2906,10 @@ type __premarshalPendingCall struct {
 	Result *json.RawMessage `json:"result"`
 
 	StepName *string `json:"stepName"`
+
+	Recorded bool `json:"recorded"`
+
+	Diverged bool `json:"diverged"`
 }
 
 func (v *PendingCall) MarshalJSON() ([]byte, error) {
@@ -2317,6 +2933,8 @@ func (v *PendingCall) __premarshalJSON() (*__premarshalPendingCall, error) {
 	retval.Status = v.ToolCall.Status
 	retval.Result = v.ToolCall.Result
 	retval.StepName = v.ToolCall.StepName
+	retval.Recorded = v.ToolCall.Recorded
+	retval.Diverged = v.ToolCall.Diverged
 	return &retval, nil
 }
 
@@ -2355,6 +2973,16 @@ var AllRecoveryStrategy = []RecoveryStrategy{
 	RecoveryStrategyReset,
 	RecoveryStrategyDegraded,
 }
+
+// ReplaceDraftResponse is returned by ReplaceDraft on success.
+type ReplaceDraftResponse struct {
+	// Edits the draft as a JSON merge patch does: an absent field is kept, null clears it, objects merge and lists are
+	// replaced. Executions see the change once it is deployed.
+	Agent Standing `json:"agent"`
+}
+
+// GetAgent returns ReplaceDraftResponse.Agent, and is useful for accessing the field via an interface.
+func (v *ReplaceDraftResponse) GetAgent() Standing { return v.Agent }
 
 // ResumeAgentResponse is returned by ResumeAgent on success.
 type ResumeAgentResponse struct {
@@ -2396,6 +3024,26 @@ type RevokeKeyResponse struct {
 
 // GetRevokeApiKey returns RevokeKeyResponse.RevokeApiKey, and is useful for accessing the field via an interface.
 func (v *RevokeKeyResponse) GetRevokeApiKey() string { return v.RevokeApiKey }
+
+// RunExperimentResponse is returned by RunExperiment on success.
+type RunExperimentResponse struct {
+	// Runs each case of a dataset on each arm, as replays. cancelExecution stops it, and deleteExecution erases it.
+	RunExperiment RunExperimentRunExperiment `json:"runExperiment"`
+}
+
+// GetRunExperiment returns RunExperimentResponse.RunExperiment, and is useful for accessing the field via an interface.
+func (v *RunExperimentResponse) GetRunExperiment() RunExperimentRunExperiment { return v.RunExperiment }
+
+// RunExperimentRunExperiment includes the requested fields of the GraphQL type Experiment.
+// The GraphQL type's documentation follows.
+//
+// A dataset's cases, run on several arms.
+type RunExperimentRunExperiment struct {
+	Id string `json:"id"`
+}
+
+// GetId returns RunExperimentRunExperiment.Id, and is useful for accessing the field via an interface.
+func (v *RunExperimentRunExperiment) GetId() string { return v.Id }
 
 // RunWorkflowResponse is returned by RunWorkflow on success.
 type RunWorkflowResponse struct {
@@ -2443,6 +3091,47 @@ var AllScope = []Scope{
 	ScopeDecide,
 	ScopeManage,
 	ScopeAdmin,
+}
+
+// Matches the executions that have a score of which all this holds.
+type ScoreFilter struct {
+	Name   *string      `json:"name"`
+	Source *ScoreSource `json:"source"`
+	Min    *float64     `json:"min"`
+	Max    *float64     `json:"max"`
+}
+
+// GetName returns ScoreFilter.Name, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetName() *string { return v.Name }
+
+// GetSource returns ScoreFilter.Source, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetSource() *ScoreSource { return v.Source }
+
+// GetMin returns ScoreFilter.Min, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetMin() *float64 { return v.Min }
+
+// GetMax returns ScoreFilter.Max, and is useful for accessing the field via an interface.
+func (v *ScoreFilter) GetMax() *float64 { return v.Max }
+
+// Where a score came from.
+type ScoreSource string
+
+const (
+	// A client token.
+	ScoreSourceEndUser ScoreSource = "END_USER"
+	// An API key.
+	ScoreSourceBackEnd ScoreSource = "BACK_END"
+	// A scorer's jq filter.
+	ScoreSourceCheck ScoreSource = "CHECK"
+	// A scorer's judge.
+	ScoreSourceJudge ScoreSource = "JUDGE"
+)
+
+var AllScoreSource = []ScoreSource{
+	ScoreSourceEndUser,
+	ScoreSourceBackEnd,
+	ScoreSourceCheck,
+	ScoreSourceJudge,
 }
 
 // SearchMemoriesResponse is returned by SearchMemories on success.
@@ -2521,11 +3210,19 @@ func (v *SetCredentialResponse) GetSetCredential() bool { return v.SetCredential
 type Standing struct {
 	Name string `json:"name"`
 	// The deployed version, if any.
-	Version *int        `json:"version"`
-	Status  AgentStatus `json:"status"`
-	State   AgentState  `json:"state"`
+	Version *int `json:"version"`
+	// The number that the draft got when it was given a share, if it has not been edited since.
+	DraftVersion *int        `json:"draftVersion"`
+	Status       AgentStatus `json:"status"`
+	State        AgentState  `json:"state"`
 	// Why it entered its state.
 	StateReason *string `json:"stateReason"`
+	// Changes with its draft and with the version that is deployed, but not with its state, connections or secrets.
+	Revision *string `json:"revision"`
+	// With the edits that are not deployed yet; null when there are none.
+	Draft *StandingDraftAgentConfig `json:"draft"`
+	// The latest canary, even if it has ended.
+	LastCanary *Canary `json:"lastCanary"`
 }
 
 // GetName returns Standing.Name, and is useful for accessing the field via an interface.
@@ -2533,6 +3230,9 @@ func (v *Standing) GetName() string { return v.Name }
 
 // GetVersion returns Standing.Version, and is useful for accessing the field via an interface.
 func (v *Standing) GetVersion() *int { return v.Version }
+
+// GetDraftVersion returns Standing.DraftVersion, and is useful for accessing the field via an interface.
+func (v *Standing) GetDraftVersion() *int { return v.DraftVersion }
 
 // GetStatus returns Standing.Status, and is useful for accessing the field via an interface.
 func (v *Standing) GetStatus() AgentStatus { return v.Status }
@@ -2542,6 +3242,26 @@ func (v *Standing) GetState() AgentState { return v.State }
 
 // GetStateReason returns Standing.StateReason, and is useful for accessing the field via an interface.
 func (v *Standing) GetStateReason() *string { return v.StateReason }
+
+// GetRevision returns Standing.Revision, and is useful for accessing the field via an interface.
+func (v *Standing) GetRevision() *string { return v.Revision }
+
+// GetDraft returns Standing.Draft, and is useful for accessing the field via an interface.
+func (v *Standing) GetDraft() *StandingDraftAgentConfig { return v.Draft }
+
+// GetLastCanary returns Standing.LastCanary, and is useful for accessing the field via an interface.
+func (v *Standing) GetLastCanary() *Canary { return v.LastCanary }
+
+// StandingDraftAgentConfig includes the requested fields of the GraphQL type AgentConfig.
+// The GraphQL type's documentation follows.
+//
+// Reads back every field of AgentConfigInput, typed, and never a secret. A null limit or setting has its default.
+type StandingDraftAgentConfig struct {
+	ModelId string `json:"modelId"`
+}
+
+// GetModelId returns StandingDraftAgentConfig.ModelId, and is useful for accessing the field via an interface.
+func (v *StandingDraftAgentConfig) GetModelId() string { return v.ModelId }
 
 // StartAgentResponse is returned by StartAgent on success.
 type StartAgentResponse struct {
@@ -2607,30 +3327,6 @@ var AllStopReason = []StopReason{
 	StopReasonLength,
 }
 
-// SubmitResultResponse is returned by SubmitResult on success.
-type SubmitResultResponse struct {
-	// Answers a call of a client tool, with a result or an error. One that a worker holds needs its claim.
-	// The same answer again changes nothing.
-	SubmitToolResult SubmitResultSubmitToolResultToolCall `json:"submitToolResult"`
-}
-
-// GetSubmitToolResult returns SubmitResultResponse.SubmitToolResult, and is useful for accessing the field via an interface.
-func (v *SubmitResultResponse) GetSubmitToolResult() SubmitResultSubmitToolResultToolCall {
-	return v.SubmitToolResult
-}
-
-// SubmitResultSubmitToolResultToolCall includes the requested fields of the GraphQL type ToolCall.
-// The GraphQL type's documentation follows.
-//
-// One call of a tool by a model, or one attempt of a workflow's step.
-type SubmitResultSubmitToolResultToolCall struct {
-	// Roost's own id: a provider's is not unique. It is also the call's Idempotency-Key.
-	Id string `json:"id"`
-}
-
-// GetId returns SubmitResultSubmitToolResultToolCall.Id, and is useful for accessing the field via an interface.
-func (v *SubmitResultSubmitToolResultToolCall) GetId() string { return v.Id }
-
 // ToolCall includes the GraphQL fields of ToolCall requested by the fragment ToolCall.
 // The GraphQL type's documentation follows.
 //
@@ -2648,6 +3344,10 @@ type ToolCall struct {
 	Result *json.RawMessage `json:"result"`
 	// The step that made it, in a workflow.
 	StepName *string `json:"stepName"`
+	// It was answered from a recording or from a case's `results`, and was not sent.
+	Recorded bool `json:"recorded"`
+	// It is a replay's, and nothing was recorded for it. It was not sent, unless its tool is among the `liveTools`.
+	Diverged bool `json:"diverged"`
 }
 
 // GetId returns ToolCall.Id, and is useful for accessing the field via an interface.
@@ -2670,6 +3370,12 @@ func (v *ToolCall) GetResult() *json.RawMessage { return v.Result }
 
 // GetStepName returns ToolCall.StepName, and is useful for accessing the field via an interface.
 func (v *ToolCall) GetStepName() *string { return v.StepName }
+
+// GetRecorded returns ToolCall.Recorded, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetRecorded() bool { return v.Recorded }
+
+// GetDiverged returns ToolCall.Diverged, and is useful for accessing the field via an interface.
+func (v *ToolCall) GetDiverged() bool { return v.Diverged }
 
 // What a call does. FILE reads on in a long file or result. TIMER and APPROVAL are a workflow's.
 type ToolCallKind string
@@ -2902,6 +3608,21 @@ func (v *UsersUsersUserConnection) GetNodes() []User { return v.Nodes }
 // GetPageInfo returns UsersUsersUserConnection.PageInfo, and is useful for accessing the field via an interface.
 func (v *UsersUsersUserConnection) GetPageInfo() PageInfo { return v.PageInfo }
 
+// INCONCLUSIVE does not mean that two arms are alike: there may be too few cases to tell.
+type Verdict string
+
+const (
+	VerdictBetter       Verdict = "BETTER"
+	VerdictWorse        Verdict = "WORSE"
+	VerdictInconclusive Verdict = "INCONCLUSIVE"
+)
+
+var AllVerdict = []Verdict{
+	VerdictBetter,
+	VerdictWorse,
+	VerdictInconclusive,
+}
+
 // ViewerModelsModel includes the requested fields of the GraphQL type Model.
 // The GraphQL type's documentation follows.
 //
@@ -3080,6 +3801,14 @@ func (v *WorkflowsWorkflowsWorkflowConnection) GetNodes() []Workflow { return v.
 // GetPageInfo returns WorkflowsWorkflowsWorkflowConnection.PageInfo, and is useful for accessing the field via an interface.
 func (v *WorkflowsWorkflowsWorkflowConnection) GetPageInfo() PageInfo { return v.PageInfo }
 
+// __AddCasesInput is used internally by genqlient
+type __AddCasesInput struct {
+	Input domain.DatasetInput `json:"input"`
+}
+
+// GetInput returns __AddCasesInput.Input, and is useful for accessing the field via an interface.
+func (v *__AddCasesInput) GetInput() domain.DatasetInput { return v.Input }
+
 // __AgentsInput is used internally by genqlient
 type __AgentsInput struct {
 	Status *AgentStatus `json:"status"`
@@ -3091,6 +3820,14 @@ func (v *__AgentsInput) GetStatus() *AgentStatus { return v.Status }
 
 // GetAfter returns __AgentsInput.After, and is useful for accessing the field via an interface.
 func (v *__AgentsInput) GetAfter() *string { return v.After }
+
+// __ApplyDatasetInput is used internally by genqlient
+type __ApplyDatasetInput struct {
+	Input domain.DatasetInput `json:"input"`
+}
+
+// GetInput returns __ApplyDatasetInput.Input, and is useful for accessing the field via an interface.
+func (v *__ApplyDatasetInput) GetInput() domain.DatasetInput { return v.Input }
 
 // __ApplyResourcesInput is used internally by genqlient
 type __ApplyResourcesInput struct {
@@ -3248,6 +3985,14 @@ func (v *__CredentialsInput) GetEndUser() *string { return v.EndUser }
 // GetAfter returns __CredentialsInput.After, and is useful for accessing the field via an interface.
 func (v *__CredentialsInput) GetAfter() *string { return v.After }
 
+// __DatasetsInput is used internally by genqlient
+type __DatasetsInput struct {
+	After *string `json:"after"`
+}
+
+// GetAfter returns __DatasetsInput.After, and is useful for accessing the field via an interface.
+func (v *__DatasetsInput) GetAfter() *string { return v.After }
+
 // __DecideInput is used internally by genqlient
 type __DecideInput struct {
 	Id        string           `json:"id"`
@@ -3310,9 +4055,11 @@ func (v *__DeleteWorkflowInput) GetId() string { return v.Id }
 
 // __DeployAgentInput is used internally by genqlient
 type __DeployAgentInput struct {
-	Id       string  `json:"id"`
-	Version  *int    `json:"version"`
-	Revision *string `json:"revision"`
+	Id           string   `json:"id"`
+	Version      *int     `json:"version"`
+	Share        *float64 `json:"share"`
+	AutoRollback *bool    `json:"autoRollback"`
+	Revision     *string  `json:"revision"`
 }
 
 // GetId returns __DeployAgentInput.Id, and is useful for accessing the field via an interface.
@@ -3320,6 +4067,12 @@ func (v *__DeployAgentInput) GetId() string { return v.Id }
 
 // GetVersion returns __DeployAgentInput.Version, and is useful for accessing the field via an interface.
 func (v *__DeployAgentInput) GetVersion() *int { return v.Version }
+
+// GetShare returns __DeployAgentInput.Share, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetShare() *float64 { return v.Share }
+
+// GetAutoRollback returns __DeployAgentInput.AutoRollback, and is useful for accessing the field via an interface.
+func (v *__DeployAgentInput) GetAutoRollback() *bool { return v.AutoRollback }
 
 // GetRevision returns __DeployAgentInput.Revision, and is useful for accessing the field via an interface.
 func (v *__DeployAgentInput) GetRevision() *string { return v.Revision }
@@ -3403,6 +4156,14 @@ type __ExecutionsInput struct {
 	Status   *ExecutionStatus `json:"status"`
 	Tenant   *string          `json:"tenant"`
 	EndUser  *string          `json:"endUser"`
+	Version  *int             `json:"version"`
+	Model    *string          `json:"model"`
+	Score    *ScoreFilter     `json:"score"`
+	MinCost  *float64         `json:"minCost"`
+	MaxCost  *float64         `json:"maxCost"`
+	Since    *time.Time       `json:"since"`
+	Until    *time.Time       `json:"until"`
+	Replays  bool             `json:"replays"`
 	After    *string          `json:"after"`
 }
 
@@ -3421,8 +4182,56 @@ func (v *__ExecutionsInput) GetTenant() *string { return v.Tenant }
 // GetEndUser returns __ExecutionsInput.EndUser, and is useful for accessing the field via an interface.
 func (v *__ExecutionsInput) GetEndUser() *string { return v.EndUser }
 
+// GetVersion returns __ExecutionsInput.Version, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetVersion() *int { return v.Version }
+
+// GetModel returns __ExecutionsInput.Model, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetModel() *string { return v.Model }
+
+// GetScore returns __ExecutionsInput.Score, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetScore() *ScoreFilter { return v.Score }
+
+// GetMinCost returns __ExecutionsInput.MinCost, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetMinCost() *float64 { return v.MinCost }
+
+// GetMaxCost returns __ExecutionsInput.MaxCost, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetMaxCost() *float64 { return v.MaxCost }
+
+// GetSince returns __ExecutionsInput.Since, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetSince() *time.Time { return v.Since }
+
+// GetUntil returns __ExecutionsInput.Until, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetUntil() *time.Time { return v.Until }
+
+// GetReplays returns __ExecutionsInput.Replays, and is useful for accessing the field via an interface.
+func (v *__ExecutionsInput) GetReplays() bool { return v.Replays }
+
 // GetAfter returns __ExecutionsInput.After, and is useful for accessing the field via an interface.
 func (v *__ExecutionsInput) GetAfter() *string { return v.After }
+
+// __ExperimentProgressInput is used internally by genqlient
+type __ExperimentProgressInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __ExperimentProgressInput.Id, and is useful for accessing the field via an interface.
+func (v *__ExperimentProgressInput) GetId() string { return v.Id }
+
+// __ExperimentsInput is used internally by genqlient
+type __ExperimentsInput struct {
+	Agent   *string `json:"agent"`
+	Dataset *string `json:"dataset"`
+	After   *string `json:"after"`
+}
+
+// GetAgent returns __ExperimentsInput.Agent, and is useful for accessing the field via an interface.
+func (v *__ExperimentsInput) GetAgent() *string { return v.Agent }
+
+// GetDataset returns __ExperimentsInput.Dataset, and is useful for accessing the field via an interface.
+func (v *__ExperimentsInput) GetDataset() *string { return v.Dataset }
+
+// GetAfter returns __ExperimentsInput.After, and is useful for accessing the field via an interface.
+func (v *__ExperimentsInput) GetAfter() *string { return v.After }
 
 // __FinishSignInInput is used internally by genqlient
 type __FinishSignInInput struct {
@@ -3491,6 +4300,14 @@ type __GetExecutionInput struct {
 
 // GetId returns __GetExecutionInput.Id, and is useful for accessing the field via an interface.
 func (v *__GetExecutionInput) GetId() string { return v.Id }
+
+// __GetExperimentInput is used internally by genqlient
+type __GetExperimentInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __GetExperimentInput.Id, and is useful for accessing the field via an interface.
+func (v *__GetExperimentInput) GetId() string { return v.Id }
 
 // __GetPromptInput is used internally by genqlient
 type __GetPromptInput struct {
@@ -3588,6 +4405,18 @@ func (v *__RecoverAgentInput) GetId() string { return v.Id }
 // GetStrategy returns __RecoverAgentInput.Strategy, and is useful for accessing the field via an interface.
 func (v *__RecoverAgentInput) GetStrategy() RecoveryStrategy { return v.Strategy }
 
+// __ReplaceDraftInput is used internally by genqlient
+type __ReplaceDraftInput struct {
+	Id    string `json:"id"`
+	Input Input  `json:"input"`
+}
+
+// GetId returns __ReplaceDraftInput.Id, and is useful for accessing the field via an interface.
+func (v *__ReplaceDraftInput) GetId() string { return v.Id }
+
+// GetInput returns __ReplaceDraftInput.Input, and is useful for accessing the field via an interface.
+func (v *__ReplaceDraftInput) GetInput() Input { return v.Input }
+
 // __ResumeAgentInput is used internally by genqlient
 type __ResumeAgentInput struct {
 	Id string `json:"id"`
@@ -3611,6 +4440,14 @@ type __RevokeKeyInput struct {
 
 // GetId returns __RevokeKeyInput.Id, and is useful for accessing the field via an interface.
 func (v *__RevokeKeyInput) GetId() string { return v.Id }
+
+// __RunExperimentInput is used internally by genqlient
+type __RunExperimentInput struct {
+	Input ExperimentInput `json:"input"`
+}
+
+// GetInput returns __RunExperimentInput.Input, and is useful for accessing the field via an interface.
+func (v *__RunExperimentInput) GetInput() ExperimentInput { return v.Input }
 
 // __RunWorkflowInput is used internally by genqlient
 type __RunWorkflowInput struct {
@@ -3732,18 +4569,6 @@ func (v *__StopAgentInput) GetId() string { return v.Id }
 // GetForce returns __StopAgentInput.Force, and is useful for accessing the field via an interface.
 func (v *__StopAgentInput) GetForce() bool { return v.Force }
 
-// __SubmitResultInput is used internally by genqlient
-type __SubmitResultInput struct {
-	Id     string           `json:"id"`
-	Result *json.RawMessage `json:"result"`
-}
-
-// GetId returns __SubmitResultInput.Id, and is useful for accessing the field via an interface.
-func (v *__SubmitResultInput) GetId() string { return v.Id }
-
-// GetResult returns __SubmitResultInput.Result, and is useful for accessing the field via an interface.
-func (v *__SubmitResultInput) GetResult() *json.RawMessage { return v.Result }
-
 // __TriggersInput is used internally by genqlient
 type __TriggersInput struct {
 	After *string `json:"after"`
@@ -3780,6 +4605,49 @@ type __WorkflowsInput struct {
 // GetAfter returns __WorkflowsInput.After, and is useful for accessing the field via an interface.
 func (v *__WorkflowsInput) GetAfter() *string { return v.After }
 
+// The mutation executed by AddCases.
+const AddCases_Operation = `
+mutation AddCases ($input: DatasetInput!) {
+	dataset: addCases(input: $input) {
+		... Dataset
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	updatedAt
+	cases {
+		totalCount
+	}
+}
+`
+
+func AddCases(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input domain.DatasetInput,
+) (data_ *AddCasesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddCases",
+		Query:  AddCases_Operation,
+		Variables: &__AddCasesInput{
+			Input: input,
+		},
+	}
+
+	data_ = &AddCasesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by Agents.
 const Agents_Operation = `
 query Agents ($status: AgentStatus, $after: String) {
@@ -3812,9 +4680,23 @@ fragment PageInfo on PageInfo {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 fragment Usage on Usage {
 	inputTokens
@@ -3841,6 +4723,49 @@ func Agents(
 	}
 
 	data_ = &AgentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ApplyDataset.
+const ApplyDataset_Operation = `
+mutation ApplyDataset ($input: DatasetInput!) {
+	dataset: applyDataset(input: $input) {
+		... Dataset
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	updatedAt
+	cases {
+		totalCount
+	}
+}
+`
+
+func ApplyDataset(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input domain.DatasetInput,
+) (data_ *ApplyDatasetResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ApplyDataset",
+		Query:  ApplyDataset_Operation,
+		Variables: &__ApplyDatasetInput{
+			Input: input,
+		},
+	}
+
+	data_ = &ApplyDatasetResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -4297,6 +5222,58 @@ func Credentials(
 	return data_, err_
 }
 
+// The query executed by Datasets.
+const Datasets_Operation = `
+query Datasets ($after: String) {
+	datasets(after: $after) {
+		nodes {
+			... Dataset
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Dataset on Dataset {
+	id
+	name
+	version
+	updatedAt
+	cases {
+		totalCount
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Datasets(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	after *string,
+) (data_ *DatasetsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Datasets",
+		Query:  Datasets_Operation,
+		Variables: &__DatasetsInput{
+			After: after,
+		},
+	}
+
+	data_ = &DatasetsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by Decide.
 const Decide_Operation = `
 mutation Decide ($id: ID!, $approve: Boolean!, $reason: String, $arguments: JSON) {
@@ -4312,6 +5289,8 @@ fragment ToolCall on ToolCall {
 	status
 	result
 	stepName
+	recorded
+	diverged
 }
 `
 
@@ -4508,17 +5487,31 @@ func DeleteWorkflow(
 
 // The mutation executed by DeployAgent.
 const DeployAgent_Operation = `
-mutation DeployAgent ($id: ID!, $version: Int, $revision: String) {
-	agent: deployAgent(id: $id, version: $version, expectedRevision: $revision) {
+mutation DeployAgent ($id: ID!, $version: Int, $share: Float, $autoRollback: Boolean, $revision: String) {
+	agent: deployAgent(id: $id, version: $version, share: $share, autoRollback: $autoRollback, expectedRevision: $revision) {
 		... Standing
 	}
 }
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -4527,15 +5520,19 @@ func DeployAgent(
 	client_ graphql.Client,
 	id string,
 	version *int,
+	share *float64,
+	autoRollback *bool,
 	revision *string,
 ) (data_ *DeployAgentResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "DeployAgent",
 		Query:  DeployAgent_Operation,
 		Variables: &__DeployAgentInput{
-			Id:       id,
-			Version:  version,
-			Revision: revision,
+			Id:           id,
+			Version:      version,
+			Share:        share,
+			AutoRollback: autoRollback,
+			Revision:     revision,
 		},
 	}
 
@@ -4651,9 +5648,23 @@ mutation DiscardDraft ($id: ID!, $revision: String) {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -4806,8 +5817,8 @@ func Execute(
 
 // The query executed by Executions.
 const Executions_Operation = `
-query Executions ($agent: ID, $workflow: ID, $status: ExecutionStatus, $tenant: String, $endUser: String, $after: String) {
-	executions(agentId: $agent, workflowId: $workflow, status: $status, tenant: $tenant, endUser: $endUser, after: $after) {
+query Executions ($agent: ID, $workflow: ID, $status: ExecutionStatus, $tenant: String, $endUser: String, $version: Int, $model: String, $score: ScoreFilter, $minCost: Float, $maxCost: Float, $since: DateTime, $until: DateTime, $replays: Boolean!, $after: String) {
+	executions(agentId: $agent, workflowId: $workflow, status: $status, tenant: $tenant, endUser: $endUser, version: $version, modelId: $model, score: $score, minCostUsd: $minCost, maxCostUsd: $maxCost, since: $since, until: $until, replays: $replays, after: $after) {
 		nodes {
 			... Execution
 		}
@@ -4864,6 +5875,14 @@ func Executions(
 	status *ExecutionStatus,
 	tenant *string,
 	endUser *string,
+	version *int,
+	model *string,
+	score *ScoreFilter,
+	minCost *float64,
+	maxCost *float64,
+	since *time.Time,
+	until *time.Time,
+	replays bool,
 	after *string,
 ) (data_ *ExecutionsResponse, err_ error) {
 	req_ := &graphql.Request{
@@ -4875,11 +5894,122 @@ func Executions(
 			Status:   status,
 			Tenant:   tenant,
 			EndUser:  endUser,
+			Version:  version,
+			Model:    model,
+			Score:    score,
+			MinCost:  minCost,
+			MaxCost:  maxCost,
+			Since:    since,
+			Until:    until,
+			Replays:  replays,
 			After:    after,
 		},
 	}
 
 	data_ = &ExecutionsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ExperimentProgress.
+const ExperimentProgress_Operation = `
+query ExperimentProgress ($id: ID!) {
+	experiment(id: $id) {
+		status
+		totalTrials
+		finishedTrials
+	}
+}
+`
+
+func ExperimentProgress(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *ExperimentProgressResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ExperimentProgress",
+		Query:  ExperimentProgress_Operation,
+		Variables: &__ExperimentProgressInput{
+			Id: id,
+		},
+	}
+
+	data_ = &ExperimentProgressResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Experiments.
+const Experiments_Operation = `
+query Experiments ($agent: ID, $dataset: ID, $after: String) {
+	experiments(agentId: $agent, datasetId: $dataset, after: $after) {
+		nodes {
+			... Experiment
+		}
+		pageInfo {
+			... PageInfo
+		}
+	}
+}
+fragment Experiment on Experiment {
+	id
+	status
+	datasetVersion
+	repeats
+	totalTrials
+	finishedTrials
+	createdAt
+	finishedAt
+	agent {
+		name
+	}
+	dataset {
+		name
+	}
+	error {
+		code
+		message
+	}
+}
+fragment PageInfo on PageInfo {
+	hasNextPage
+	endCursor
+}
+`
+
+func Experiments(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	agent *string,
+	dataset *string,
+	after *string,
+) (data_ *ExperimentsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Experiments",
+		Query:  Experiments_Operation,
+		Variables: &__ExperimentsInput{
+			Agent:   agent,
+			Dataset: dataset,
+			After:   after,
+		},
+	}
+
+	data_ = &ExperimentsResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5086,10 +6216,6 @@ query GetAgent ($id: ID!) {
 }
 fragment AgentInFull on Agent {
 	... Agent
-	revision
-	draft {
-		modelId
-	}
 	versions {
 		version
 		createdAt
@@ -5134,9 +6260,23 @@ fragment Check on HealthCheck {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 fragment Usage on Usage {
 	inputTokens
@@ -5199,6 +6339,12 @@ fragment ExecutionInFull on Execution {
 	plan {
 		name
 	}
+	replay {
+		of {
+			id
+		}
+		divergences
+	}
 	children {
 		id
 	}
@@ -5236,6 +6382,8 @@ fragment ToolCall on ToolCall {
 	status
 	result
 	stepName
+	recorded
+	diverged
 }
 fragment Owner on Execution {
 	id
@@ -5271,6 +6419,96 @@ func GetExecution(
 	}
 
 	data_ = &GetExecutionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GetExperiment.
+const GetExperiment_Operation = `
+query GetExperiment ($id: ID!) {
+	experiment(id: $id) {
+		... ExperimentInFull
+	}
+}
+fragment ExperimentInFull on Experiment {
+	... Experiment
+	usage {
+		... Usage
+	}
+	arms {
+		... Arm
+	}
+}
+fragment Experiment on Experiment {
+	id
+	status
+	datasetVersion
+	repeats
+	totalTrials
+	finishedTrials
+	createdAt
+	finishedAt
+	agent {
+		name
+	}
+	dataset {
+		name
+	}
+	error {
+		code
+		message
+	}
+}
+fragment Usage on Usage {
+	inputTokens
+	cachedInputTokens
+	outputTokens
+	costUsd
+	knownCostUsd
+}
+fragment Arm on ExperimentArm {
+	version
+	modelId
+	passed
+	failed
+	skipped
+	divergences
+	meanSeconds
+	usage {
+		... Usage
+	}
+	comparison {
+		verdict
+		wins
+		losses
+		ties
+		pValue
+		difference
+	}
+}
+`
+
+func GetExperiment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *GetExperimentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GetExperiment",
+		Query:  GetExperiment_Operation,
+		Variables: &__GetExperimentInput{
+			Id: id,
+		},
+	}
+
+	data_ = &GetExperimentResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5341,6 +6579,8 @@ fragment ToolCall on ToolCall {
 	status
 	result
 	stepName
+	recorded
+	diverged
 }
 fragment Owner on Execution {
 	id
@@ -5473,6 +6713,8 @@ fragment ToolCall on ToolCall {
 	status
 	result
 	stepName
+	recorded
+	diverged
 }
 fragment Owner on Execution {
 	id
@@ -5668,9 +6910,23 @@ mutation PauseAgent ($id: ID!) {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -5709,9 +6965,23 @@ mutation RecoverAgent ($id: ID!, $strategy: RecoveryStrategy!) {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -5742,6 +7012,63 @@ func RecoverAgent(
 	return data_, err_
 }
 
+// The mutation executed by ReplaceDraft.
+const ReplaceDraft_Operation = `
+mutation ReplaceDraft ($id: ID!, $input: AgentPatch!) {
+	agent: updateAgent(id: $id, input: $input, replace: true) {
+		... Standing
+	}
+}
+fragment Standing on Agent {
+	name
+	version
+	draftVersion
+	status
+	state
+	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
+}
+`
+
+func ReplaceDraft(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	input Input,
+) (data_ *ReplaceDraftResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReplaceDraft",
+		Query:  ReplaceDraft_Operation,
+		Variables: &__ReplaceDraftInput{
+			Id:    id,
+			Input: input,
+		},
+	}
+
+	data_ = &ReplaceDraftResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by ResumeAgent.
 const ResumeAgent_Operation = `
 mutation ResumeAgent ($id: ID!) {
@@ -5752,9 +7079,23 @@ mutation ResumeAgent ($id: ID!) {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -5838,6 +7179,40 @@ func RevokeKey(
 	}
 
 	data_ = &RevokeKeyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RunExperiment.
+const RunExperiment_Operation = `
+mutation RunExperiment ($input: ExperimentInput!) {
+	runExperiment(input: $input) {
+		id
+	}
+}
+`
+
+func RunExperiment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input ExperimentInput,
+) (data_ *RunExperimentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RunExperiment",
+		Query:  RunExperiment_Operation,
+		Variables: &__RunExperimentInput{
+			Input: input,
+		},
+	}
+
+	data_ = &RunExperimentResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -6092,9 +7467,23 @@ mutation StartAgent ($id: ID!) {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -6169,9 +7558,23 @@ mutation StopAgent ($id: ID!, $force: Boolean!) {
 fragment Standing on Agent {
 	name
 	version
+	draftVersion
 	status
 	state
 	stateReason
+	revision
+	draft {
+		modelId
+	}
+	lastCanary {
+		version
+		share
+		autoRollback
+		status
+		reason
+		startedAt
+		endedAt
+	}
 }
 `
 
@@ -6191,42 +7594,6 @@ func StopAgent(
 	}
 
 	data_ = &StopAgentResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
-// The mutation executed by SubmitResult.
-const SubmitResult_Operation = `
-mutation SubmitResult ($id: ID!, $result: JSON) {
-	submitToolResult(id: $id, result: $result) {
-		id
-	}
-}
-`
-
-func SubmitResult(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	id string,
-	result *json.RawMessage,
-) (data_ *SubmitResultResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "SubmitResult",
-		Query:  SubmitResult_Operation,
-		Variables: &__SubmitResultInput{
-			Id:     id,
-			Result: result,
-		},
-	}
-
-	data_ = &SubmitResultResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

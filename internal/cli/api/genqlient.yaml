@@ -9,3 +9,5 @@ bindings:
   JSON: {type: encoding/json.RawMessage}
   ResourcesInput: &input {type: github.com/roost-server/roost/internal/cli/api.Input}
   MemoryPatch: *input
+  AgentPatch: *input
+  DatasetInput: {type: github.com/roost-server/roost/domain.DatasetInput}

@@ -3,12 +3,14 @@ package cases
 
 import (
 	"encoding/json"
-	"fmt"
-	"regexp"
+	"slices"
 
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/domain/jq"
+	"github.com/roost-server/roost/domain/expect"
+	"github.com/roost-server/roost/domain/imports"
+	"github.com/roost-server/roost/domain/ptr"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/cli/manifest"
 )
 
@@ -21,13 +23,15 @@ type Case struct {
 	Tenant, EndUser *string
 	Session         *string
 	// Script is nil for the real models.
-	Script         []Reply
-	Results        map[string]domain.JSON
-	Approve        []string
-	TimeoutSeconds int
-	Expect         Expectation
+	Script             []Reply
+	Results            map[string]domain.JSON
+	Approve, LiveTools []string
+	TimeoutSeconds     int
+	Expect             domain.JSON
+	Rubric             string
 
-	source manifest.Resource
+	expectation expect.Expectation
+	source      manifest.Resource
 }
 
 // Read returns the case of a test, or an error with a line for each problem.
@@ -36,7 +40,11 @@ func Read(r manifest.Resource) (*Case, error) {
 	if json.Unmarshal(r.Complete(), c) != nil { // The file's reader has checked every other type.
 		return nil, r.Problem("results", "must be a mapping from a tool's name to its result")
 	}
-	return c, r.Locate(c.check().Err())
+	p := c.check()
+	var inExpect domain.Problems
+	c.expectation, inExpect = expect.Read(c.Expect)
+	p.Nest("expect", inExpect)
+	return c, r.Locate(p.Err())
 }
 
 // Subject is the name of what it tests.
@@ -59,11 +67,30 @@ func (c *Case) check() (p domain.Problems) {
 		}
 		return p
 	})
-	if _, err := regexp.Compile(c.Expect.Matches); err != nil {
-		p.Add("expect.matches", "%v", err)
-	}
-	for i, filter := range c.Expect.Check {
-		p.Nest(fmt.Sprintf("expect.check[%d]", i), jq.Check(filter))
+	for _, name := range c.LiveTools {
+		if c.Results[name] != nil {
+			p.Add("results."+name, "would never be used, since the tool is among the liveTools")
+		}
 	}
 	return p
+}
+
+// stubs says what becomes of its tool calls. A result of its own holds even for a tool that is live in the other tests.
+func (c *Case) stubs(liveInAll []string) *domain.Stubs {
+	live := xslices.Filter(liveInAll, func(name string) bool { return c.Results[name] == nil })
+	return &domain.Stubs{Results: c.Results, Approve: c.Approve, Live: slices.Concat(live, c.LiveTools)}
+}
+
+// Row returns the test as a case of a dataset.
+func (c *Case) Row() imports.CaseRow {
+	in := domain.CaseInput{Name: c.Name, Person: domain.Person{Tenant: ptr.Or(c.Tenant, ""), EndUser: ptr.Or(c.EndUser, "")}}
+	in.CaseSpec = domain.CaseSpec{
+		Message: ptr.Or(c.Message, ""), Data: ptr.Or(c.Data, nil), Context: ptr.Or(c.Context, nil),
+		Approve: c.Approve, Expect: c.Expect, Rubric: c.Rubric,
+	}
+	if c.Results != nil {
+		in.Results = rawjson.Encode(c.Results)
+	}
+	file, line := c.source.Start()
+	return imports.CaseRow{Place: imports.Place{File: file, Line: line}, Case: in}
 }

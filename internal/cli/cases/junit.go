@@ -5,6 +5,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/internal/cli/api"
 )
 
 type junitTotals struct {
@@ -63,4 +66,12 @@ func JUnit(results []Result) string {
 	}
 	text, _ := xml.MarshalIndent(report, "", "  ") // The report holds only strings and numbers.
 	return xml.Header + string(text) + "\n"
+}
+
+// answerOf is an agent's text, or a workflow's output as text.
+func answerOf(e *api.ExecutionInFull) string {
+	if e.Workflow == nil || e.Data == nil {
+		return e.Text
+	}
+	return rawjson.Plain(*e.Data)
 }

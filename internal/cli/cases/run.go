@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
+	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/ptr"
+	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/cli/api"
 	"github.com/roost-server/roost/internal/cli/manifest"
 	"github.com/roost-server/roost/internal/dev/mock"
@@ -22,6 +26,10 @@ type Runner struct {
 	Models    *mock.Server
 	Provider  string
 	Resources []manifest.Resource
+	// Stubs is where the server looks up what becomes of tool calls.
+	Stubs *atomic.Pointer[domain.Stubs]
+	// LiveTools are really called in every case.
+	LiveTools []string
 }
 
 // Result is how a case went.
@@ -40,7 +48,7 @@ func (r *Runner) Run(ctx context.Context, c *Case) Result {
 	began, replies := time.Now(), &script{left: slices.Clone(c.Script)}
 	execution, err := r.execute(ctx, c, replies)
 	if err == nil {
-		err = c.source.Locate(append(replies.problems(), c.Expect.judge(ctx, execution)...).Err())
+		err = r.judge(ctx, c, execution, replies)
 	}
 	result := Result{Subject: c.Subject(), Name: c.Name, Seconds: time.Since(began).Round(time.Millisecond).Seconds(), Execution: execution}
 	if err != nil {
@@ -49,7 +57,42 @@ func (r *Runner) Run(ctx context.Context, c *Case) Result {
 	return result
 }
 
+func (r *Runner) judge(ctx context.Context, c *Case, e *api.ExecutionInFull, replies *script) error {
+	diverged, err := r.divergedTools(ctx, e)
+	if err != nil {
+		return err
+	}
+	var p domain.Problems
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(diverged))) {
+		p.Add("results", "has none for the tool %[1]s, which was not called: add `results: {%[1]s: …}`, or `liveTools: [%[1]s]` to really call it", name)
+	}
+	if p == nil { // Otherwise the rest would only follow from that.
+		p = replies.problems()
+		p.Nest("expect", c.expectation.Unmet(ctx, rawjson.Encode(e)))
+	}
+	return c.source.Locate(p.Err())
+}
+
+// divergedTools names the tool of each call that had no result, in the execution or below it.
+func (r *Runner) divergedTools(ctx context.Context, e *api.ExecutionInFull) ([]string, error) {
+	diverged := xslices.Filter(e.ToolCalls, func(call api.ToolCall) bool { return call.Diverged })
+	names := xslices.Map(diverged, func(call api.ToolCall) string { return call.Name })
+	for _, child := range e.Children {
+		res, err := api.GetExecution(ctx, r.Client, child.Id)
+		if err != nil {
+			return nil, err
+		}
+		below, err := r.divergedTools(ctx, res.Execution)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, below...)
+	}
+	return names, nil
+}
+
 func (r *Runner) execute(ctx context.Context, c *Case, replies *script) (*api.ExecutionInFull, error) {
+	r.Stubs.Store(c.stubs(r.LiveTools))
 	if err := r.stage(ctx, c, replies); err != nil {
 		return nil, err
 	}
@@ -57,7 +100,7 @@ func (r *Runner) execute(ctx context.Context, c *Case, replies *script) (*api.Ex
 	if err != nil {
 		return nil, c.source.Problem("", err.Error())
 	}
-	if err := r.answerPendingCalls(ctx, c, id); err != nil {
+	if err := r.awaitEnd(ctx, c, id); err != nil {
 		_, stuck := api.CancelExecution(context.WithoutCancel(ctx), r.Client, id) // Otherwise it would take the next case's replies.
 		return nil, errors.Join(err, stuck)
 	}
@@ -76,37 +119,31 @@ func (r *Runner) start(ctx context.Context, c *Case) (string, error) {
 	return res.ExecuteAgent.Id, err
 }
 
-// answerPendingCalls plays the person and the client until the execution has ended.
-func (r *Runner) answerPendingCalls(ctx context.Context, c *Case, id string) error {
+// awaitEnd gives up at once on a live tool that waits for what no test can give.
+func (r *Runner) awaitEnd(ctx context.Context, c *Case, id string) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(c.TimeoutSeconds)*time.Second)
 	defer cancel()
 	for event, err := range r.Client.Events(ctx, id, 0) {
 		switch event.ToolStatus {
-		case sdk.ToolCallStatusAwaitingDecision:
-			_, err = api.Decide(ctx, r.Client, event.ToolCallID, slices.Contains(c.Approve, event.ToolName), nil, nil)
 		case sdk.ToolCallStatusAwaitingResult:
-			err = r.answer(ctx, c, event.ToolCallID)
+			err = r.refuseClientTool(ctx, c, event.ToolCallID)
 		case sdk.ToolCallStatusAwaitingSignIn:
-			return c.source.Problem("", fmt.Sprintf("tool %s needs a sign-in, which a test cannot make: give it a result", event.ToolName))
+			err = c.source.Problem("liveTools", fmt.Sprintf("tool %s needs a sign-in, which a test cannot make: give it a result", event.ToolName))
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
 			return c.source.Problem("timeoutSeconds", fmt.Sprintf("the execution had not ended after %d s", c.TimeoutSeconds))
-		} else if err != nil && sdk.CodeOf(err) != sdk.CodeConflict { // The call may have ended by itself.
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *Runner) answer(ctx context.Context, c *Case, id string) error {
+func (r *Runner) refuseClientTool(ctx context.Context, c *Case, id string) error {
 	res, err := api.GetToolCall(ctx, r.Client, id)
 	if err != nil || res.ToolCall == nil || ptr.Or(res.ToolCall.Kind, "") != api.ToolCallKindClient {
-		return err // A child or a timer brings its own result.
+		return err // A child, a timer or a remote agent brings its own result.
 	}
-	result, given := c.Results[res.ToolCall.Name]
-	if !given {
-		return c.source.Problem("results", "has none for the client tool "+res.ToolCall.Name)
-	}
-	_, err = api.SubmitResult(ctx, r.Client, id, &result)
-	return err
+	return c.source.Problem("liveTools", fmt.Sprintf("%s is a client tool, and a test has no client: give it a result", res.ToolCall.Name))
 }

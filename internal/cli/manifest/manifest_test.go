@@ -97,6 +97,19 @@ func TestApplyingAnExportChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAJudgeGetsItsBudgetInTheSameApply(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	const agent = "---\nmodelId: own/mock\nconnections: [{name: own, service: openai_compatible, endpoint: '${MOCK}/v1'}]\nname: "
+	s.apply("-", agent+"a\n"+agent+"b\n", false)
+	// Each judges the other, so no order would do.
+	const judged = "\nconfig: {limits: {dailyBudgetUsd: 1}, scorers: [{name: fair, judge: "
+	s.apply("-", agent+"a"+judged+"b}]}\n"+agent+"b"+judged+"a}]}\n", false)
+	if exported := s.state().YAML(); !strings.Contains(exported, "judge: a") || !strings.Contains(exported, "judge: b") {
+		t.Errorf("the export is\n%s", exported)
+	}
+}
+
 func TestPrune(t *testing.T) {
 	t.Parallel()
 	s := start(t)

@@ -30,7 +30,7 @@ steps: [{name: wait, waitSeconds: 600}]
   name: results and approvals, a child's too
   agent: desk
   message: hi
-  results: {order: {total: 5}, page: null, stamp: done}
+  results: {order: {total: 5}, refund: paid, page: null, stamp: done}
   approve: [refund, stamp]
   script:
     - {call: order, arguments: {id: A, more: 1}}
@@ -81,7 +81,13 @@ steps: [{name: wait, waitSeconds: 600}]
   agent: desk
   message: hi
   script: [] # script: has no reply left for a call of desk's model
-- {kind: test, name: no result, agent: desk, message: hi, script: {call: page}} # results: has none for the client tool page
-- {kind: test, name: no such tool, agent: desk, message: hi, script: [], results: {ask: 1}} # results.ask: is no HTTP tool
+- {kind: test, name: no result, agent: desk, message: hi, script: {call: page}} # results: has none for the tool page, which was not called: add `results: {page: …}`
+- kind: test # results: has none for the tool stamp
+  name: no result in a child
+  agent: desk
+  message: hi
+  approve: [stamp]
+  script: [{call: ask, arguments: {message: well}}, {call: stamp}, {say: {}}, {say: Done.}]
+- {kind: test, name: no client, agent: desk, message: hi, script: {call: page}, liveTools: page} # liveTools: page is a client tool
 - {kind: test, name: too slow, workflow: slow, timeoutSeconds: 1} # timeoutSeconds: the execution had not ended after 1 s
 - {kind: test, name: another error, agent: desk, message: you fool, script: [], expect: {error: timeout}} # expect.error: the execution failed with GUARDRAIL

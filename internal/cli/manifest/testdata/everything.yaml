@@ -86,6 +86,9 @@ config:
     - {name: b, on: [input, output], personalData: [email], message: No.}
     - {name: c, on: input, when: .text == ""}
     - {name: d, on: output, agent: other}
+  scorers:
+    - {name: short, check: .text | length < 500}
+    - {name: tone, judge: other, sample: 0}
   inputSchema: {}
   outputSchema: {type: object, properties: {on: {const: "true"}}}
   settings: {temperature: 0, extra: {list: [], nothing: null}}
@@ -110,6 +113,7 @@ name: other
 modelId: models/mock
 config:
   tools: [{name: back, handoff: main}]
+  limits: {dailyBudgetUsd: 1}
   recovery: {strategies: []}
 ---
 kind: workflow
