@@ -31,6 +31,8 @@ type ServerLimits struct {
 	RunningPerNode int
 	// QueuedPerAgent bounds one agent's waiting line.
 	QueuedPerAgent int
+	// WorkingBytes bounds the memory that jq filters, file readers, imports and the decoding of large replies take together.
+	WorkingBytes int64
 	// MemoryBytes is the resident memory above which a node takes no new work. Zero is no limit.
 	MemoryBytes int64
 }
@@ -51,6 +53,7 @@ func DefaultServerLimits() ServerLimits {
 		ChildDepth:        8,
 		RunningPerNode:    2000,
 		QueuedPerAgent:    100_000,
+		WorkingBytes:      256 << 20,
 	}
 }
 

@@ -53,6 +53,7 @@ type DB struct {
 	// slots holds a value for each of the pool's connections that is in use. waited sums the waits for one, in nanoseconds.
 	slots      chan struct{}
 	waited     atomic.Int64
+	lanes      lanes
 	statements map[statement]*sql.Stmt
 	// A busy pool must hold up neither the journal nor the heartbeat.
 	writerConn    *sql.DB
@@ -101,7 +102,8 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 		slots: make(chan struct{}, opts.Connections), savedOffers: memo.New[offerKey, time.Time](4096),
 		loops: loop.NewGroup(opts.Log), admitKick: loop.NewKick(), pollKick: loop.NewKick(), reapKick: loop.NewKick(),
 	}
-	db.events, db.feeds = hub.New(db.readEvents, opts.Log), hub.New(db.readFeed, opts.Log)
+	db.lanes = newLanes(opts.Connections)
+	db.events, db.feeds = hub.New(inLane(db, db.readEvents), opts.Log), hub.New(inLane(db, db.readFeed), opts.Log)
 	for _, step := range []func(context.Context) error{db.connect, db.migrate, db.prepare, db.openWriter, db.openQueue} {
 		if err := step(ctx); err != nil {
 			db.Close()

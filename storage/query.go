@@ -24,6 +24,11 @@ func withSlot[T any](ctx context.Context, db *DB, fn func() (T, error)) (none T,
 	if txOf(ctx) != nil {
 		return fn()
 	}
+	leave, err := db.lanes.enter(ctx)
+	if err != nil {
+		return none, err
+	}
+	defer leave()
 	began := time.Now()
 	select {
 	case db.slots <- struct{}{}:

@@ -56,6 +56,7 @@ func (s *Service) attempt(ctx context.Context, e Edition) error {
 		return err
 	}
 	defer leave()
+	ctx = owner{d.UserID, d.Tenant}.heavy(ctx)
 	d.Attempts++
 	outline, err := s.readOutline(ctx, d)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/files"
 )
 
@@ -137,7 +138,7 @@ func (s *site) page(ctx context.Context, address string) (none domain.WebPage, _
 	if s.single != nil {
 		return *s.single, nil
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, fetchTimeout, fmt.Errorf("it took more than %s", fetchTimeout))
+	ctx, cancel := fair.WithTimeout(ctx, fetchTimeout, fmt.Errorf("it took more than %s", fetchTimeout))
 	defer cancel()
 	page, err := s.fetch(ctx, address, maxPageBytes)
 	s.bytes += len(page.Body)

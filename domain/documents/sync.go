@@ -28,7 +28,7 @@ type Round struct {
 func (s *Service) Sync(ctx context.Context, r Round) error {
 	w, err := s.toSync(ctx, r)
 	if err == nil && w.Syncing() {
-		err = s.syncNow(ctx, w)
+		err = s.syncNow(owner{w.UserID, w.Tenant}.heavy(ctx), w)
 	}
 	if errors.Is(err, errOutdated) {
 		return nil

@@ -1,11 +1,13 @@
 package documents
 
 import (
+	"context"
 	"math/rand/v2"
 	"sync"
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 )
 
 const (
@@ -23,6 +25,11 @@ type workers struct {
 }
 
 type owner struct{ userID, tenant string }
+
+// heavy returns a context for the owner's work on documents.
+func (o owner) heavy(ctx context.Context) context.Context {
+	return fair.WithClass(fair.WithOwner(ctx, o.userID, domain.Person{Tenant: o.tenant}), fair.Heavy)
+}
 
 // enter fails with RunAgain if there is no room. A job that has waited long asks less often, so a backlog costs little.
 func (w *workers) enter(who owner, waitingSince time.Time) (leave func(), _ error) {

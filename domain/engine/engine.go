@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"runtime/debug"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/roost-server/roost/domain/budget"
 	"github.com/roost-server/roost/domain/conversation"
 	"github.com/roost-server/roost/domain/executions"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/files"
 	"github.com/roost-server/roost/domain/journal"
 	"github.com/roost-server/roost/domain/memory"
@@ -47,8 +47,6 @@ type Engine struct {
 	Models     *modelcall.Service
 	Memory     *memory.Service
 	Files      *files.Service
-	// RunFilter runs a model's jq filter where that can harm nothing.
-	RunFilter func(ctx context.Context, filter string, input io.Reader) (domain.JSON, error)
 	// NodeStubs, if set, stands in for the tools of all executions on the node. It is for a node that only runs tests.
 	NodeStubs func() *domain.Stubs
 	Limits    domain.ServerLimits
@@ -71,6 +69,7 @@ const (
 // whoever has the execution next goes on from what was committed.
 func (e *Engine) Drive(ctx context.Context, a *journal.Assignment) error {
 	r := e.newRun(a)
+	ctx = fair.WithOwner(ctx, r.execution().UserID, domain.Person{Tenant: r.execution().Tenant})
 	next, err := r.withinLimits(ctx)
 	failure, failed := errors.AsType[*domain.Failure](err)
 	switch {

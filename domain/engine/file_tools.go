@@ -18,6 +18,7 @@ import (
 	"github.com/roost-server/roost/domain/safetext"
 	"github.com/roost-server/roost/domain/tools"
 	"github.com/roost-server/roost/domain/window"
+	"github.com/roost-server/roost/domain/workmem"
 	"github.com/roost-server/roost/domain/xslices"
 )
 
@@ -133,8 +134,15 @@ func (r *run) readText(ctx context.Context, req fileRequest, text *io.SectionRea
 	if text.Size() > jq.MaxInput {
 		return nil, domain.Errorf(domain.LimitExceeded, "the text has %d bytes, and jq takes at most %d: search it instead", text.Size(), jq.MaxInput)
 	}
-	r.filtering.Lock()
-	defer r.filtering.Unlock()
-	output, err := r.RunFilter(ctx, req.Filter, text)
-	return domain.ToolSuccess(output, r.Limits.ToolResultBytes).Value, err
+	ctx, release := workmem.KeepInput(ctx)
+	defer release()
+	input, err := workmem.ReadAll(ctx, text, text.Size())
+	if err != nil {
+		return nil, err
+	}
+	output, err := jq.RunOnText(ctx, req.Filter, input)
+	if err != nil {
+		return nil, cmp.Or(context.Cause(ctx), error(domain.Errorf(domain.InvalidInput, "%v", err)))
+	}
+	return domain.ToolSuccess(output, r.Limits.ToolResultBytes).Value, nil
 }

@@ -56,8 +56,6 @@ type run struct {
 	found sync.Map
 	// marks numbers the passages that recall and the memory tools find, side by side.
 	marks mark.Counter
-	// filtering is held while one of its jq filters runs or waits for the node, so that it holds others up by one at most.
-	filtering sync.Mutex
 	// rechecked are the messages whose memories it has looked up since they were committed.
 	rechecked map[domain.Place]bool
 	// playback is nil until a replay has needed its recording.

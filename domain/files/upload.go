@@ -8,12 +8,15 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/fair"
 )
 
 const (
 	maxName = 255
 	// maxUnattached bounds the number of an end user's uploads that no message has yet.
 	maxUnattached = 100
+	// smallUpload is the size above which an upload counts as heavy work.
+	smallUpload = 4 << 20
 )
 
 // Upload is a file as a caller sends it.
@@ -56,6 +59,9 @@ func (s *Service) Upload(ctx context.Context, in Upload) (*domain.File, error) {
 	})
 	if err != nil {
 		return nil, err
+	}
+	if in.Size > smallUpload {
+		ctx = fair.WithClass(ctx, fair.Heavy)
 	}
 	return s.fill(ctx, f, in.Content)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"strings"
 	"time"
 
@@ -111,21 +110,15 @@ func (r *Run) input(ctx context.Context, i int, s scope) (input domain.JSON, err
 	return input, nil
 }
 
-// evaluate decodes only the item afresh. The rest holds the whole list, and changes only when a step ends.
+// evaluate sends only the item afresh. The rest holds the whole list, and changes only when a step ends.
 func (r *Run) evaluate(ctx context.Context, filter string, s scope) (domain.JSON, error) {
-	if r.decoded == nil || r.decodedSteps != len(s.Steps) {
-		value, err := jq.Decode(rawjson.Encode(r.scope()))
-		if err != nil {
-			return nil, err
-		}
-		r.decoded, r.decodedSteps = value.(map[string]any), len(s.Steps)
+	if r.shared == nil || r.sharedSteps != len(s.Steps) {
+		r.shared, r.sharedSteps = jq.Share(rawjson.Encode(r.scope())), len(s.Steps)
 	}
-	value := maps.Clone(r.decoded)
-	if s.Index != nil {
-		value["item"], _ = jq.Decode(s.Item) // it is part of an output of jq's
-		value["index"] = *s.Index
+	if s.Index == nil {
+		return r.shared.Run(ctx, filter, nil)
 	}
-	return jq.RunOn(ctx, filter, value)
+	return r.shared.Run(ctx, filter, rawjson.Encode(map[string]any{"item": s.Item, "index": *s.Index}))
 }
 
 func brief(goal string, step *domain.Step, needed []string, s scope) string {

@@ -26,9 +26,9 @@ type Run struct {
 
 	// lists keeps each step's items, which are asked for whenever one of them ends.
 	lists map[string][]item
-	// decoded is the scope as jq takes it, from when decodedSteps had ended.
-	decoded      map[string]any
-	decodedSteps int
+	// shared is the scope as jq takes it, from when sharedSteps had ended.
+	shared      *jq.Shared
+	sharedSteps int
 }
 
 func (r *Run) ended(name string) bool {

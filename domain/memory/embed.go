@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/domain/xslices"
 )
@@ -40,6 +41,8 @@ type Embedding struct {
 	Embed func(context.Context, EmbedRequest) ([][]float32, error)
 	// Charged says that calls count against budgets, so that each must have the texts of one owner only.
 	Charged bool
+	// InProcess says that once it is Ready, a batch is only ever slow because the node is busy, and so needs no deadline.
+	InProcess bool
 }
 
 // EmbedRequest is texts to embed on behalf of an agent.
@@ -59,6 +62,8 @@ const (
 	queryStart, queryEnd = 400, 240
 	// claimTime is how long the other nodes leave a batch alone, and so how long a node's stopping delays it.
 	claimTime = 30 * time.Second
+	// batchTimeout leaves time to store a batch's results while it is still claimed.
+	batchTimeout = claimTime - 5*time.Second
 	// maxRetryDelay bounds the backoff of one text.
 	maxRetryDelay = time.Hour
 	// budgetRetryDelay is the first wait of a text whose owner is over budget.
@@ -75,6 +80,7 @@ func (s *Service) EmbedPending(ctx context.Context) error {
 	if s.opts.Embedding == nil {
 		return nil
 	}
+	ctx = fair.WithClass(ctx, fair.Heavy)
 	var failure error
 	for more := true; more; {
 		if err := s.store.RequeueEmbeddings(ctx, s.opts.Embedding.Model); err != nil {
@@ -107,8 +113,8 @@ func (s *Service) embedNext(ctx context.Context, agentID string) (bool, error) {
 	if now.Before(trouble.batches.until) {
 		return false, nil
 	}
-	// Batches shrink while they fail, so that an outage costs few calls, and a slow embedder gets what it can finish.
-	tasks, err := s.store.ClaimEmbeddings(ctx, agentID, now, now.Add(claimTime), max(1, embedBatch>>trouble.batches.failures))
+	// Batches shrink while they fail, so that an outage costs few calls.
+	tasks, err := s.store.ClaimEmbeddings(ctx, agentID, now, now.Add(claimTime), max(1, s.pace.batchSize()>>trouble.batches.failures))
 	if err != nil || len(tasks) == 0 {
 		return false, err
 	}
@@ -123,13 +129,18 @@ func (s *Service) embedNext(ctx context.Context, agentID string) (bool, error) {
 
 // embedClaimed returns a result for each task, and the embedder's failure if it failed.
 func (s *Service) embedClaimed(ctx context.Context, agentID string, tasks []domain.EmbeddingTask) ([]domain.EmbeddingResult, error) {
-	ctx, cancel := context.WithTimeout(ctx, claimTime-5*time.Second)
-	defer cancel()
 	// With the agent went the privacy and the budget that would say whether its texts may be sent.
 	if _, err := s.store.AgentByID(ctx, agentID); domain.CodeOf(err) == domain.NotFound {
 		return xslices.Map(tasks, withheldResult), nil
 	}
+	if !s.opts.Embedding.InProcess || !s.opts.Embedding.Ready() {
+		limited, cancel := context.WithTimeout(ctx, batchTimeout)
+		defer cancel()
+		ctx = limited
+	}
+	began := s.now()
 	results, err := s.embedByOwner(ctx, agentID, tasks)
+	s.pace.record(len(tasks), s.now().Sub(began))
 	someFine := slices.ContainsFunc(results, func(r domain.EmbeddingResult) bool { return r.Vector != nil })
 	if someFine || len(tasks) == 1 && isTextRefused(err) {
 		return results, nil

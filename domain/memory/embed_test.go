@@ -127,6 +127,57 @@ func TestWithheldTextsStayWordsOnly(t *testing.T) {
 	f.ok(f.AnyEmbeddingFailure())
 }
 
+func TestASlowEmbedderGetsBatchesThatItCanFinish(t *testing.T) {
+	f := newFixture(t)
+	var sizes []int
+	eachText := time.Second
+	f.Service = f.node(fakeEmbedding("m", 8, func(_ string, texts []string) error {
+		sizes = append(sizes, len(texts))
+		took := time.Duration(len(texts)) * eachText
+		f.pass(min(took, batchTimeout))
+		if took > batchTimeout {
+			return context.DeadlineExceeded
+		}
+		return nil
+	}))
+	embedAll := func(texts int) string {
+		sizes = nil
+		f.putTexts(numbered(texts)...)
+		for range 5 {
+			_ = f.EmbedPending(f.ctx) // The first batch times out.
+			f.pass(time.Minute)
+		}
+		f.wantBacklog(0, 0)
+		return fmt.Sprint(sizes)
+	}
+
+	slow := embedAll(64)
+	eachText = 0
+	fast := embedAll(88)
+
+	if slow != "[32 8 16 8 8 8 8 8]" || fast != "[8 16 32 32]" {
+		t.Errorf("the batches were %s, and then %s", slow, fast)
+	}
+}
+
+func TestTheBuiltInEmbedderHasNoDeadlineOnceItIsLoaded(t *testing.T) {
+	f := newFixture(t)
+	builtin := fakeEmbedding("m", 8, nil)
+	embed, loaded := builtin.Embed, false
+	builtin.InProcess, builtin.Ready = true, func() bool { return loaded }
+	builtin.Embed = func(ctx context.Context, req EmbedRequest) ([][]float32, error) {
+		if _, limited := ctx.Deadline(); limited == loaded {
+			t.Errorf("loaded is %t, and so is limited", loaded)
+		}
+		loaded = true
+		return embed(ctx, req)
+	}
+	f.Service = f.node(builtin)
+	f.putTexts(numbered(2 * embedBatch)...)
+	f.ok(f.EmbedPending(f.ctx))
+	f.wantBacklog(0, 0)
+}
+
 func TestChangeOfModel(t *testing.T) {
 	f := newFixture(t)
 	f.putTexts("my dog", "my car")

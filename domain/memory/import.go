@@ -28,6 +28,11 @@ type upload struct {
 
 // PreviewImport says what Import would do, or what would keep it from it. It stores nothing.
 func (s *Service) PreviewImport(ctx context.Context, in imports.Upload) (*imports.Report, error) {
+	ctx, done, err := s.takeUploadTurn(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
 	u, err := s.readUpload(ctx, in)
 	if err != nil {
 		return nil, err
@@ -41,6 +46,11 @@ func (s *Service) PreviewImport(ctx context.Context, in imports.Upload) (*import
 // Import stores a file's memories in place of what an earlier import of it stored. It does all of that or none, so a
 // caller that goes away before the commit leaves everything as it was.
 func (s *Service) Import(ctx context.Context, in imports.Upload) (*imports.Report, error) {
+	ctx, done, err := s.takeUploadTurn(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
 	u, err := s.readUpload(ctx, in)
 	if err != nil {
 		return nil, err
@@ -48,7 +58,7 @@ func (s *Service) Import(ctx context.Context, in imports.Upload) (*imports.Repor
 	if err := u.refusal(); err != nil {
 		return nil, err
 	}
-	stored, err := s.commit(ctx, u.batch, func(ctx context.Context) error { return s.replaceEarlier(ctx, u) })
+	stored, err := s.commitInTurn(ctx, u.batch, func(ctx context.Context) error { return s.replaceEarlier(ctx, u) })
 	if err != nil {
 		return nil, err
 	}
@@ -58,6 +68,14 @@ func (s *Service) Import(ctx context.Context, in imports.Upload) (*imports.Repor
 		}
 	}
 	return &u.report, s.store.EraseCopies(ctx, u.userID)
+}
+
+// takeUploadTurn comes before the file is read, which is much of the work.
+func (s *Service) takeUploadTurn(ctx context.Context, in imports.Upload) (_ context.Context, done func(), _ error) {
+	if _, err := access.AuthorizeConfined(ctx, domain.ScopeExecute); err != nil {
+		return nil, nil, err
+	}
+	return s.takeTurn(ctx, 0, len(in.Data))
 }
 
 func (u *upload) refusal() error {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/imports"
 )
 
@@ -41,6 +42,9 @@ type Service struct {
 	store    Store
 	failures embedderFailures
 	now      func() time.Time
+	// importing has a turn for each large write, and one at a time for each owner.
+	importing *fair.Queue
+	pace      pace
 	// exactNumbers is how many numbers a pool's vectors may hold before they are indexed: about 10 ms of scanning.
 	exactNumbers int
 }
@@ -49,7 +53,7 @@ type Service struct {
 func New(opts Options) *Service {
 	return &Service{
 		opts: opts, store: opts.Store, now: domain.Now, exactNumbers: 10_000 * 384,
-		failures: embedderFailures{byAgent: map[string]embedderFailure{}},
+		failures: embedderFailures{byAgent: map[string]embedderFailure{}}, importing: fair.NewQueue(fair.Processors(), 1),
 	}
 }
 

@@ -39,7 +39,7 @@ func (s *Service) ReplacePassages(ctx context.Context, d *domain.SourceDocument,
 			return problems.Err()
 		}
 	}
-	_, err = s.commit(ctx, b, func(ctx context.Context) error {
+	_, err = s.commitInTurn(ctx, b, func(ctx context.Context) error {
 		// LockPools would bring back the pool of a person who has just been forgotten.
 		if err := s.store.LockPool(ctx, d.PoolID); err != nil {
 			return err

@@ -20,7 +20,7 @@ func (s *Service) Store(ctx context.Context, inputs []domain.MemoryInput) ([]*do
 	if err != nil {
 		return nil, err
 	}
-	return s.commit(ctx, b, func(ctx context.Context) error {
+	return s.commitInTurn(ctx, b, func(ctx context.Context) error {
 		return access.Audited(ctx, s.store, "storeMemories", "", b.lockPools(s.store), "memories", len(inputs))
 	})
 }
@@ -133,7 +133,7 @@ func (s *Service) replace(
 	if err != nil {
 		return nil, 0, err
 	}
-	stored, err = s.commit(ctx, b, func(ctx context.Context) error {
+	stored, err = s.commitInTurn(ctx, b, func(ctx context.Context) error {
 		old, err := s.store.LockSource(ctx, audience, source)
 		if err != nil {
 			return err

@@ -13,6 +13,7 @@ import (
 	"github.com/roost-server/roost/domain/jq"
 	"github.com/roost-server/roost/domain/openapi"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/workmem"
 )
 
 const unauthorized = 401
@@ -77,6 +78,8 @@ func (httpKind) Start(b *Batch, call *domain.ToolCall) {
 
 // CallHTTP is the Sender of an HTTP tool.
 func (s *Service) CallHTTP(ctx context.Context, env *domain.Environment, call Call) domain.ToolResult {
+	ctx, release := workmem.KeepInput(ctx)
+	defer release()
 	res, err := s.request(ctx, env, call)
 	if err == nil {
 		res.Body, err = transform(ctx, call.Tool.HTTP.Transform, res.Body)

@@ -11,6 +11,7 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/breaker"
 	"github.com/roost-server/roost/domain/credentials"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/jsonschema"
 	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/safetext"
@@ -145,7 +146,7 @@ func (c Call) result(ctx context.Context, body []byte, files []domain.ReturnedFi
 
 // within runs an exchange under the tool's timeout.
 func within[T any](ctx context.Context, tool *domain.Tool, exchange func(context.Context) (T, error)) (T, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, tool.Timeout(), errTimeout)
+	ctx, cancel := fair.WithTimeout(ctx, tool.Timeout(), errTimeout)
 	defer cancel()
 	answer, err := exchange(ctx)
 	if err != nil && errors.Is(context.Cause(ctx), errTimeout) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/jq"
 	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/safetext"
@@ -21,6 +22,7 @@ const prelude = `.[0] as $headers | .[1] | `
 
 // transform runs the trigger's jq. It leaves the firing with an input for its target, or else skipped or failed.
 func (f *firing) transform(ctx context.Context, t *domain.Trigger) {
+	ctx = fair.WithOwner(ctx, t.UserID, domain.Person{})
 	subject := rawjson.Encode([]any{f.headers, f.Payload})
 	f.Headers = keptHeaders(t, f.headers)
 	// The person comes first, so that even a payload which goes no further can be forgotten.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/workmem"
 	"github.com/roost-server/roost/internal/outside/bucket"
 	"github.com/roost-server/roost/internal/serving/loop"
 	"github.com/roost-server/roost/internal/serving/server"
@@ -41,6 +42,7 @@ func Start(ctx context.Context, config Config) (_ *App, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
 	}
+	workmem.SetLimit(config.Limits.WorkingBytes)
 	observer := telemetry.New(config.Log, config.Version, config.Tracing)
 	config.Log = observer.Log
 	a := &App{config: config, telemetry: observer, address: listener.Addr(), loops: loop.NewGroup(config.Log)}

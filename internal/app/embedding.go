@@ -51,7 +51,7 @@ func builtin(c Config, m *minilm.Model) *memory.Embedding {
 	model := minilm.New(m, minilm.Options{Dir: c.EmbeddingDir, Log: c.Log})
 	var asked atomic.Bool
 	return &memory.Embedding{
-		Model: m.Name,
+		Model: m.Name, InProcess: true,
 		// After a restart there may be nothing to embed, so a search must set the loading off. Only the first waits.
 		Ready: func() bool {
 			wait := time.Millisecond

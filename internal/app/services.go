@@ -23,7 +23,6 @@ import (
 	"github.com/roost-server/roost/domain/workflows"
 	"github.com/roost-server/roost/internal/files/casefile"
 	"github.com/roost-server/roost/internal/files/extract"
-	"github.com/roost-server/roost/internal/files/jqprocess"
 	"github.com/roost-server/roost/internal/files/memoryfile"
 	"github.com/roost-server/roost/internal/outside/a2a"
 	"github.com/roost-server/roost/internal/outside/mcp"
@@ -72,7 +71,7 @@ func newServices(ctx context.Context, c Config, db *storage.DB, observer *teleme
 	s.Budget = &budget.Service{Ledger: observer.Ledger(db), Store: db, Limits: c.Limits}
 	models := &modelcall.Service{Store: db, Router: router, Budget: s.Budget, Limits: c.Limits, Observer: observer}
 	s.Engine = &engine.Engine{
-		RunFilter: jqprocess.Run, Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
+		Store: db, Router: router, Tools: toolbox, Agents: s.Agents, Executions: s.Executions, Budget: s.Budget,
 		Models: models, Files: s.Files, Limits: c.Limits, Log: c.Log, NodeStubs: c.Stubs,
 	}
 	s.Evaluation = &evaluation.Service{Store: db, Agents: s.Agents, Executions: s.Executions, Limits: c.Limits, ReadCases: casefile.ReadUpload}

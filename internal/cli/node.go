@@ -81,6 +81,7 @@ func (n *node) settings() []setting {
 		{"max-child-depth", count(&limits.ChildDepth, 1), "how deep agents may call agents"},
 		{"max-running-per-node", count(&limits.RunningPerNode, 1), "executions that this node runs at once"},
 		{"max-queued-per-agent", count(&limits.QueuedPerAgent, 1), "executions waiting for one agent"},
+		{"max-working-bytes", size(&limits.WorkingBytes, 64<<20), "the memory that jq, file readers, imports and decoding share"},
 		{"max-resident-bytes", size(&limits.MemoryBytes, 0), "resident memory above which this node takes no new work; 0 is no limit"},
 
 		{"retain-executions", duration(&keep.Executions, 0), "how long a finished execution is kept; 0 is for ever"},

@@ -6,11 +6,14 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"reflect"
 	"slices"
 	"sync"
 	"time"
+	"weak"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/retry"
 )
 
@@ -68,7 +71,7 @@ func (h *Hub[T]) pause(ctx context.Context, id string, err error) {
 }
 
 // next waits for what follows a position. Items up to doubtful are read from the database.
-func (h *Hub[T]) next(ctx context.Context, id string, t *topic[T], after, doubtful int64) (Span[T], error) {
+func (h *Hub[T]) next(ctx context.Context, id string, t *topic[T], after, doubtful int64) (*Span[T], error) {
 	for {
 		h.mu.Lock()
 		recent, changed := t.recent, t.changed
@@ -80,25 +83,45 @@ func (h *Hub[T]) next(ctx context.Context, id string, t *topic[T], after, doubtf
 
 		switch {
 		case after < max(recent.After, doubtful):
-			return h.read(ctx, id, after)
+			return h.catchUp(ctx, id, t, after)
 		case after < recent.Through:
-			return recent.from(after), nil
+			return new(recent.from(after)), nil
 		case load:
 			if s, err := h.load(ctx, id, t, after); err != nil || s.Through > after {
-				return s, err
+				return &s, err
 			}
 		default:
 			select {
 			case <-changed:
 			case <-ctx.Done():
-				return Span[T]{}, ctx.Err()
+				return nil, ctx.Err()
 			}
 		}
 	}
 }
 
+// catchUp reads for one reader. If another still holds the same items, this one gets those too, so that a crowd which has
+// stopped reading keeps one copy.
+func (h *Hub[T]) catchUp(ctx context.Context, id string, t *topic[T], after int64) (*Span[T], error) {
+	s, err := h.read(fair.WithClass(ctx, fair.Subscriber), id, after)
+	if err != nil {
+		return nil, err
+	}
+	h.mu.Lock()
+	held := t.caughtUp.Value()
+	h.mu.Unlock()
+	if held == nil || !reflect.DeepEqual(*held, s) {
+		held = &s
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t.caughtUp = weak.Make(held)
+	return held, nil
+}
+
+// load reads for all of a topic's readers, and so does not wait among one owner's.
 func (h *Hub[T]) load(ctx context.Context, id string, t *topic[T], after int64) (Span[T], error) {
-	s, err := h.read(ctx, id, after)
+	s, err := h.read(fair.WithClass(ctx, fair.Ordinary), id, after)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if err == nil {

@@ -2,7 +2,9 @@ package hub_test
 
 import (
 	"context"
+	"iter"
 	"log/slog"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -49,4 +51,28 @@ func TestEveryReaderGetsEveryItemInOrderWhoeverCommittedIt(t *testing.T) {
 	}
 
 	readers.Wait()
+}
+
+func TestReadersThatHaveStoppedShareWhatTheyCaughtUpOnUnlessItHasChanged(t *testing.T) {
+	stored := "old"
+	h := hub.New(func(_ context.Context, _ string, after int64) (s hub.Span[*string], _ error) {
+		s.After = after
+		s.Add(1, new(stored))
+		return s, nil
+	}, slog.New(slog.DiscardHandler))
+	firstItem := func() *string {
+		next, stop := iter.Pull(iter.Seq[*string](h.Follow(t.Context(), "log", 0, nil)))
+		t.Cleanup(stop)
+		item, _ := next()
+		runtime.GC()
+		return item
+	}
+	firstItem()
+
+	second, third := firstItem(), firstItem()
+	stored = "erased"
+
+	if fourth := firstItem(); second != third || *fourth != stored {
+		t.Errorf("the readers hold %p and %p, and the last got %q", second, third, *fourth)
+	}
 }

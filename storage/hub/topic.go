@@ -2,6 +2,7 @@ package hub
 
 import (
 	"sort"
+	"weak"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -36,6 +37,8 @@ type topic[T any] struct {
 	// holds counts those of the readers that are drivers.
 	readers, holds int
 	recent         Span[T]
+	// caughtUp is what a reader last read for itself, for as long as any reader holds that.
+	caughtUp weak.Pointer[Span[T]]
 	// subject is the execution whose log this is. It is nil unless a reader or its driver has found it unfinished.
 	subject *domain.Execution
 	// stale says that the database may hold more than recent does. loading says that one reader is looking, for all.

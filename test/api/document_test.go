@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/internal/app"
 	"github.com/roost-server/roost/internal/dev/mock"
 )
 
@@ -235,7 +236,7 @@ func TestASyncReplacesOnlyWhatItPutThere(t *testing.T) {
 }
 
 func TestManyDocumentsAreAllReadAndListedInPages(t *testing.T) {
-	n := start(t)
+	n := start(t, func(c *app.Config) { c.DatabaseConnections = 16 }) // One owner's documents may hold two of them.
 	n.apply()
 	file := n.Upload("a.md", "# A\na\n# B\nb\n# C\nc")
 	release := n.holding(`LOCK TABLE file_chunks`)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/internal/doors"
 	"github.com/roost-server/roost/internal/serving/server"
 )
@@ -31,7 +32,7 @@ type archive struct {
 
 func serve(host *doors.Host, w http.ResponseWriter, r *http.Request) error {
 	tenant := r.PathValue("tenant")
-	ctx, err := access.Narrow(r.Context(), tenant, nil)
+	ctx, err := access.Narrow(fair.WithClass(r.Context(), fair.Heavy), tenant, nil)
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
+	"github.com/roost-server/roost/domain/workmem"
 )
 
 // headBytes is how much of a file tells its kind.
@@ -29,11 +31,14 @@ type Readers struct {
 	Time      time.Duration
 	TextBytes int64
 
-	turns *turns
+	// turns bounds the readers that run at once. An owner has one at a time, so that one person's files hold up nobody else's.
+	turns *fair.Queue
 }
 
 // New returns readers with the default limits.
-func New() *Readers { return &Readers{Time: time.Minute, TextBytes: 100 << 20, turns: newTurns()} }
+func New() *Readers {
+	return &Readers{Time: time.Minute, TextBytes: 100 << 20, turns: fair.NewQueue(fair.Processors(), 1)}
+}
 
 // problem is an error that is the file's own. It completes "the file cannot be read:".
 type problem string
@@ -66,6 +71,19 @@ type file struct {
 	outline *outline
 	// failure is one of Roost's own, which says nothing of the file.
 	failure error
+	// release gives back its share of the memory budget.
+	release func()
+}
+
+// reserve waits for a share of the memory budget, in place of any that the file has. It lasts until the reader ends.
+func (f *file) reserve(ctx context.Context, bytes int64) error {
+	f.release()
+	f.release = func() {}
+	release, err := workmem.Reserve(ctx, bytes)
+	if err == nil {
+		f.release = release
+	}
+	return err
 }
 
 func (f *file) extension() string { return strings.ToLower(path.Ext(f.name)) }
@@ -119,7 +137,7 @@ func (r *Readers) read(ctx context.Context, f *file) (err error) {
 		return r.readImage(ctx, f)
 	case f.MediaType == pdfType || f.extension() == ".pdf" && bytes.Contains(f.head, []byte("%PDF-")):
 		f.MediaType = pdfType
-		code, giveBack, err := compiled.borrow()
+		code, giveBack, err := compiled.borrow(ctx)
 		if err != nil {
 			f.failure = err
 			return nil
@@ -137,13 +155,16 @@ func (r *Readers) read(ctx context.Context, f *file) (err error) {
 
 // withinLimits runs a reader whose work the file's size does not bound.
 func (r *Readers) withinLimits(ctx context.Context, f *file, read func(context.Context, *file) error) error {
-	leave, err := r.turns.enter(ctx, f.owner)
+	ctx = fair.WithOwner(ctx, f.owner.UserID, f.owner.Person)
+	leave, err := r.turns.Enter(ctx, 1)
 	if err != nil {
 		return err
 	}
 	defer leave()
+	f.release = func() {}
+	defer func() { f.release() }()
 	f.sink.limit = cmp.Or(f.sink.limit, r.TextBytes)
-	ctx, cancel := context.WithTimeoutCause(ctx, r.Time, problem(fmt.Sprintf("reading it takes more than %s", r.Time)))
+	ctx, cancel := fair.WithTimeout(ctx, r.Time, problem(fmt.Sprintf("reading it takes more than %s", r.Time)))
 	defer cancel()
 	if err := read(ctx, f); err != nil {
 		return cmp.Or(context.Cause(ctx), err)

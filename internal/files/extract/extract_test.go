@@ -249,22 +249,6 @@ func TestAFailingStoreOrACallerWhoLeavesIsNotTakenForABrokenFile(t *testing.T) {
 	}
 }
 
-func TestOnePersonsFilesLeaveATurnForOthers(t *testing.T) {
-	turns, ann, bob := newTurns(), domain.Holder{Person: domain.Person{EndUser: "ann"}}, domain.Holder{Person: domain.Person{EndUser: "bob"}}
-	leaveFirst, _ := turns.enter(t.Context(), ann)
-	impatient, giveUp := context.WithCancel(t.Context())
-	giveUp()
-
-	if _, err := turns.enter(impatient, ann); err == nil {
-		t.Fatal("a second turn was given")
-	}
-	leaveOther, _ := turns.enter(t.Context(), bob)
-	go leaveFirst()
-	leaveSecond, _ := turns.enter(t.Context(), ann)
-	leaveSecond()
-	leaveOther()
-}
-
 func FuzzOfficeParts(f *testing.F) {
 	f.Add(`<p><pStyle val="a"/><numId val="1"/><t>a</t></p><tc><gridSpan val="2"/></tc>`, `<abstractNum/><lvl ilvl="1"/><num numId="1"/>`)
 	f.Add(`<row><c r="B1" s="0"><v>1.5</v></c></row>`, `<numFmt numFmtId="1" formatCode="[h]"/><xf numFmtId="1"/><si><t>a</t></si>`)

@@ -41,10 +41,14 @@ func (r *Readers) readImage(ctx context.Context, f *file) error {
 		return err
 	}
 	header := readJPEGHeader(f.fromStart())
-	if float64(config.Width)*float64(config.Height)*bytesPerPixel(config, header) > maxImageMemory {
+	decoded := float64(config.Width) * float64(config.Height) * bytesPerPixel(config, header)
+	if decoded > maxImageMemory {
 		return problem(fmt.Sprintf("it is an image of %d by %d pixels, which is too large to scale down", config.Width, config.Height))
 	}
 	return r.withinLimits(ctx, f, func(ctx context.Context, f *file) error {
+		if err := f.reserve(ctx, int64(decoded)+4*scaledSide*scaledSide); err != nil {
+			return err
+		}
 		whole, _, err := image.Decode(bufio.NewReader(untilDone{ctx, f.fromStart()}))
 		if err != nil {
 			return err

@@ -62,6 +62,9 @@ func readOffice(ctx context.Context, f *file) error {
 	for _, part := range zipped.File {
 		a.parts[strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(part.Name, `\`, "/"), "/"))] = part
 	}
+	if err := f.reserve(ctx, a.memory()); err != nil {
+		return err
+	}
 	links, err := a.links("")
 	switch main := links.first("officeDocument"); {
 	case err != nil:
@@ -77,6 +80,17 @@ func readOffice(ctx context.Context, f *file) error {
 	default:
 		return unknownKind(f)
 	}
+}
+
+// memory is about the most that reading the archive takes. No part can be longer than the directory says.
+func (a archive) memory() int64 {
+	var text uint64
+	for name, part := range a.parts {
+		if path.Ext(name) == ".xml" {
+			text += min(part.UncompressedSize64, maxSharedBytes)
+		}
+	}
+	return int64(2 * min(text, maxSharedBytes+maxIndexBytes))
 }
 
 type meteredReaderAt struct {

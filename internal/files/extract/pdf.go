@@ -21,7 +21,10 @@ const pdfType = "application/pdf"
 
 // readPDF gives each file a PDFium of its own, so that nothing of one is left for the next to read.
 func readPDF(ctx context.Context, code wazero.CompilationCache, f *file) error {
-	pool, err := startPDFium(ctx, code)
+	if err := f.reserve(ctx, usualPDFMemory); err != nil {
+		return err
+	}
+	pool, err := startPDFium(withBudget(ctx, f), code)
 	if err != nil {
 		return err
 	}

@@ -13,11 +13,15 @@ import (
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/experimental"
+
+	"github.com/roost-server/roost/domain/workmem"
 )
 
 const (
 	// pdfMemoryPages is 256 MiB, in WebAssembly's pages.
 	pdfMemoryPages = 4096
+	// usualPDFMemory is the share of the memory budget that a PDF begins with.
+	usualPDFMemory = 64 << 20
 	// keepCompiled is how long PDFium stays compiled after its last use.
 	keepCompiled = 30 * time.Minute
 )
@@ -32,6 +36,30 @@ func startPDFium(ctx context.Context, code wazero.CompilationCache) (pdfium.Pool
 	})
 }
 
+// withBudget has a sandbox that outgrows usualPDFMemory wait for the share of the most that it may take.
+func withBudget(ctx context.Context, f *file) context.Context {
+	return experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(func(_, most uint64) experimental.LinearMemory {
+		return &sandboxMemory{outgrow: sync.OnceValue(func() error { return f.reserve(ctx, int64(most)) })}
+	}))
+}
+
+// sandboxMemory implements experimental.LinearMemory.
+type sandboxMemory struct {
+	bytes   []byte
+	outgrow func() error
+}
+
+func (m *sandboxMemory) Reallocate(size uint64) []byte {
+	if size > usualPDFMemory && m.outgrow() != nil {
+		return nil
+	}
+	m.bytes = append(m.bytes, make([]byte, int(size)-len(m.bytes))...)
+	return m.bytes
+}
+
+// Free leaves the memory to the garbage collector.
+func (*sandboxMemory) Free() {}
+
 // compiled keeps PDFium's machine code while PDFs keep coming. It takes seconds to make, and tens of megabytes.
 var compiled compiledPDFium
 
@@ -44,21 +72,35 @@ type compiledPDFium struct {
 
 // borrow returns the code, and a function to call when that is no longer in use. It compiles it if need be, so that this
 // counts against no file's time.
-func (c *compiledPDFium) borrow() (_ wazero.CompilationCache, giveBack func(), _ error) {
+func (c *compiledPDFium) borrow(ctx context.Context) (_ wazero.CompilationCache, giveBack func(), _ error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.code == nil {
-		code := wazero.NewCompilationCache()
-		pool, err := startPDFium(context.Background(), code)
+		code, err := compilePDFium(ctx)
 		if err != nil {
 			return nil, nil, fmt.Errorf("compiling the reader of PDFs: %w", err)
 		}
-		_ = pool.Close()     // It has no instance that could fail to close.
-		debug.FreeOSMemory() // Compiling leaves hundreds of megabytes, which a quiet node would keep for minutes.
 		c.code, c.expiry = code, time.AfterFunc(keepCompiled, c.dropIfUnused)
 	}
 	c.users++
 	return c.code, c.giveBack, nil
+}
+
+// compilePDFium takes all of the memory budget. The compiler makes so much garbage that it is collected early meanwhile.
+func compilePDFium(ctx context.Context) (wazero.CompilationCache, error) {
+	const garbagePercent = 20
+	release, err := workmem.Reserve(ctx, workmem.Limit())
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	defer debug.SetGCPercent(debug.SetGCPercent(garbagePercent))
+	code := wazero.NewCompilationCache()
+	pool, err := startPDFium(context.Background(), code)
+	if err != nil {
+		return nil, err
+	}
+	return code, pool.Close()
 }
 
 func (c *compiledPDFium) giveBack() {

@@ -18,6 +18,10 @@ import (
 
 // outlineText takes a file that is UTF-8 by now. Kinds of text cannot be told apart by their content, so it goes by the name.
 func outlineText(ctx context.Context, f *file) error {
+	const parsedBytes = 16 // This is about what a byte of HTML takes as a tree.
+	if err := f.reserve(ctx, parsedBytes*f.content.Size()); err != nil {
+		return err
+	}
 	data, err := io.ReadAll(f.fromStart())
 	if err != nil {
 		return err

@@ -5,28 +5,30 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/workmem"
 )
 
 var _ domain.Web = (*Clients)(nil)
 
+// decodingCopies is how many copies of an answer it takes to put right its encoding and its escapes, and to redact it.
+const decodingCopies = 5
+
 // Do implements domain.Web.
 func (c *Clients) Do(ctx context.Context, to domain.Target, req domain.WebRequest) (domain.WebResponse, error) {
-	res, err := c.exchange(ctx, to, req)
 	secrets := SecretsOf(to)
+	res, err := c.exchange(ctx, to, req, secrets)
 	if err != nil {
 		return domain.WebResponse{}, secrets.RedactError(err)
 	}
-	res.Body, res.Files = []byte(secrets.Redact(string(res.Body))), secrets.RedactFiles(res.Files)
 	return res, nil
 }
 
-func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.WebRequest) (res domain.WebResponse, _ error) {
+func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.WebRequest, secrets Secrets) (res domain.WebResponse, _ error) {
 	out, err := newRequest(ctx, to.Endpoint, req)
 	if err != nil {
 		return res, fmt.Errorf("%w: %w", domain.ErrBadWebRequest, err)
@@ -35,7 +37,15 @@ func (c *Clients) exchange(ctx context.Context, to domain.Target, req domain.Web
 	if err != nil {
 		return res, err
 	}
-	return domain.WebResponse{Status: resp.StatusCode, Body: asText(resp.Header, body), Files: asFiles(resp, body), Challenge: ChallengeOf(resp)}, nil
+	release, err := workmem.Reserve(ctx, decodingCopies*int64(len(body)))
+	if err != nil {
+		return res, err
+	}
+	defer release()
+	return domain.WebResponse{
+		Status: resp.StatusCode, Challenge: ChallengeOf(resp),
+		Body: []byte(secrets.Redact(string(asText(resp.Header, body)))), Files: secrets.RedactFiles(asFiles(resp, body)),
+	}, nil
 }
 
 // Read makes a request with For, and returns the answer with all its body. It removes no secret from that or from an error.
@@ -49,7 +59,11 @@ func (c *Clients) readUpTo(to domain.Target, out *http.Request, maxBytes int64) 
 		return nil, nil, fmt.Errorf("no answer from %s: %w", out.URL.Host, WithoutURL(err))
 	}
 	defer resp.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(resp.Body, maxBytes+1))
+	most := maxBytes + 1
+	if resp.ContentLength >= 0 {
+		most = min(most, resp.ContentLength+1)
+	}
+	body, err := workmem.ReadAll(out.Context(), resp.Body, most)
 	if err != nil {
 		return nil, nil, fmt.Errorf("the answer from %s broke off: %w", out.URL.Host, err)
 	}

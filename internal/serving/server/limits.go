@@ -72,3 +72,10 @@ func (f *inFlight) enter(ctx context.Context, l *limits) (leave func(), err erro
 		}
 	}, nil
 }
+
+// count returns how many operations the context's caller has in flight.
+func (f *inFlight) count(ctx context.Context) int {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.running[domain.HolderOf(ctx)]
+}

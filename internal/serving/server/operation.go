@@ -13,6 +13,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/xslices"
 )
 
@@ -23,6 +24,7 @@ func (s *Server) newExecutor() *executor.Executor {
 	exec.SetRecoverFunc(panicError)
 	exec.Use(extension.Introspection{})
 	exec.AroundResponses(s.boundResponse)
+	exec.AroundFields(aroundEventField)
 	exec.AroundFields(countText)
 	if s.opts.AroundResponses != nil {
 		exec.AroundResponses(s.opts.AroundResponses)
@@ -38,6 +40,9 @@ type result struct {
 	Errors     gqlerror.List   `json:"errors,omitempty"`
 	Data       json.RawMessage `json:"data,omitempty"`
 	Extensions map[string]any  `json:"extensions,omitempty"`
+
+	// event is nil unless the result is a subscription's.
+	event *event
 }
 
 func (s *Server) failure(ctx context.Context, errs ...error) result {
@@ -121,22 +126,35 @@ func (s *Server) run(ctx context.Context, op *graphql.OperationContext, send fun
 			finished = send(s.failure(ctx, panicError(ctx, p))) == nil
 		}
 	}()
-	next, opCtx := s.exec.DispatchOperation(ctx, op)
-	stream := op.Operation.Operation == ast.Subscription
-	if stream {
-		s.streams.Add(1)
-		defer s.streams.Add(-1)
+	if op.Operation.Operation == ast.Subscription {
+		return s.stream(fair.WithClass(ctx, fair.Subscriber), op, send)
 	}
+	next, opCtx := s.exec.DispatchOperation(ctx, op)
+	resp := next(opCtx)
+	if resp == nil {
+		return ctx.Err() == nil
+	}
+	// The answer is owed even if ctx has ended: a mutation may revoke its own key.
+	return send(result{Errors: resp.Errors, Data: resp.Data, Extensions: resp.Extensions}) == nil
+}
+
+// stream is run for a subscription.
+func (s *Server) stream(ctx context.Context, op *graphql.OperationContext, send func(result) error) (finished bool) {
+	s.streams.Add(1)
+	defer s.streams.Add(-1)
+	inCrowd := s.inFlight.count(ctx) > crowd
+	next, opCtx := s.exec.DispatchOperation(ctx, op)
 	for {
-		resp := next(opCtx)
-		// An event resolved while ctx ended may lack fields. A mutation's answer is still owed: it may revoke its own key.
-		if resp == nil || stream && ctx.Err() != nil {
+		e := &event{turns: s.encoding, needsTurn: inCrowd}
+		resp := e.resolve(opCtx, next)
+		// An event resolved while ctx ended may lack fields.
+		if resp == nil || ctx.Err() != nil {
 			return ctx.Err() == nil
 		}
-		if send(result{Errors: resp.Errors, Data: resp.Data, Extensions: resp.Extensions}) != nil {
+		if send(result{Errors: resp.Errors, Data: resp.Data, Extensions: resp.Extensions, event: e}) != nil {
 			return false
 		}
-		if !stream || resp.Data == nil {
+		if resp.Data == nil {
 			return true
 		}
 	}

@@ -22,6 +22,7 @@ import (
 	"github.com/99designs/gqlgen/graphql/handler/lru"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/internal/serving/server/playground"
 )
 
@@ -70,6 +71,8 @@ type Server struct {
 	// buffered is the bytes of the large requests in flight.
 	buffered atomic.Int64
 	streams  atomic.Int64
+	// encoding has the turns of subscriptions' events.
+	encoding *fair.Queue
 
 	closing    context.Context
 	cutStreams context.CancelFunc
@@ -87,6 +90,7 @@ func New(opts Options) *Server {
 		keyless:   withoutKey(opts.Limits),
 		inFlight:  inFlight{running: map[domain.Holder]int{}},
 	}
+	s.encoding = fair.NewQueue(fair.Processors(), fair.Processors()/2)
 	s.closing, s.cutStreams = context.WithCancel(context.Background())
 	s.exec = s.newExecutor()
 	s.http = &http.Server{

@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/fair"
 )
 
 // The close codes of graphql-transport-ws.
@@ -68,9 +69,11 @@ func (c *socket) refuse(err *domain.Error) {
 	}
 }
 
-// write closes the connection if the peer does not take the message in time. Waiting for other operations'
-// messages does not count.
-func (c *socket) write(m message) error {
+func (c *socket) write(m message) error { return c.send(context.Background(), m, nil) }
+
+// send closes the connection if the peer does not take the message in time. Waiting for other operations'
+// messages does not count. e is the event that the message holds, or nil.
+func (c *socket) send(ctx context.Context, m message, e *event) error {
 	data, err := json.Marshal(m)
 	if err != nil {
 		return err
@@ -79,9 +82,19 @@ func (c *socket) write(m message) error {
 	defer c.writing.Unlock()
 	c.keepAlive.Stop()
 	defer c.keepAlive.Reset(c.server.keepAlive)
-	ctx, cancel := context.WithTimeout(context.Background(), c.server.opts.Limits.WriteTime)
+	ctx, cancel := fair.WithTimeout(context.WithoutCancel(ctx), c.server.opts.Limits.WriteTime, context.DeadlineExceeded)
 	defer cancel()
-	return c.conn.Write(ctx, websocket.MessageText, data)
+	if !e.hasLongText() {
+		return c.conn.Write(ctx, websocket.MessageText, data)
+	}
+	frames, err := c.conn.Writer(ctx, websocket.MessageText)
+	if err == nil {
+		err = cmp.Or(e.write(ctx, frames, data), frames.Close())
+	}
+	if err != nil {
+		_ = c.conn.CloseNow() // No other message can follow half of one.
+	}
+	return err
 }
 
 func (c *socket) close(code websocket.StatusCode, reason string) {

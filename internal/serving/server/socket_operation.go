@@ -80,7 +80,7 @@ func (c *socket) execute(ctx context.Context, m message) (last message, owed boo
 			last = errorMessage(m.ID, res)
 			return nil
 		}
-		return c.write(message{Type: "next", ID: m.ID, Payload: c.server.encode(ctx, res)})
+		return c.send(ctx, message{Type: "next", ID: m.ID, Payload: c.server.encode(ctx, res)}, res.event)
 	})
 	return last, owed
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"sync"
 	"time"
@@ -16,7 +17,10 @@ import (
 func (s *Server) serveEvents(ctx context.Context, w http.ResponseWriter, op *graphql.OperationContext, errs gqlerror.List) {
 	stream := s.openEventStream(w)
 	defer stream.close()
-	next := func(res result) error { return stream.write("event: next\ndata: %s\n\n", s.encode(ctx, res)) }
+	next := func(res result) error {
+		message := fmt.Appendf(nil, "event: next\ndata: %s\n\n", s.encode(ctx, res))
+		return stream.send(func(w io.Writer) error { return res.event.write(ctx, w, message) })
+	}
 
 	if errs != nil {
 		_ = next(result{Errors: errs})
@@ -53,13 +57,21 @@ func (s *Server) openEventStream(w http.ResponseWriter) *eventStream {
 func (e *eventStream) comment() { _ = e.write(":\n\n") }
 
 func (e *eventStream) write(format string, args ...any) error {
+	return e.send(func(w io.Writer) error {
+		_, err := fmt.Fprintf(w, format, args...)
+		return err
+	})
+}
+
+// send flushes the one message that write writes.
+func (e *eventStream) send(write func(io.Writer) error) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.w == nil {
 		return http.ErrAbortHandler
 	}
 	e.keepAlive.Reset(e.server.keepAlive)
-	if _, err := fmt.Fprintf(e.w, format, args...); err != nil {
+	if err := write(e.w); err != nil {
 		return err
 	}
 	return http.NewResponseController(e.w).Flush()
