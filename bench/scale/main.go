@@ -23,7 +23,7 @@ type options struct {
 }
 
 func main() {
-	o := options{parts: rig.Choice("parts", "idle", "fanout", "stored", "history", "branches")}
+	o := options{parts: rig.Choice("parts", "idle", "fanout", "stored", "history", "branches", "replies", "neighbours")}
 	flag.IntVar(&o.subscriptions, "subscriptions", 10_000, "idle subscriptions")
 	flag.IntVar(&o.readers, "readers", 1000, "readers of one execution")
 	flag.IntVar(&o.executions, "executions", 10_000, "stored executions, which are compared with ten times as many")
@@ -64,6 +64,7 @@ func (o options) run(ctx context.Context, r *rig.Rig, out io.Writer) (missed err
 	}
 	parts := map[string]part{
 		"idle": idle, "fanout": onNewNode(fanOut), "stored": onNewNode(stored), "history": onNewNode(history), "branches": onNewNode(branches),
+		"replies": replies, "neighbours": neighbours,
 	}
 	for _, name := range *o.parts {
 		rig.Progress("Measuring: %s", name)

@@ -28,8 +28,8 @@ type Node struct {
 }
 
 // StartRoost serves with default settings, but for the rate limit and reaching the mock. The program is the one that
-// ROOST_BINARY names, or else is built.
-func (r *Rig) StartRoost(ctx context.Context) (_ *Node, err error) {
+// ROOST_BINARY names, or else is built. settings are further variables.
+func (r *Rig) StartRoost(ctx context.Context, settings ...string) (_ *Node, err error) {
 	program := os.Getenv("ROOST_BINARY")
 	if program == "" {
 		program, err = r.Build(ctx, "cmd/roost")
@@ -40,13 +40,13 @@ func (r *Rig) StartRoost(ctx context.Context) (_ *Node, err error) {
 		return nil, err
 	}
 	n := &Node{Key: rand.Text() + rand.Text(), rig: r}
-	n.Server, err = r.Start(ctx, Program{Name: "roost", Command: []string{program, "serve"}, Ready: "/readyz", Env: []string{
+	n.Server, err = r.Start(ctx, Program{Name: "roost", Command: []string{program, "serve"}, Ready: "/readyz", Env: append([]string{
 		"ROOST_LISTEN=127.0.0.1:$PORT",
 		"ROOST_ADMIN_KEY=" + n.Key,
 		"ROOST_MASTER_KEY=" + base64.StdEncoding.EncodeToString([]byte(rand.Text() + rand.Text())[:32]),
 		"ROOST_RATE_LIMIT=0",
 		"ROOST_ALLOW_NETWORKS=127.0.0.1",
-	}})
+	}, settings...)})
 	if err != nil {
 		return nil, err
 	}

@@ -32,6 +32,7 @@ type Program struct {
 // Server is a running Program with a database of its own.
 type Server struct {
 	URL    string
+	PID    int
 	DB     *sql.DB
 	Meters *bench.Meters
 	// Stop ends it and drops its database. The rig does that at the latest.
@@ -58,6 +59,7 @@ func (r *Rig) Start(ctx context.Context, p Program) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
+	s.PID = running.pid
 	s.Stop = sync.OnceFunc(func() {
 		running.stop()
 		if s.Meters != nil {
