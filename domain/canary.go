@@ -2,6 +2,7 @@ package domain
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"time"
 )
@@ -59,19 +60,30 @@ func (c *Canary) Made(d *Draw) bool { return c != nil && d != nil && d.CanaryID 
 // CanaryMetric is one of the ways in which a canary can be worse. Each has a test of its own.
 type CanaryMetric string
 
-// The metrics.
+// These are the metrics beside those that ScoreMetric makes.
 const (
 	MetricFailures      CanaryMetric = "failures"
 	MetricEndUserScores CanaryMetric = "end users' scores"
-	MetricOtherScores   CanaryMetric = "scores"
 )
+
+// ScoreMetric is that of the owner's own scores of one name.
+func ScoreMetric(name string) CanaryMetric { return CanaryMetric(fmt.Sprintf("scores for %q", name)) }
+
+// CanaryUnit is that of the execution's losses. It is its session, unless a client token has started it: an end user can see
+// their version, and could otherwise fail on purpose in one session after another.
+func (e *Execution) CanaryUnit() string {
+	if e.ByClient {
+		return e.Pseudonym(e.UserID)
+	}
+	return e.ThreadID()
+}
 
 // Loss is something that went badly in a session which has a draw, on either version.
 type Loss struct {
 	AgentID string `json:"agentId"`
 	Draw
 	Metric CanaryMetric `json:"metric"`
-	// Unit is the session, or for an end user's score that person's pseudonym. Only a unit's first loss counts.
+	// Unit is the id of a session, or the pseudonym of a person or a tenant. Only a unit's first loss counts.
 	Unit string `json:"unit"`
 	// Size is 1 for a failure, and for a score what it lacks of 1.
 	Size float64 `json:"size"`
@@ -85,13 +97,12 @@ type Evidence struct {
 	Weight float64
 	// These count the units that have had a loss.
 	OnCanary, OnDeployed int
+	// Rivals counts the metrics that share a chance of a false alarm with this one, itself included.
+	Rivals int
 }
 
-// RecentRun is an execution that has succeeded or failed.
-type RecentRun struct {
-	ThreadID         string
-	OnCanary, Failed bool
-}
+// RecentRun is the latest execution of one CanaryUnit.
+type RecentRun struct{ OnCanary, Failed bool }
 
 // CanaryStore keeps the evidence on an agent's running canary. Its methods need the agent's lock.
 type CanaryStore interface {
@@ -100,7 +111,8 @@ type CanaryStore interface {
 	AddLoss(ctx context.Context, loss Loss, weight float64) (Evidence, error)
 	// UndecidedBefore counts the executions up to a number that were drawn for the deployed version, and are queued or running.
 	UndecidedBefore(ctx context.Context, agentID, canaryID string, number int64) (int, error)
-	// RecentRuns come newest first, and leave out replays.
+	// RecentRuns come newest first, and leave out replays and cancelled executions. They end before the canary's first execution
+	// that is still queued or running, since failures may come sooner than successes.
 	RecentRuns(ctx context.Context, agentID, canaryID string, limit int) ([]RecentRun, error)
 	ForgetLosses(ctx context.Context, agentID string) error
 }

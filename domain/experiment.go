@@ -152,7 +152,7 @@ type ExperimentStore interface {
 	OpenTrials(ctx context.Context, experimentID string, status TrialStatus, limit int) ([]*Trial, error)
 	// Trials returns those of some cases, by arm and repeat.
 	Trials(ctx context.Context, experimentID string, caseIDs []string) ([]*Trial, error)
-	// HoldCases returns those of the cases that exist, and keeps them from being erased until the transaction ends.
+	// HoldCases keeps cases from being erased until the transaction ends. It passes over those that are being erased.
 	HoldCases(ctx context.Context, ids []string) ([]*Case, error)
 	SaveTrial(ctx context.Context, t *Trial) error
 	SkipWaitingTrials(ctx context.Context, experimentID string) error

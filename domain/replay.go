@@ -23,10 +23,18 @@ type Replay struct {
 	ModelID string `json:"modelId,omitempty"`
 	// Experiment is the id of the experiment that it is, or is a part of.
 	Experiment string `json:"experiment,omitempty"`
+	// Judged is the conversation that a judge's input was copied from.
+	Judged *ThreadState `json:"judged,omitempty"`
 	// Scorer names the scorer for which it judges Of.
 	Scorer string `json:"scorer,omitempty"`
-	// Sources are the ids of the executions, sessions, cases and datasets that it is erased with.
+	// Sources are the ids of the executions, sessions, agents, cases and datasets that it is erased with.
 	Sources []string `json:"sources"`
+}
+
+// ThreadState says how often something had been erased from a conversation when it was read.
+type ThreadState struct {
+	ThreadID string `json:"threadId"`
+	Erasures int    `json:"erasures"`
 }
 
 // ForChild returns what a child inherits.
@@ -50,7 +58,7 @@ func (e *Execution) IsExperiment() bool { return e.Replay != nil && e.Replay.Exp
 
 // Sources returns the ids of all with which a copy of the execution must be erased.
 func (e *Execution) Sources() []string {
-	ids := append([]string{e.ID}, e.Ancestors...)
+	ids := append([]string{e.ID, e.AgentID}, e.Ancestors...)
 	if e.SessionID != "" {
 		ids = append(ids, e.SessionID)
 	}
@@ -72,6 +80,7 @@ type Stubs struct {
 
 // Recording is all that it takes to run a finished execution again.
 type Recording struct {
+	AgentID string `json:"agentId"`
 	// ThreadID and Turn say where its conversation is. A workflow's run has none.
 	ThreadID string `json:"threadId"`
 	Turn     int64  `json:"turn"`

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"math"
 
 	"github.com/roost-server/roost/domain"
 )
@@ -17,7 +18,9 @@ func (db *DB) AddLoss(ctx context.Context, loss domain.Loss, weight float64) (do
 		SELECT ?0, ?1, coalesce(sum(weight), 0), count(*) FILTER (WHERE ?5), count(*) FILTER (WHERE NOT ?5) FROM counted
 		ON CONFLICT (agent_id, metric) DO UPDATE SET weight = e.weight + excluded.weight,
 			on_canary = e.on_canary + excluded.on_canary, on_deployed = e.on_deployed + excluded.on_deployed
-		RETURNING weight, on_canary, on_deployed`, loss.AgentID, loss.Metric, loss.Unit, loss.Number, weight, loss.OnCanary))
+		RETURNING weight, on_canary, on_deployed,
+			1 + (SELECT count(*) FROM canary_evidence WHERE agent_id = ?0 AND ?1 NOT IN (?6, ?7) AND metric NOT IN (?1, ?6, ?7)) AS rivals`,
+		loss.AgentID, loss.Metric, loss.Unit, loss.Number, weight, loss.OnCanary, domain.MetricFailures, domain.MetricEndUserScores))
 	if err != nil || loss.Number == 0 {
 		return sums, err
 	}
@@ -37,10 +40,17 @@ func (db *DB) UndecidedBefore(ctx context.Context, agentID, canaryID string, num
 // RecentRuns implements domain.CanaryStore.
 func (db *DB) RecentRuns(ctx context.Context, agentID, canaryID string, limit int) ([]domain.RecentRun, error) {
 	return scan[domain.RecentRun](ctx, db, `
-		SELECT coalesce(session_id, id) AS thread_id, status = 'FAILED' AS failed, options->'draw'->'onCanary' IS NOT NULL AS on_canary
-		FROM executions WHERE agent_id = ? AND status IN ('SUCCEEDED', 'FAILED') AND replay_of IS NULL
-			AND (options->'draw'->'onCanary' IS NULL OR options->'draw'->>'canaryId' = ?)
-		ORDER BY number DESC LIMIT ?`, agentID, canaryID, limit)
+		WITH runs AS NOT MATERIALIZED (
+			SELECT number, status, finished_at, options->'draw'->'onCanary' IS NOT NULL AS on_canary,
+				CASE WHEN options->'byClient' IS NULL THEN ARRAY[coalesce(session_id, id)::text] ELSE ARRAY[tenant, end_user] END AS unit
+			FROM executions WHERE agent_id = ?0 AND replay_of IS NULL AND (options->'draw'->'onCanary' IS NULL OR options->'draw'->>'canaryId' = ?1)
+		), decided AS (
+			SELECT * FROM runs WHERE status IN ('SUCCEEDED', 'FAILED', 'WAITING')
+				AND number < coalesce((SELECT min(number) FROM runs WHERE finished_at IS NULL AND status <> 'WAITING' AND on_canary), ?3)
+			ORDER BY number DESC LIMIT 10 * ?2
+		)
+		SELECT on_canary, status = 'FAILED' AS failed FROM (SELECT DISTINCT ON (unit, on_canary) * FROM decided ORDER BY unit, on_canary, number DESC) latest
+		ORDER BY number DESC LIMIT ?2`, agentID, canaryID, limit, math.MaxInt64)
 }
 
 // ForgetLosses implements domain.CanaryStore.

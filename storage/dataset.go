@@ -109,7 +109,7 @@ func (db *DB) CasesByID(ctx context.Context, ids []string) ([]*domain.Case, erro
 
 // HoldCases implements domain.ExperimentStore.
 func (db *DB) HoldCases(ctx context.Context, ids []string) ([]*domain.Case, error) {
-	return db.cases(ctx, from[caseRow](db).Where("id = ANY (?)", uuids(ids)).Order("id").For("KEY SHARE"))
+	return db.cases(ctx, from[caseRow](db).Where("id = ANY (?)", uuids(ids)).Order("id").For("KEY SHARE SKIP LOCKED"))
 }
 
 // CaseIDsOf implements domain.DatasetStore.

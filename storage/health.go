@@ -11,7 +11,7 @@ import (
 func (db *DB) Workloads(ctx context.Context, agentIDs []string) ([]domain.Workload, error) {
 	return scan[domain.Workload](ctx, db, `
 		SELECT a.id AS agent_id, recent.*,
-			(SELECT count(*) FROM executions WHERE agent_id = a.id AND finished_at IS NULL AND status = 'QUEUED') AS queued
+			(SELECT count(*) FROM executions WHERE agent_id = a.id AND finished_at IS NULL AND status = 'QUEUED' AND replay_of IS NULL) AS queued
 		FROM unnest(?::uuid[]) AS a (id), LATERAL (
 			SELECT count(*) FILTER (WHERE status = 'SUCCEEDED') AS succeeded, count(*) FILTER (WHERE status = 'FAILED') AS failed
 			FROM (

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"strings"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/conversation"
@@ -49,11 +50,18 @@ var selectPath = prepared(`
 		) t WHERE path.summary IS NULL
 	)
 	SELECT number, parent, after_call, after_slot, ending, summary, m.*,
-		coalesce((SELECT erasures FROM sessions WHERE id = $1), (SELECT erasures FROM executions WHERE id = $1)) AS erasures
+		` + threadErasures + ` AS erasures
 	FROM path LEFT JOIN LATERAL (
 		SELECT ` + messageColumns + ` FROM messages
 		WHERE thread_id = $1 AND turn = path.number AND path.summary IS NULL AND ` + onBranch + ` ORDER BY call, slot
 	) m ON true ORDER BY number, call, slot`)
+
+const threadErasures = `coalesce((SELECT erasures FROM sessions WHERE id = $1), (SELECT erasures FROM executions WHERE id = $1))`
+
+// Erasures implements conversation.Store.
+func (db *DB) Erasures(ctx context.Context, threadID string) (int, error) {
+	return first(scan[int](ctx, db, `SELECT `+strings.ReplaceAll(threadErasures, "$1", "?0"), threadID))
+}
 
 // Path implements conversation.Store.
 func (db *DB) Path(ctx context.Context, threadID string, leaf int64) (conversation.Path, error) {

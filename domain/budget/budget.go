@@ -81,6 +81,8 @@ type Grant struct {
 	domain.Reservation
 	// MaxOutput is the output cap that the call must have. It is nil where it need not be changed.
 	MaxOutput *int
+	// Shortage is set if that cap is lower than was wanted, and says which budget is the cause.
+	Shortage *domain.Failure
 }
 
 // OverAccount is the failure of a call that a tenant's or a person's budget cannot pay for.
@@ -88,11 +90,14 @@ type OverAccount struct{ *domain.Failure }
 
 func (e OverAccount) Unwrap() error { return e.Failure }
 
-const ownCap = "the execution's maxCostUsd"
+const (
+	ownCap       = "the execution's maxCostUsd"
+	ancestorsCap = "an ancestor's maxCostUsd"
+)
 
 // OverSharedBudget reports whether an execution has failed for want of money that others spend too, and so through no fault of its own.
 func OverSharedBudget(f *domain.Failure) bool {
-	return f != nil && f.Code == domain.FailBudget && !strings.Contains(f.Message, ownCap)
+	return f != nil && f.Code == domain.FailBudget && !strings.Contains(f.Message, ownCap) && !strings.Contains(f.Message, ancestorsCap)
 }
 
 // blocked says that the call would fit, if the calls under way cost less than their worst.
@@ -211,7 +216,7 @@ func (c Claim) limits(byID map[string]domain.Standing, ofAccounts []domain.Stand
 		add(id, "agent "+id+"'s daily budget", &amount)
 	}
 	for id, amount := range c.Caps {
-		name := "an ancestor's maxCostUsd"
+		name := ancestorsCap
 		switch id {
 		case c.Execution.ID:
 			name = ownCap
@@ -228,6 +233,7 @@ func (c Claim) limits(byID map[string]domain.Standing, ofAccounts []domain.Stand
 func (c Claim) fit(grant *Grant, limits []limit) error {
 	output := c.wantedOutput()
 	least := min(output, usefulOutput)
+	grant.Shortage = nil
 	for i, l := range limits {
 		left := *l.amount - l.Spent
 		if need := c.Model.WorstCase(c.Request, least); need > left {
@@ -238,7 +244,10 @@ func (c Claim) fit(grant *Grant, limits []limit) error {
 			}
 			return failure
 		}
-		output = min(output, c.Model.OutputFor(c.Request, left))
+		if affordable := c.Model.OutputFor(c.Request, left); affordable < output {
+			output = affordable
+			grant.Shortage = domain.Failuref(domain.FailBudget, "%s of %s had too little left for the whole answer", l.name, *l.amount)
+		}
 	}
 	grant.MaxOutput, grant.Amount = &output, c.Model.WorstCase(c.Request, output)
 	for _, l := range limits {

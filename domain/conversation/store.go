@@ -67,6 +67,8 @@ type Store interface {
 	Path(ctx context.Context, threadID string, leaf int64) (Path, error)
 	// PathSince is Path, but passes over the summaries of the turns after the one numbered summarized.
 	PathSince(ctx context.Context, threadID string, leaf, summarized int64) (Path, error)
+	// Erasures counts the times that something has been taken out of a thread.
+	Erasures(ctx context.Context, threadID string) (int, error)
 	// Turn reads one turn, whose references are not loaded. It has no messages if it has been erased.
 	Turn(ctx context.Context, threadID string, number int64) (Turn, error)
 	// Messages returns up to limit of the messages that users see on the branch of each session, newest first. It

@@ -19,6 +19,9 @@ func (r *run) askModel(ctx context.Context) (*modelcall.Answer, error) {
 	if err := r.refreshEnvironment(ctx); err != nil {
 		return nil, err
 	}
+	if err := r.checkJudged(ctx); err != nil {
+		return nil, err
+	}
 	search := r.startSearch(ctx)
 	defer search.stop()
 	if err := r.refreshTools(ctx); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/conversation"
+	"github.com/roost-server/roost/domain/ptr"
 	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/domain/xslices"
 )
@@ -76,4 +77,19 @@ func (r *run) nothingErased(ctx context.Context) bool {
 		return err
 	})
 	return err == nil && !outdated
+}
+
+// checkJudged fails a judge whose input quotes a conversation from which something has been erased since.
+func (r *run) checkJudged(ctx context.Context) error {
+	judged := ptr.Or(r.execution().Replay, domain.Replay{}).Judged
+	if judged == nil {
+		return nil
+	}
+	return retry.WhileUnavailable(ctx, func() error {
+		erasures, err := r.Store.Erasures(ctx, judged.ThreadID)
+		if err == nil && erasures != judged.Erasures {
+			return domain.Failuref(domain.FailRefused, "something has been erased from the conversation that it was to judge")
+		}
+		return err
+	})
 }

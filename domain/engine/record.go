@@ -31,6 +31,10 @@ func (r *run) attempt(ctx context.Context, o *modelcall.Option, frame window.Fra
 	if err != nil {
 		return nil, err
 	}
+	if a.Truncated && r.execution().ExperimentID() != "" && budget.OverSharedBudget(a.Shortage) { // It must not be graded as an answer.
+		r.cp.DiscardCall(a.Shortage.Message, "", &a.Charge)
+		return nil, a.Shortage
+	}
 	a.Compaction = d.Compaction
 	a.Marks = conversation.GivenMarks(a.Text.String(), req.Messages)
 	if len(a.Adjustments) > 0 {

@@ -3,6 +3,7 @@ package evaluation
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/roost-server/roost/domain"
@@ -10,8 +11,13 @@ import (
 	"github.com/roost-server/roost/domain/xslices"
 )
 
-// retryRefused is how soon an experiment asks again whose agent takes no execution for the moment.
-const retryRefused = 5 * time.Second
+const (
+	// beginAtOnce bounds the trials that one transaction begins, since it holds the agent's lock. Those whose input is refused
+	// take no place among the running ones.
+	beginAtOnce = 200
+	// resumeAfter is how soon an experiment goes on that could not do all that there was to do.
+	resumeAfter = time.Second
+)
 
 // Advance is the job that takes an experiment on: it gives the trials that have ended their verdicts, begins as many others, and
 // ends the experiment after the last. It may be repeated, and may run on several nodes at once.
@@ -28,8 +34,8 @@ func (s *Service) Advance(ctx context.Context, id string) error {
 	if err := s.Store.Tx(ctx, func(ctx context.Context) error { return a.run(ctx, ended) }); err != nil {
 		return err
 	}
-	if a.refused {
-		return domain.RunAgain{After: retryRefused}
+	if a.leftOver {
+		return domain.RunAgain{After: resumeAfter}
 	}
 	return nil
 }
@@ -46,8 +52,8 @@ type advance struct {
 	running []*domain.Trial
 	// outOfMoney is the failure of a trial that a shared budget could not pay for.
 	outOfMoney *domain.Failure
-	// refused says that a trial is still waiting because the agent takes no execution for the moment.
-	refused bool
+	// leftOver says that there is more to do, which no trial's end may come to prompt.
+	leftOver bool
 }
 
 func (a *advance) run(ctx context.Context, ended map[string]*endedTrial) error {
@@ -71,7 +77,7 @@ func (a *advance) run(ctx context.Context, ended map[string]*endedTrial) error {
 	case a.agent.Phase == domain.Stopping: // It would otherwise wait for the whole experiment.
 		return a.end(ctx, func(cp *journal.Checkpoint) { cp.Cancel("its agent was stopped") })
 	}
-	if err := a.fill(ctx); err != nil || len(a.running) > 0 || a.refused {
+	if err := a.fill(ctx); err != nil || len(a.running) > 0 || a.leftOver {
 		return err
 	}
 	return a.end(ctx, func(cp *journal.Checkpoint) { cp.Succeed(nil) })
@@ -83,9 +89,13 @@ func (a *advance) settle(ctx context.Context, ended map[string]*endedTrial) erro
 	if err != nil {
 		return err
 	}
+	cases, err := a.holdCases(ctx, running)
+	if err != nil {
+		return err
+	}
 	var spent domain.Usage
 	for _, t := range running {
-		if result := ended[t.AwaitedID]; result != nil {
+		if result := ended[t.AwaitedID]; result != nil && cases[t.CaseID] != nil {
 			t = result.Trial
 			spent.Add(result.spent)
 			if err := a.settleTrial(ctx, result); err != nil {
@@ -137,16 +147,17 @@ func (a *advance) askJudge(ctx context.Context, t *endedTrial) error {
 
 // fill begins waiting trials until as many run as may, or none is left.
 func (a *advance) fill(ctx context.Context) error {
-	for len(a.running) < a.x.Concurrency && !a.refused {
+	for begun := 0; len(a.running) < a.x.Concurrency && !a.leftOver; {
 		waiting, err := a.Store.OpenTrials(ctx, a.x.ID, domain.TrialWaiting, a.x.Concurrency-len(a.running))
 		if err != nil || len(waiting) == 0 {
 			return err
 		}
-		held, err := a.Store.HoldCases(ctx, xslices.Map(waiting, caseOfTrial))
+		cases, err := a.holdCases(ctx, waiting)
 		if err != nil {
 			return err
 		}
-		cases := xslices.IndexBy(held, idOfCase)
+		begun += len(waiting)
+		a.leftOver = a.leftOver || begun >= beginAtOnce
 		for _, t := range xslices.Filter(waiting, func(t *domain.Trial) bool { return cases[t.CaseID] != nil }) {
 			if err := a.begin(ctx, t, cases[t.CaseID]); err != nil {
 				return err
@@ -154,6 +165,15 @@ func (a *advance) fill(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// holdCases must come before the trials are changed, since erasing locks a case and then its trials. A trial whose case is
+// being erased is left for later.
+func (a *advance) holdCases(ctx context.Context, trials []*domain.Trial) (map[string]*domain.Case, error) {
+	held, err := a.Store.HoldCases(ctx, xslices.Map(trials, caseOfTrial))
+	cases := xslices.IndexBy(held, idOfCase)
+	a.leftOver = a.leftOver || slices.ContainsFunc(trials, func(t *domain.Trial) bool { return cases[t.CaseID] == nil })
+	return cases, err
 }
 
 // begin fails a trial whose input its version refuses.
@@ -172,7 +192,7 @@ func (a *advance) begin(ctx context.Context, t *domain.Trial, c *domain.Case) er
 	case !isRefusal(err):
 		return err
 	case a.agent.Accepts() != nil:
-		a.refused = true
+		a.leftOver = true
 		return nil
 	default:
 		t.Status, t.Problems = domain.TrialFailed, []string{"the input was refused: " + err.Error()}

@@ -26,7 +26,7 @@ func (s *Service) WeighLoss(ctx context.Context, loss domain.Loss) error {
 			return err
 		}
 		reason, err = s.caseAgainst(ctx, agent, loss, found)
-		undecided = found.Weight >= evidence.Enough
+		undecided = evidence.Enough(found)
 		return err
 	})
 	switch {
@@ -46,7 +46,7 @@ func (s *Service) caseAgainst(ctx context.Context, agent *domain.Agent, loss dom
 	canary := agent.Canary()
 	counts := fmt.Sprintf("%d sessions against %d, with a share of %.4g%%", found.OnCanary, found.OnDeployed, 100*canary.Share)
 	if loss.Metric != domain.MetricFailures {
-		if found.Weight < evidence.Enough {
+		if !evidence.Enough(found) {
 			return "", nil
 		}
 		return fmt.Sprintf("Its %s are worse than those of version %d. It has lost points in %s.", loss.Metric, *agent.Version, counts), nil
@@ -55,12 +55,13 @@ func (s *Service) caseAgainst(ctx context.Context, agent *domain.Agent, loss dom
 	if evidence.KeepsFailing(runs) {
 		return fmt.Sprintf("It has failed in each of its last %d sessions.", evidence.Streak), nil
 	}
-	if err != nil || found.Weight < evidence.Enough {
+	if err != nil || !evidence.Enough(found) {
 		return "", err
 	}
 	// A canary that merely fails sooner must not look worse, so each earlier execution that might still fail is taken to.
 	undecided, err := s.Store.UndecidedBefore(ctx, agent.ID, canary.ID, loss.Number)
-	if err != nil || found.Weight+float64(undecided)*evidence.Weight(domain.Draw{Share: canary.Share}, 1) < evidence.Enough {
+	found.Weight += float64(undecided) * evidence.Weight(domain.Draw{Share: canary.Share}, 1)
+	if err != nil || !evidence.Enough(found) {
 		return "", err
 	}
 	return fmt.Sprintf("It fails more often than version %d. It has failed in %s.", *agent.Version, counts), nil

@@ -61,7 +61,6 @@ func (s *Service) recordCases(ctx context.Context, added []*domain.Case, retired
 	if err != nil {
 		return err
 	}
-	earlier := xslices.IndexBy(retired, func(c *domain.Case) string { return c.FromExecution })
 	sources, err := s.Executions.ByID(ctx, xslices.Map(added, func(c *domain.Case) string { return c.FromExecution }))
 	if err != nil {
 		return err
@@ -73,6 +72,11 @@ func (s *Service) recordCases(ctx context.Context, added []*domain.Case, retired
 	if _, err := s.lockAgents(ctx, agentIDs...); err != nil {
 		return err
 	}
+	retired, err = s.Store.HoldCases(ctx, retiredIDs) // One may have been erased while the locks were waited for.
+	if err != nil {
+		return err
+	}
+	earlier := xslices.IndexBy(retired, func(c *domain.Case) string { return c.FromExecution })
 	for _, c := range added {
 		if old := earlier[c.FromExecution]; old != nil {
 			err = s.recordAsBefore(ctx, c, old)
@@ -87,14 +91,21 @@ func (s *Service) recordCases(ctx context.Context, added []*domain.Case, retired
 	return nil
 }
 
-func (s *Service) recordExecution(ctx context.Context, c *domain.Case, e *domain.Execution) (err error) {
+func (s *Service) recordExecution(ctx context.Context, c *domain.Case, e *domain.Execution) error {
 	switch {
 	case e == nil:
 		return domain.Errorf(domain.NotFound, "case %q: there is no execution %q", c.Name, c.FromExecution)
 	case e.IsWorkflow:
 		return domain.Errorf(domain.InvalidInput, "case %q: execution %s is a workflow's run, and experiments are for agents", c.Name, e.ID)
 	}
+	below, err := s.Executions.Descendants(ctx, []*domain.Execution{e})
+	if err != nil {
+		return err
+	}
 	c.Person, c.AgentID, c.Sources = e.Person, e.AgentID, e.Sources()
+	for _, child := range below[e.ID] { // The case has a copy of each one's turn.
+		c.Sources = append(c.Sources, child.ID)
+	}
 	c.Recording, err = s.Executions.RecordInto(ctx, e, c.ID)
 	return err
 }

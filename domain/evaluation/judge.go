@@ -56,7 +56,7 @@ func (s *Service) startJudgment(ctx context.Context, judge *domain.Agent, judgme
 	transcript := lastOf(branch.Prompt(domain.ModelRequest{}).Messages)
 	sum := sha256.Sum256([]byte(transcript)) // The conversation cannot hold its own hash, and so cannot end the quotation.
 	judgment.InputMessage = fmt.Sprintf(question, rubric, fmt.Sprintf("conversation-%x", sum[:12]), transcript)
-	judgment.AgentID = judge.ID
+	judgment.AgentID, judgment.Replay.Judged = judge.ID, &domain.ThreadState{ThreadID: of.ThreadID(), Erasures: branch.Erasures}
 	judgment.AddPayers(of.AgentID)
 	return s.Executions.StartUnrecorded(ctx, judge, judgment)
 }

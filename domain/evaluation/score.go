@@ -78,14 +78,29 @@ func (s *Service) saveScore(ctx context.Context, e *domain.Execution, score *dom
 		return err
 	}
 	score.ExecutionID, score.AgentID, score.CreatedAt = e.ID, e.AgentID, domain.Now()
-	if err := s.Store.SaveScore(ctx, score); err != nil || e.Draw == nil || score.Value == 1 {
+	if err := s.Store.SaveScore(ctx, score); err != nil {
 		return err
 	}
-	loss := domain.Loss{AgentID: e.AgentID, Draw: *e.Draw, Metric: domain.MetricOtherScores, Unit: e.ThreadID(), Size: 1 - score.Value}
-	if score.Source == domain.ScoredByEndUser { // One person must not be able to roll a canary back.
-		loss.Metric, loss.Unit = domain.MetricEndUserScores, e.Pseudonym(e.UserID)
+	loss := lossOf(ctx, e, score)
+	if loss == nil {
+		return nil
 	}
 	return s.Store.Schedule(ctx, domain.Job{Kind: domain.JobWeighLoss, Body: rawjson.Encode(loss)})
+}
+
+// lossOf returns nil for a score that says nothing for or against a canary. One end user or tenant counts once, whatever they
+// score, so only a poor score of theirs counts: a mild one would take its place.
+func lossOf(ctx context.Context, e *domain.Execution, score *domain.Score) *domain.Loss {
+	scorer := ptr.Or(domain.CallerOf(ctx), domain.Caller{}).Person
+	isOwners := scorer == domain.Person{}
+	switch {
+	case e.Draw == nil || score.Value == 1 || !isOwners && score.Value > passMark:
+		return nil
+	case isOwners:
+		return &domain.Loss{AgentID: e.AgentID, Draw: *e.Draw, Metric: domain.ScoreMetric(score.Name), Unit: e.CanaryUnit(), Size: 1 - score.Value}
+	default:
+		return &domain.Loss{AgentID: e.AgentID, Draw: *e.Draw, Metric: domain.MetricEndUserScores, Unit: scorer.Pseudonym(e.UserID), Size: 1 - score.Value}
+	}
 }
 
 // Scores returns each execution's scores, oldest first. A client token gets only its own.

@@ -64,9 +64,15 @@ func (s *Service) grade(ctx context.Context, t *endedTrial) (err error) {
 	default:
 		err = s.gradeByJudge(ctx, t)
 	}
-	if budget.OverSharedBudget(t.execution.Error) {
-		t.outOfMoney = t.execution.Error
-		t.skip(t.outOfMoney.Message)
+	if err != nil {
+		return err
+	}
+	below, err := s.Executions.Descendants(ctx, []*domain.Execution{t.execution})
+	for _, e := range append(below[t.execution.ID], t.execution) { // A guardrail whose judge has no money blocks everything.
+		if budget.OverSharedBudget(e.Error) {
+			t.outOfMoney = e.Error
+			t.skip(e.Error.Message)
+		}
 	}
 	return err
 }

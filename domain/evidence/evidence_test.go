@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/roost-server/roost/domain"
@@ -33,7 +32,7 @@ func simulate(random *rand.Rand, share float64, sessions int, deployed, canary b
 	for range Window { // The deployed version has been at work before.
 		runs = append(runs, domain.RecentRun{Failed: random.Float64() < deployed.fails})
 	}
-	for i := range sessions {
+	for range sessions {
 		draw := domain.Draw{Share: share, OnCanary: random.Float64() < share}
 		version := deployed
 		if draw.OnCanary {
@@ -47,11 +46,10 @@ func simulate(random *rand.Rand, share float64, sessions int, deployed, canary b
 			}
 		}
 		if run.Failed && run.OnCanary {
-			run.ThreadID = strconv.Itoa(i)
 			failures++
 		}
 		runs = slices.Insert(runs[:min(len(runs), Window-1)], 0, run)
-		if slices.Max(weights[:]) >= Enough || run.ThreadID != "" && KeepsFailing(runs) {
+		if Enough(domain.Evidence{Weight: slices.Max(weights[:])}) || run.Failed && run.OnCanary && KeepsFailing(runs) {
 			return true, had, failures
 		}
 	}
@@ -116,12 +114,9 @@ func TestACanaryThatIsTwiceAsBadIsFound(t *testing.T) {
 func TestAnOutageOfBothVersionsIsNoStreak(t *testing.T) {
 	var runs []domain.RecentRun
 	for i := range Window {
-		runs = append(runs, domain.RecentRun{ThreadID: strconv.Itoa(i), OnCanary: i%10 > 0, Failed: i < 40})
+		runs = append(runs, domain.RecentRun{OnCanary: i%10 > 0, Failed: i < 40})
 	}
 	if KeepsFailing(runs) {
 		t.Error("the deployed version failed too")
-	}
-	if KeepsFailing(slices.Repeat([]domain.RecentRun{{ThreadID: "one", OnCanary: true, Failed: true}}, Window)) {
-		t.Error("it was one session")
 	}
 }

@@ -6,12 +6,12 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// Enough is the sum of weights at which a canary is rolled back.
+// Enough reports whether a canary is to be rolled back.
 //
-// The exponential of that sum is a bet that losses are twice as likely on the canary. If the canary is no worse, the bet cannot
-// grow on average, so by Ville's inequality it ever reaches 75 with a chance of at most 1 in 75, however often one looks.
-// Three metrics make that 4%, and KeepsFailing has the rest of 5%.
-var Enough = math.Log(75)
+// The exponential of the evidence's weight is a bet that losses are twice as likely on the canary. If the canary is no worse, the
+// bet cannot grow on average, so by Ville's inequality it ever reaches 75 with a chance of at most 1 in 75, however often one looks.
+// Failures, end users' scores and all other scores together each have that chance. That makes 4%, and KeepsFailing has the rest of 5%.
+func Enough(e domain.Evidence) bool { return e.Weight >= math.Log(75*float64(max(e.Rivals, 1))) }
 
 // Weight is what a loss of a size up to 1 says against a canary. It is negative for a loss on the deployed version.
 func Weight(draw domain.Draw, size float64) float64 {
@@ -32,7 +32,7 @@ const (
 // neither meanwhile nor before. Weights cannot show that of a canary with a large share, which would have most losses anyway.
 // The runs come newest first.
 func KeepsFailing(runs []domain.RecentRun) bool {
-	failed := map[string]bool{}
+	failed := 0
 	lead := 0 // This is how many more of the deployed version's runs have succeeded than failed.
 	for _, run := range runs {
 		switch {
@@ -40,15 +40,15 @@ func KeepsFailing(runs []domain.RecentRun) bool {
 			lead--
 		case !run.OnCanary:
 			lead++
-		case len(failed) == Streak:
+		case failed == Streak:
 		case !run.Failed:
 			return false
 		default:
-			failed[run.ThreadID] = true
-			if len(failed) == Streak && lead < -1 { // It may have had just one run meanwhile, which proves little.
+			failed++
+			if failed == Streak && lead < -1 { // It may have had just one run meanwhile, which proves little.
 				return false
 			}
 		}
 	}
-	return len(failed) == Streak && lead >= 0
+	return failed == Streak && lead >= 0
 }

@@ -33,7 +33,8 @@ func (s *Service) record(ctx context.Context, e *domain.Execution, fromCall int)
 		return nil, domain.Invalid("fromCall", "the execution has no model call %d", fromCall)
 	}
 	r := &domain.Recording{
-		ThreadID: e.ThreadID(), Turn: e.Number, Summary: e.Number - 1, Message: e.InputMessage, Data: e.InputData, Task: e.Task,
+		AgentID: e.AgentID, ThreadID: e.ThreadID(), Turn: e.Number, Summary: e.Number - 1,
+		Message: e.InputMessage, Data: e.InputData, Task: e.Task,
 		Options: domain.ExecutionOptions{
 			IsWorkflow: e.IsWorkflow, Private: e.Private, Instructions: e.Instructions, Context: e.Context, Overrides: e.Overrides,
 			OwnData: e.DataIsClients(), ByClient: e.ByClient,

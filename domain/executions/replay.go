@@ -85,6 +85,9 @@ func (s *Service) StartRecorded(ctx context.Context, agent *domain.Agent, e *dom
 	own := e.ExecutionOptions
 	e.InputMessage, e.InputData, e.Task, e.ExecutionOptions = r.Message, r.Data, r.Task, r.Options
 	e.Replay, e.Caps, e.AgentID = own.Replay, own.Caps, agent.ID
+	if r.AgentID != agent.ID { // It is this agent that is being tried, whichever one the conversation had been handed to.
+		e.Acting, e.HandedAt = nil, domain.Place{}
+	}
 	e.AddPayers(e.ActingID())
 	if e.IsWorkflow {
 		_, err := s.admit(ctx, agent, request{execution: e})

@@ -14,7 +14,7 @@ func (c *Checkpoint) evaluateLater() {
 	}
 	if e.Draw != nil && e.Status == domain.Failed {
 		c.addJob(domain.JobWeighLoss, domain.Loss{
-			AgentID: e.AgentID, Draw: *e.Draw, Metric: domain.MetricFailures, Unit: e.ThreadID(), Size: 1, Number: e.Number,
+			AgentID: e.AgentID, Draw: *e.Draw, Metric: domain.MetricFailures, Unit: e.CanaryUnit(), Size: 1, Number: e.Number,
 		})
 	}
 }

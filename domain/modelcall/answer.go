@@ -23,6 +23,8 @@ type Answer struct {
 	Charge     domain.Charge
 	// Marks are those of the text's marks whose passages the model was sent.
 	Marks []int
+	// Shortage is that of its budget.Grant.
+	Shortage *domain.Failure `json:"-"`
 	// CacheKey is nil for an answer that is not to be cached.
 	CacheKey []byte
 

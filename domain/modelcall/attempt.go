@@ -84,7 +84,7 @@ func (s *Service) send(ctx context.Context, call *Call, grant budget.Grant) (_ *
 		return nil, nil, err
 	}
 
-	a := &Answer{}
+	a := &Answer{Shortage: grant.Shortage}
 	err = s.stream(ctx, call, permit, a)
 	failure, _ := errors.AsType[*domain.ProviderError](err)
 	if err != nil {

@@ -22,13 +22,15 @@ type Candidate struct {
 	breaker          *breaker.Breaker
 	stats            *modelStats
 	requests, tokens limit
-	recordCall       func(context.Context, *domain.Connection, *domain.FailedCall) error
+	// trying says that its failures may be the fault of a version that is only being tried, and so count against no model.
+	trying     bool
+	recordCall func(context.Context, *domain.Connection, *domain.FailedCall) error
 }
 
 func (r *Router) candidate(env *domain.Environment, m *profile, reason string) *Candidate {
 	target := m.from.target
 	return &Candidate{
-		Model: m.Model, Reason: reason, profile: m,
+		Model: m.Model, Reason: reason, profile: m, trying: env.Trying != "",
 		provider: r.opts.Open(target), breaker: r.breakerOf(env, m), stats: r.statsOf(m), recordCall: r.opts.RecordCall,
 		requests: r.limitOf(target, "requests", target.Options.RequestsPerMinute),
 		tokens:   r.limitOf(target, "tokens", target.Options.TokensPerMinute),
@@ -125,7 +127,7 @@ func (p *Permit) End(err error) {
 	case err == nil:
 		p.candidate.stats.succeed(time.Now(), p.latency)
 		p.record(nil)
-	case failure != nil && (failure.Fault.BlamesModel() || failure.Fault == domain.FaultRateLimit):
+	case failure != nil && !p.candidate.trying && (failure.Fault.BlamesModel() || failure.Fault == domain.FaultRateLimit):
 		p.candidate.stats.fail(time.Now())
 		p.record(&domain.FailedCall{Model: p.candidate.Name, Fault: failure.Fault, At: domain.Now()})
 	}

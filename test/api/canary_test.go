@@ -141,3 +141,53 @@ func TestACanaryThatOnlyFailsSoonerIsNotRolledBack(t *testing.T) {
 	n.untilSQL(`SELECT count(*) FROM river_job WHERE args->>'of' = 'weigh loss' AND finalized_at IS NULL`, "0")
 	equal(t, n.Do(getCanary, nil).Get("lastCanary.status"), "RUNNING")
 }
+
+func TestQuickFailuresAmongSlowSuccessesAreNoStreak(t *testing.T) {
+	n := start(t)
+	n.apply()
+	slow, resume := stalling("Fine.")
+	n.Mock.Script("m", func(r *mock.Request) mock.Reply {
+		if r.LastUserText() == "fail" {
+			return mock.Reply{Status: 400}
+		}
+		return slow
+	})
+	n.try(1, "The same.")
+	const weighed = `SELECT coalesce(sum(on_canary), 0) FROM canary_evidence`
+
+	for range 26 {
+		n.send("succeed")
+		n.send("fail")
+	}
+
+	n.untilSQL(weighed, "26")
+	close(resume)
+	n.untilSQL(`SELECT count(*) FROM river_job WHERE args->>'of' = 'weigh loss' AND finalized_at IS NULL`, "0")
+	equal(t, n.Do(getCanary, nil).Get("lastCanary.status"), "RUNNING")
+}
+
+func TestOneEndUserCannotFailACanaryOnPurpose(t *testing.T) {
+	n := start(t, func(c *app.Config) { c.ClientRateLimit = 0 })
+	n.apply()
+	n.Mock.Script("m", mock.Always(mock.Reply{Status: 400}))
+	n.try(1, "New.")
+	al := n.person()
+
+	for i := range 26 {
+		al.send("Go", "session", strconv.Itoa(i))
+	}
+
+	n.untilSQL(`SELECT count(*) FROM river_job WHERE args->>'of' = 'weigh loss' AND finalized_at IS NOT NULL`, "26")
+	equal(t, n.Do(getCanary, nil).Get("lastCanary.status"), "RUNNING")
+}
+
+func TestAMildScoreHidesNoPoorOneFromACanary(t *testing.T) {
+	n := start(t)
+	n.apply(`{"config": {"instructions": "Right", "scorers": [{"name": "brief", "check": "0.95"}, {"name": "correct", "check": ".text == \"Right\""}]}}`)
+	n.Mock.Script("m", func(r *mock.Request) mock.Reply { return mock.Say(systemPrompt(r)) })
+	n.try(0.5, "Wrong")
+
+	agent := n.sendUntilRolledBack(func(int, gjson.Result) {})
+
+	contains(t, agent.Get("lastCanary.reason"), `Its scores for "correct" are worse`)
+}

@@ -226,3 +226,44 @@ func TestAJudgeDecidesTrialsAcrossModelsAndItsFailureIsNoVerdict(t *testing.T) {
 	equal(t, n.Do(`query($id: ID!) { experiment(id: $id) { usage { knownCostUsd } } }`, vars{"id": x.Get("id").Str}).Get("usage.knownCostUsd"), 0.2)
 	equal(t, n.count("/pay"), 0)
 }
+
+func TestACaseOfAHandedOverSessionTriesTheVersionsOfTheExperimentsAgent(t *testing.T) {
+	n := start(t)
+	n.apply(`{"config": {"instructions": "One"}}`)
+	n.apply(named("triage"), withTools(`{"name": "pass", "handoff": "a"}`))
+	n.Mock.Script("triage", mock.Always(mock.Call("pass", "{}")))
+	n.Mock.Script("m", func(r *mock.Request) mock.Reply { return mock.Say(systemPrompt(r)) })
+	var id string
+	for range 2 {
+		id = n.Do(executeAgent, vars{"agent": "triage", "input": executeInput("Hello wombat", "session", "s")}).Get("id").Str
+		equal(t, n.text(id), "One")
+	}
+	equal(t, n.replay(id).Get("text"), "One")
+	n.try(0, "Two")
+	n.Do(applyDataset, vars{"cases": []vars{{"name": "c", "fromExecution": id, "expect": vars{"contains": "Two"}}}})
+
+	equal(t, n.results(n.experiment([]int{1, 2})).Get("arms.#.passed"), `[0,1]`)
+}
+
+func TestAnAnswerThatTheCapHasCutCountsAgainstNoArm(t *testing.T) {
+	n := start(t)
+	n.apply(priced)
+	n.Mock.Script("m", mock.Always(ending("Half an ans", "length")))
+	n.Do(applyDataset, vars{"cases": numberedCases(1, nil)})
+
+	x := n.results(n.experiment([]int{1}, "maxCostUsd", 0.3))
+
+	equal(t, x.Get("[error.code,arms.0.failed,arms.0.skipped]"), `["BUDGET_EXCEEDED",0,1]`)
+	equal(t, outputCap(n.seen("m", 1)), 300)
+}
+
+func TestTrialsWhoseInputIsRefusedFail(t *testing.T) {
+	n := start(t)
+	n.apply(`{"config": {"inputSchema": {"type": "object", "required": ["id"]}}}`)
+	n.Do(applyDataset, vars{"cases": numberedCases(210, nil)})
+
+	x := n.results(n.experiment([]int{1}))
+
+	equal(t, x.Get("[status,arms.0.failed]"), `["SUCCEEDED",210]`)
+	contains(t, x.Get("cases.nodes.0.trials.0.problems.0"), "does not fit the input schema")
+}

@@ -108,3 +108,22 @@ func TestScorersCheckAndJudgeUnderABudgetAndSayWhenTheyCannot(t *testing.T) {
 	equal(t, n.sql(`SELECT sum(cost) FROM usage WHERE tenant = 'acme'`), 0)
 	n.Refused(domain.Conflict, `mutation { deleteAgent(id: "judge") }`, nil)
 }
+
+func TestAJudgeIsNotShownWhatWasErasedWhileItWaited(t *testing.T) {
+	n := start(t)
+	n.apply(judgeAgent)
+	n.apply()
+	n.Mock.Script("m", mock.Always(mock.Say("Noted.")))
+	secret := idOfRun(n.run("My pin is giraffe", "session", "s"))
+	n.apply(`{"config": {"scorers": [{"name": "tone", "judge": "judge", "sample": 1}]}}`)
+	n.Do(`mutation { pauseAgent(id: "judge") { id } }`, nil)
+	n.run("Thanks", "session", "s")
+	n.untilSQL(`SELECT count(*) FROM executions WHERE replay_of IS NOT NULL`, "1")
+
+	n.Do(deleteExecution, vars{"id": secret})
+	n.Do(`mutation { resumeAgent(id: "judge") { id } }`, nil)
+
+	n.untilSQL(`SELECT count(*) FROM feed WHERE body::text LIKE '%no score%erased%'`, "1")
+	equal(t, n.count("judge"), 0)
+	n.nowhere("giraffe")
+}

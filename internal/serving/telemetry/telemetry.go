@@ -82,7 +82,9 @@ func (t *Telemetry) toolCalled(entry *journal.Entry, event *domain.ToolCallChang
 }
 
 func (t *Telemetry) finished(e *domain.Execution) {
-	t.metrics.finished(e)
+	if e.Replay == nil {
+		t.metrics.finished(e)
+	}
 	if t.traces(e) {
 		t.tracer.execution(e)
 	}
