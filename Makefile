@@ -111,7 +111,7 @@ chaos-mutations: ## Break the server on purpose in a dozen ways, and see that a 
 	go test ./test/chaos -count=1 -v -timeout 30m -run '^TestMutations$$' -chaos.mutations
 
 failover: ## Time 100 takeovers after kill -9, and how nodes get over each fault of Postgres
-	go test ./test/chaos -count=1 -v -parallel 16 -run '^TestFailoverTimes$$' -failover.kills=100
+	go test ./test/chaos -count=1 -v -run '^TestFailoverTimes$$' -failover.kills=100
 
 bench: ## Compare Roost with LangGraph.js, Agno and a bare relay; installs them the first time
 	go run ./bench/peers

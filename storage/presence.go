@@ -57,7 +57,8 @@ func (db *DB) findKilled(ctx context.Context) (err error) {
 			since = time.Now()
 		}
 		missingSince[node] = since
-		if time.Since(since) >= reconnectGrace {
+		// On average it went half an interval before it was missed.
+		if time.Since(since) >= reconnectGrace-presenceInterval/2 {
 			killed = append(killed, node)
 			// The reaper is hurried more than once, since it skips the rows that the node's last statements still lock.
 			fresh = fresh || time.Since(since) < 3*reconnectGrace

@@ -3,11 +3,14 @@
 package chaos
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strconv"
 	"testing"
 
 	_ "github.com/roost-server/roost/internal/cli" // so that a change to the server voids cached results
@@ -18,6 +21,8 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	// These tests spend most of their time waiting for a node to notice something, so several can share a core.
+	_ = flag.Set("test.parallel", strconv.Itoa(3*runtime.GOMAXPROCS(0)))
 	code, err := buildAndRun(m)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -3,7 +3,11 @@
 package chaos
 
 import (
+	"crypto/x509"
+	"encoding/pem"
+	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -26,6 +30,24 @@ func replicated(t *testing.T) (primary, replica *localpg.Cluster) {
 func withSecondHost(t *testing.T, databaseURL, other string) string {
 	first := hostOf(t, databaseURL)
 	return strings.Replace(databaseURL, first, first+","+hostOf(t, other), 1)
+}
+
+// serveTLS gives servers the certificate of Go's own tests. Postgres writes the files, since it must own the key.
+func serveTLS(t *testing.T, servers ...*localpg.Cluster) {
+	lender := httptest.NewTLSServer(nil)
+	defer lender.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	must(t, err)
+	for _, pg := range servers {
+		for name, block := range map[string]*pem.Block{
+			"server.crt": {Type: "CERTIFICATE", Bytes: lender.Certificate().Raw},
+			"server.key": {Type: "PRIVATE KEY", Bytes: key},
+		} {
+			querySQL(t, pg.URL(), fmt.Sprintf(`COPY (SELECT string_to_table('%s', E'\n')) TO PROGRAM 'umask 077; cat > %s'`,
+				pem.EncodeToMemory(block), name))
+		}
+		alterSystem(t, pg.URL(), "ssl", "on")
+	}
 }
 
 func (n *node) awaitReadiness(status int) {
@@ -72,11 +94,12 @@ func TestNodesLeaveAReadOnlyPrimaryForTheirSecondHost(t *testing.T) {
 	}, func() { promote(t, replica) })
 }
 
-// This is a managed service's failover: the old primary's connections go silent, and its address leads to a standby.
+// This is a managed service's failover, with TLS: the old primary's connections go silent, and its address leads to a standby.
 func TestNodesWaitForTheStandbyBehindTheirAddressToBePromoted(t *testing.T) {
 	primary, replica := replicated(t)
+	serveTLS(t, primary, replica)
 	p := newProxy(t, primary.URL())
-	clusterOn(t, p.url).outlastFailover(func() {
+	clusterOn(t, strings.Replace(p.url, "sslmode=disable", "sslmode=require", 1)).outlastFailover(func() {
 		p.deafen()
 		must(t, primary.Stop())
 		p.pointAt(replica.URL())
