@@ -130,9 +130,16 @@ func timeOutage(c *cluster, lose, regain func()) {
 
 	lose()
 	began := time.Now()
+	var mended atomic.Bool
 	var probing sync.WaitGroup
 	probing.Go(func() {
-		a.awaitReadiness(http.StatusServiceUnavailable)
+		for a.ready() == http.StatusOK {
+			if regain == nil && mended.Load() {
+				t.Log("it had replaced its connections before it was ever unready")
+				return
+			}
+			time.Sleep(20 * time.Millisecond)
+		}
 		t.Logf("unready after %s", since(began))
 	})
 	request := func(which string) {
@@ -141,6 +148,7 @@ func timeOutage(c *cluster, lose, regain func()) {
 		t.Logf("%s request took %s, with the error %v", which, since(sent), err)
 	}
 	request("the first")
+	mended.Store(true)
 	probing.Wait()
 	request("a later")
 	close(resume)
