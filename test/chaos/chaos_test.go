@@ -52,7 +52,9 @@ type run struct {
 	// dice is for the test's own goroutine, so that a seed always gives the same faults.
 	dice  *rand.Rand
 	slots [3]atomic.Pointer[node]
-	traps chan *trap
+	// replaced have been told to end, and must have by the end of the run.
+	replaced []*node
+	traps    chan *trap
 	// authority is the OAuth server, with the tool that it protects.
 	authority *oauthtest.Server
 	// hookPath is the inbound webhook's, and firstTime the schedule's.
@@ -92,6 +94,9 @@ func TestChaos(t *testing.T) {
 	r.awaitOutputs(settling)
 	r.readFlowsBack(settling)
 	r.searchTables()
+	for _, n := range r.replaced {
+		n.awaitExit()
+	}
 
 	r.mu.Lock() // the mock still serves
 	defer r.mu.Unlock()

@@ -14,11 +14,15 @@ func endNode(signal syscall.Signal) func(*run, int, *fault) func() {
 		victim := r.slots[slot].Load()
 		f.node = victim.name
 		victim.signal(signal)
-		return func() {
-			victim.awaitExit()
-			r.slots[slot].Store(r.start())
-		}
+		return func() { r.replace(slot) }
 	}
+}
+
+// replace starts a node in the place of another, which may go on draining while the next faults strike.
+func (r *run) replace(slot int) (old *node) {
+	old = r.slots[slot].Swap(r.start())
+	r.replaced = append(r.replaced, old)
+	return old
 }
 
 func freezeNode(r *run, slot int, f *fault) func() {
@@ -42,9 +46,7 @@ func upgradeNodes(r *run, _ int, _ *fault) func() {
 		}
 		r.sql(`DELETE FROM migrations WHERE name = 'next'`)
 		for i := range r.slots {
-			old := r.slots[i].Swap(r.start())
-			old.signal(syscall.SIGTERM)
-			old.awaitExit()
+			r.replace(i).signal(syscall.SIGTERM)
 		}
 	}
 }

@@ -31,7 +31,7 @@ var faultKinds = []faultKind{
 	{name: "kill -9", strike: endNode(syscall.SIGKILL), most: 1},
 	{name: "short freeze", strike: freezeNode, least: 0.1, most: 0.7},
 	{name: "long freeze", strike: freezeNode, least: 1.2, most: 2},
-	{name: "SIGTERM", strike: endNode(syscall.SIGTERM)},
+	{name: "SIGTERM", strike: endNode(syscall.SIGTERM), most: 0.5},
 	{name: "rolling upgrade", strike: upgradeNodes},
 	{name: "Postgres restart", strike: endPostgres(syscall.SIGINT), postgres: true, most: 1.5},
 	{name: "Postgres crash", strike: endPostgres(syscall.SIGQUIT), postgres: true, most: 1.5},

@@ -54,6 +54,23 @@ func (r *record) summarize(w io.Writer) {
 	fmt.Fprintf(w, "streams:    %d events, followed over %d connections; %d outputs\n", events, hops, len(r.outputs))
 	r.summarizeFlows(w)
 	r.summarizeFaults(w)
+	r.summarizeLongestGap(w)
+}
+
+// summarizeLongestGap shows the nearest that any execution came to being stuck.
+func (r *record) summarizeLongestGap(w io.Writer) {
+	var longest time.Duration
+	var where string
+	for _, t := range r.traces {
+		for i := 1; i < len(t.stored.Events); i++ {
+			before, e := t.stored.Events[i-1], t.stored.Events[i]
+			if gap := e.Timestamp.Sub(before.Timestamp); gap > longest {
+				longest = gap
+				where = fmt.Sprintf("job %d %s, from %s at %s to %s", t.n, t.twist, before.Type, before.Timestamp.Format(time.TimeOnly), e.Type)
+			}
+		}
+	}
+	fmt.Fprintf(w, "\nlongest gap between two events: %.1fs (%s)\n", longest.Seconds(), where)
 }
 
 func (r *record) summarizeFlows(w io.Writer) {
