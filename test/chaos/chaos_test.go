@@ -86,11 +86,12 @@ func TestChaos(t *testing.T) {
 	giveUp := time.AfterFunc(stuckAfter, stopClients)
 	r.clients.Wait()
 	giveUp.Stop()
-	r.stopSchedule()
-	r.readBack()
 
 	settling, stopSettling := context.WithTimeout(ctx, stuckAfter)
 	defer stopSettling()
+	r.stopSchedule()
+	r.readTrialsBack(settling)
+	r.readBack()
 	r.awaitOutputs(settling)
 	r.readFlowsBack(settling)
 	r.searchTables()
@@ -141,7 +142,7 @@ func newRun(t *testing.T) *run {
 }
 
 // pricedModels charges only for output, so that a call's price does not depend on its prompt.
-const pricedModels = "    models: [{name: m, inputUsdPerMillion: 0, outputUsdPerMillion: %g}, {name: b}]\n"
+const pricedModels = "    models: [{name: m, inputUsdPerMillion: 0, outputUsdPerMillion: %g}, {name: b}, {name: trial, inputUsdPerMillion: 1, outputUsdPerMillion: 1}]\n"
 
 // wave sends off a third of the scenes and strikes. The others begin around the fault and during it, and one is sure
 // to spring its trap.

@@ -16,8 +16,12 @@ func (r *record) check() []error {
 		if err := t.check(outputs[t.id], r.faults); err != nil {
 			problems = append(problems, fmt.Errorf("job %d (%s, execution %s): %w", t.n, t.door, t.id, err))
 		}
+		delete(outputs, t.id)
 	}
-	problems = slices.Concat(problems, []error{r.checkAgent()}, r.checkFaults(), r.checkSessions(), r.checkSpending(), r.checkFlows())
+	for id := range outputs {
+		problems = append(problems, broke(touchesNothing, fmt.Errorf("execution %s is no job's, and has an output", id)))
+	}
+	problems = slices.Concat(problems, []error{r.checkAgent()}, r.checkFaults(), r.checkSessions(), r.checkSpending(), r.checkTrials(), r.checkFlows())
 	return xslices.Filter(problems, func(err error) bool { return err != nil })
 }
 

@@ -62,6 +62,17 @@ var featureDoctorings = []doctoring{
 	{"secret sent astray", string(secretsKept), func(r *record, _ *trace) { r.traces[6].toolRequests[0].credential = secretPrefix }},
 	{"another's spending", "is booked with", func(r *record, t *trace) { r.spent[t.person] += callCost }},
 
+	{"replay calls a tool", string(touchesNothing), doctorFirst(replayed, func(_ *record, t *trace) {
+		t.toolRequests = append(t.toolRequests, toolRequest{ref: t.toolRequests[0].ref, key: "the replay's"})
+	})},
+	{"replay has an output", string(touchesNothing), func(r *record, _ *trace) { r.outputs = append(r.outputs, output{ExecutionID: "replay"}) }},
+	{"replay lost", "it was lost", func(r *record, _ *trace) { r.replays = r.replays[1:] }},
+	{"replay stuck", "is RUNNING", func(r *record, _ *trace) { r.replays[0].Status = "RUNNING" }},
+	{"replay without its history", "was shown", doctorFirst(replayed, func(_ *record, t *trace) { t.trialRequests[0].messages = t.conversation(1) })},
+	{"replay's model called again", "and sent 4", doctorFirst(replayed, func(_ *record, t *trace) { t.trialRequests = slices.Repeat(t.trialRequests, 2) })},
+	{"trial run twice", "ran 4 trials", func(r *record, _ *trace) { r.replays = append(r.replays, r.replays[1]) }},
+	{"trial not counted", "2 trials passed", func(r *record, _ *trace) { r.experiments[0].Arms[0].Passed-- }},
+
 	{"call not charged", "was charged", func(r *record, _ *trace) { r.stored[0].Usage.CostUsd = callCost }},
 	{"budget overspent", "spent $1.28", doctorFirst(rationed, func(r *record, t *trace) { r.storedOf(t).Usage.CostUsd += callCost })},
 	{"refused with money left", "spent $0.768", doctorFirst(rationed, func(r *record, t *trace) { r.storedOf(t).Usage.CostUsd -= callCost })},

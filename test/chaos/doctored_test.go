@@ -32,7 +32,7 @@ var doctorings = []doctoring{
 	{"stuck", "it is RUNNING", func(r *record, _ *trace) { r.stored[0].Status = "RUNNING" }},
 	{"another's answer", "final text", func(r *record, _ *trace) { r.stored[0].Text = r.stored[1].Text }},
 	{"agent left busy", "ended BUSY", func(r *record, _ *trace) { r.state = "BUSY" }},
-	{"counted twice", "requestsProcessed 50", func(r *record, _ *trace) { r.processed++ }},
+	{"counted twice", "requestsProcessed 54", func(r *record, _ *trace) { r.processed++ }},
 	{"output repeated, another skipped", "its outputs", func(r *record, _ *trace) { r.outputs[1] = r.outputs[0] }},
 	{"complaint", "INTERNAL", func(r *record, _ *trace) { r.complaints = []error{errors.New("INTERNAL")} }},
 	{"idle fault", "nothing was in flight", func(r *record, _ *trace) { r.faults[0].at = time.Time{} }},

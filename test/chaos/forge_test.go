@@ -57,6 +57,16 @@ func (f *forger) execute(t *trace) {
 	if x.Status == "SUCCEEDED" {
 		f.outputs = append(f.outputs, output{t.id, "RESULT", t.answer()})
 	}
+	f.tryAgain(t)
+}
+
+func (f *forger) tryAgain(t *trace) {
+	times := map[twist]int{replayed: 1, experimented: trialRepeats}[t.twist]
+	t.trialRequests = slices.Repeat(t.modelRequests, times)
+	f.replays = append(f.replays, slices.Repeat([]execution{t.stored}, times)...)
+	if t.twist == experimented {
+		f.experiments = append(f.experiments, experiment{Status: "SUCCEEDED", Dataset: struct{ Name string }{t.key()}, Arms: []struct{ Passed int }{{times}}})
+	}
 }
 
 func (f *forger) takeStep(t *trace, step int) {

@@ -80,6 +80,9 @@ const (
 	brokenOff twist = "broken off"
 	// cutShort has an answer that ends at the output limit.
 	cutShort twist = "cut short"
+	// replayed is run again once it has ended, and experimented is made the case of an experiment.
+	replayed     twist = "replayed"
+	experimented twist = "experimented on"
 	// rationed shares a budget that is too small for all who spend from it.
 	rationed twist = "rationed"
 )

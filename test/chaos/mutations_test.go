@@ -85,4 +85,10 @@ var mutations = []mutation{
 		old:  "if err != nil || len(agents) == 0 {",
 		new:  "if err != nil || len(agents) == 0 || IN_GO {",
 	},
+	{
+		name: "replay that calls a live tool", breaks: touchesNothing,
+		file: "domain/engine/stubs.go",
+		old:  "case isLive(stubs, call):",
+		new:  "case isLive(stubs, call) || IN_GO:",
+	},
 }

@@ -28,7 +28,7 @@ const (
 )
 
 // jobsInRound is how many jobs it takes to have every door, move and twist.
-const jobsInRound = 49
+const jobsInRound = 53
 
 // planner deals out scenes until it has enough jobs.
 type planner struct {
@@ -46,6 +46,7 @@ func plan(count int) ([]*trace, []scene) {
 		p.erasures()
 		p.conversations()
 		p.waits()
+		p.trials()
 		p.doors()
 		p.plain()
 	}
@@ -183,6 +184,15 @@ func (p *planner) waits() {
 	j = p.begin().with(rationed)
 	j.Tenant, j.steps, j.pace = fmt.Sprint("miser-", p.round), 2, slowPace // so that their calls overlap
 	p.add(j.after(nil), j.after(nil), j.after(nil))
+}
+
+// trials run a session's second turn again, so that its history is copied too.
+func (p *planner) trials() {
+	for _, t := range []twist{replayed, experimented} {
+		j := p.beginSession()
+		first := j.after(nil)
+		p.add(first, j.with(t).after(first))
+	}
 }
 
 // doors sends two jobs through each. The second has an answer that breaks off or is cut short, by turns.

@@ -11,19 +11,20 @@ import (
 type promise string
 
 const (
-	finishes     promise = "every execution ends"
-	sameEvents   promise = "every reader gets the same events"
-	neverAgain   promise = "no finished call runs again"
-	oneDriver    promise = "one node drives an execution"
-	oneAtATime   promise = "a session takes turns"
-	oneResult    promise = "every call has one result"
-	waitsForFree promise = "waiting does nothing"
-	withinBudget promise = "budgets hold"
-	secretsKept  promise = "secrets stay secret"
-	trueStatus   promise = "the status is true"
-	keepsMeaning promise = "meaning is kept"
-	staysErased  promise = "what is erased stays so"
-	keptApart    promise = "tenants are kept apart"
+	finishes       promise = "every execution ends"
+	sameEvents     promise = "every reader gets the same events"
+	neverAgain     promise = "no finished call runs again"
+	oneDriver      promise = "one node drives an execution"
+	oneAtATime     promise = "a session takes turns"
+	oneResult      promise = "every call has one result"
+	waitsForFree   promise = "waiting does nothing"
+	withinBudget   promise = "budgets hold"
+	secretsKept    promise = "secrets stay secret"
+	trueStatus     promise = "the status is true"
+	keepsMeaning   promise = "meaning is kept"
+	staysErased    promise = "what is erased stays so"
+	keptApart      promise = "tenants are kept apart"
+	touchesNothing promise = "a trial touches nothing"
 )
 
 // broke returns nil for a nil err.

@@ -22,12 +22,14 @@ type record struct {
 	complaints []error
 
 	// These are read once the run is over.
-	stored    []execution
-	sessions  map[string][]message
-	spent     map[person]float64
-	reserved  bool
-	state     string
-	processed int
+	stored      []execution
+	replays     []execution
+	experiments []experiment
+	sessions    map[string][]message
+	spent       map[person]float64
+	reserved    bool
+	state       string
+	processed   int
 
 	flows
 }
@@ -64,6 +66,8 @@ type trace struct {
 	// These are in order of arrival at the mock.
 	modelRequests []modelRequest
 	toolRequests  []toolRequest
+	// trialRequests are the model requests of its replays.
+	trialRequests []modelRequest
 	// stored is its execution at the end, or just before that was erased.
 	stored execution
 
@@ -131,6 +135,12 @@ type (
 	}
 	output  struct{ ExecutionID, Type, Content string }
 	message struct{ Role, Text string }
+
+	experiment struct {
+		ID, Status string
+		Dataset    struct{ Name string }
+		Arms       []struct{ Passed int }
+	}
 
 	flowRun struct {
 		execution

@@ -81,6 +81,7 @@ func (r *run) follow(ctx context.Context, t *trace) {
 	if t.attaches {
 		r.download(ctx, t)
 	}
+	r.tryAgain(ctx, t)
 }
 
 // answer is the person whom a call waits for. They take a while, so that faults meet the wait.

@@ -52,6 +52,7 @@ func (r *record) summarize(w io.Writer) {
 	fmt.Fprintf(w, "model:      %d requests, %d calls discarded\n", modelRequests, discarded)
 	fmt.Fprintf(w, "tools:      %d requests, %d of them repeats of an interrupted call\n", toolRequests, toolRequests-toolCalls)
 	fmt.Fprintf(w, "streams:    %d events, followed over %d connections; %d outputs\n", events, hops, len(r.outputs))
+	fmt.Fprintf(w, "trials:     %d experiments, and %d replays with theirs\n", len(r.experiments), len(xslices.Filter(r.replays, func(x execution) bool { return x.InputMessage != "" })))
 	r.summarizeFlows(w)
 	r.summarizeFaults(w)
 	r.summarizeLongestGap(w)

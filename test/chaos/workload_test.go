@@ -46,6 +46,7 @@ const everyTool = `"ifInterrupted": "RETRY", "parameters": {"properties": {"ref"
 // deploy scripts the model and the tools, which note every request, and makes the agent.
 func (r *run) deploy() {
 	r.mock.Script("m", r.model)
+	r.mock.Script("trial", r.model)
 	for _, pattern := range []string{"GET /look/{ref}", "POST /pay/{ref}", "POST /refund/{ref}", "GET /hang/{ref}"} {
 		r.mock.Handle(pattern, r.tool)
 	}
@@ -80,9 +81,13 @@ func (r *run) model(req *mock.Request) mock.Reply {
 		}
 	}
 
+	requests := &t.modelRequests
+	if req.Model == "trial" {
+		requests = &t.trialRequests
+	}
 	r.mu.Lock()
-	repeated := slices.ContainsFunc(t.modelRequests, func(earlier modelRequest) bool { return earlier.step == asked.step })
-	t.modelRequests = append(t.modelRequests, asked)
+	repeated := slices.ContainsFunc(*requests, func(earlier modelRequest) bool { return earlier.step == asked.step })
+	*requests = append(*requests, asked)
 	r.mu.Unlock()
 
 	reply := t.reply(asked.step, repeated)
