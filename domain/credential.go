@@ -120,9 +120,9 @@ type CredentialStore interface {
 	SaveCredential(ctx context.Context, c *Credential) error
 	DeleteCredential(ctx context.Context, id string) error
 
-	// These three do nothing if the credential is no longer as it was read. LeaseRefresh reports whether the caller alone may
-	// refresh it, for so long. EndRefresh gives it a secret, which may be the one that it had, and ends the lease.
-	LeaseRefresh(ctx context.Context, read *Credential, lease time.Duration) (bool, error)
+	// These three do nothing if the credential is no longer as it was read. LeaseRefresh reports whether the holder alone may
+	// refresh it, for so long, and is safe to repeat. EndRefresh gives it a secret, which may be the one that it had, and ends the lease.
+	LeaseRefresh(ctx context.Context, read *Credential, holderID string, lease time.Duration) (bool, error)
 	EndRefresh(ctx context.Context, read *Credential, sealed []byte) error
 	DropCredential(ctx context.Context, read *Credential) error
 

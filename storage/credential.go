@@ -96,9 +96,10 @@ func (db *DB) DeleteCredential(ctx context.Context, id string) error {
 const isAsRead = "id = ? AND sealed = ?"
 
 // LeaseRefresh implements domain.CredentialStore.
-func (db *DB) LeaseRefresh(ctx context.Context, read *domain.Credential, lease time.Duration) (bool, error) {
-	return first(fetch[bool](ctx, db, db.pool.NewUpdate().Table("credentials").Set("refreshing_until = ?", ago(-lease)).
-		Where(isAsRead, read.ID, read.Sealed).Where("refreshing_until IS NULL OR refreshing_until < now()").Returning("true")))
+func (db *DB) LeaseRefresh(ctx context.Context, read *domain.Credential, holderID string, lease time.Duration) (bool, error) {
+	return first(fetch[bool](ctx, db, db.pool.NewUpdate().Table("credentials").
+		Set("refreshing_until = ?, refreshing_by = ?", ago(-lease), holderID).Where(isAsRead, read.ID, read.Sealed).
+		Where("refreshing_until IS NULL OR refreshing_until < now() OR refreshing_by = ?", holderID).Returning("true")))
 }
 
 // EndRefresh implements domain.CredentialStore.

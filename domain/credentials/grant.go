@@ -60,12 +60,13 @@ func (o opened) lacks(scope string) bool { return !slices.Contains(o.Scopes, sco
 func (s *Service) current(ctx context.Context, c *domain.Connection, id, refused string) (opened, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, 2*refreshLease, errors.New("the credential could not be read or refreshed in time"))
 	defer cancel()
+	holderID := domain.NewID()
 	for tries := 1; ; tries++ {
 		held, err := s.read(ctx, c, id)
 		if err != nil || held.usable(refused) || held.Refresh == "" {
 			return held, err
 		}
-		leased, err := s.Store.LeaseRefresh(ctx, held.Credential, refreshLease)
+		leased, err := s.Store.LeaseRefresh(ctx, held.Credential, holderID, refreshLease)
 		if err != nil && domain.CodeOf(err) != domain.Unavailable {
 			return held, err
 		}
