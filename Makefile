@@ -107,7 +107,7 @@ chaos: ## Run 10,000 executions on three nodes through 100 faults; EXECUTIONS=10
 	go test ./test/chaos -count=1 -v -timeout 60m -run '^TestChaos$$' -chaos.production \
 		-chaos.executions=$(or $(EXECUTIONS),10000) -chaos.faults=$(or $(FAULTS),100) -chaos.seed=$(or $(SEED),1)
 
-chaos-mutations: ## Break the server on purpose in a dozen ways, and see that a short chaos run finds each
+chaos-mutations: ## Break the server on purpose in one way after another, and see that a short chaos run finds each
 	go test ./test/chaos -count=1 -v -timeout 30m -run '^TestMutations$$' -chaos.mutations
 
 failover: ## Time 100 takeovers after kill -9, and how nodes get over each fault of Postgres

@@ -41,12 +41,10 @@ func (a attempts) allow(arrivals []time.Time, faults []fault) error {
 // sentOnWaking is the one limit to "never again" that docs/guarantees.md states: a node that froze between committing an
 // intent and sending it, and sent it as it thawed.
 func (a attempts) sentOnWaking(at time.Time, faults []fault) bool {
-	const moment = 2 * time.Second // On a busy machine, that is how long a commit or a request may take.
+	const moment = 2 * time.Second // On a busy machine, a request may take that long.
 	return slices.ContainsFunc(faults, func(f fault) bool {
-		justBefore := func(announced time.Time) bool {
-			return announced.After(f.at.Add(-moment)) && announced.Before(f.at.Add(moment/4))
-		}
-		return at.After(f.thawed) && at.Before(f.thawed.Add(moment)) && slices.ContainsFunc(a.announced, justBefore)
+		openAtTheFreeze := a.announced[0].Before(f.at.Add(moment/4)) && a.result.After(f.at)
+		return openAtTheFreeze && at.After(f.thawed) && at.Before(f.thawed.Add(moment))
 	})
 }
 

@@ -91,7 +91,7 @@ func TestOnlyARepeatAtTheThawMayComeAfterTheResult(t *testing.T) {
 	for _, c := range []struct {
 		frozen, late int
 		allowed      bool
-	}{{1010, 9020, true}, {1010, 8000, false}, {1010, 11100, false}, {3100, 9020, false}} {
+	}{{1010, 9020, true}, {1010, 8000, false}, {1010, 11100, false}, {7000, 9020, false}, {100, 9020, false}} {
 		err := a.allow([]time.Time{at(6010), at(c.late)}, []fault{{at: at(c.frozen), thawed: at(9000)}})
 		if (err == nil) != c.allowed {
 			t.Errorf("%+v: got %v", c, err)

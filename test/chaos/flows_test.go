@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	standard "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -106,17 +107,46 @@ func (r *run) setOff(ctx context.Context, job int) {
 	}
 }
 
-// stopSchedule lets it catch up first. Every second until now is due, and any that it has fired since.
+// stopSchedule lets it catch up first. Every second until now is due, and any that it has fired since,
+// but for those that a starved schedule has said it missed.
 func (r *run) stopSchedule() {
 	n, now := r.slots[0].Load(), time.Now()
 	eventually(r.t, "the schedule to catch up", func() bool {
 		return n.Do(`{ trigger(id: "cron") { nextFireAt } }`, nil).Get("nextFireAt").Time().After(now)
 	})
 	n.Do(`mutation { setTriggerEnabled(id: "cron", enabled: false) { id } }`, nil)
-	last := n.Do(`{ trigger(id: "cron") { firings(first: 1) { nodes { key } } } }`, nil).Get("firings.nodes.0.key").Time()
-	for at := r.firstTime; !at.After(now) || !at.After(last); at = at.Add(time.Second) {
-		r.due = append(r.due, fmt.Sprint("cron-", at.Unix()))
+	firings := n.firingsOf("cron")
+	last, missed := firings[0].time(), map[int64]bool{}
+	for _, f := range firings {
+		for at := f.time().Add(time.Second); !at.After(f.standsUntil()); at = at.Add(time.Second) {
+			missed[at.Unix()] = true
+		}
 	}
+	r.missed = len(missed)
+	for at := r.firstTime; !at.After(now) || !at.After(last); at = at.Add(time.Second) {
+		if !missed[at.Unix()] {
+			r.due = append(r.due, fmt.Sprint("cron-", at.Unix()))
+		}
+	}
+}
+
+// time is that of a schedule's firing.
+func (f firing) time() time.Time {
+	at, _ := time.Parse(time.RFC3339, f.Key)
+	return at
+}
+
+// standsUntil is the last of the times that a firing stands for, if it came more than a minute late. It is otherwise zero.
+func (f firing) standsUntil() time.Time {
+	_, until, _ := strings.Cut(f.Reason, " to ")
+	at, _ := time.Parse(time.RFC3339, until)
+	return at
+}
+
+// firingsOf returns the newest first.
+func (n *node) firingsOf(trigger string) []firing {
+	return xslices.Map(n.pages(`query($after: String) { trigger(id: "`+trigger+`") { firings(after: $after) {
+		nodes { key status reason execution { id } } pageInfo { hasNextPage endCursor } } } }`), decode[firing])
 }
 
 // readFlowsBack waits for the last event to be delivered, or for the run to be given up.
@@ -133,8 +163,7 @@ func (r *run) readFlowsBack(ctx context.Context) {
 		pageInfo { hasNextPage endCursor } } }`), decode[flowRun])
 	r.children = n.executionsOf("b")
 	for _, name := range []string{"cron", "hook", "event"} {
-		r.firings = append(r.firings, xslices.Map(n.pages(`query($after: String) { trigger(id: "`+name+`") { firings(after: $after) {
-			nodes { key status reason execution { id } } pageInfo { hasNextPage endCursor } } } }`), decode[firing])...)
+		r.firings = append(r.firings, n.firingsOf(name)...)
 	}
 }
 

@@ -38,6 +38,8 @@ type record struct {
 type flows struct {
 	// due names each scheduled time, inbound delivery and published event. Each is to start one run, with this ref.
 	due []string
+	// missed counts the times that the schedule was over a minute late for.
+	missed int
 	// stepRequests are those to the workflow's tool and to its agent's model, by ref.
 	stepRequests map[string][]toolRequest
 	deliveries   []delivery

@@ -29,12 +29,13 @@ func (t tally) String() string {
 
 // summarize follows check, which gives the jobs their executions.
 func (r *record) summarize(w io.Writer) {
-	var events, discarded, hops, modelRequests, toolRequests, toolCalls int
+	var events, discarded, hops, modelRequests, toolRequests, toolCalls, late int
 	endings, doors, features := tally{}, tally{}, tally{}
 	for _, t := range r.traces {
 		events += len(t.stored.Events)
 		discarded += len(ofType(t.stored.Events, sdk.ModelCallDiscarded))
 		hops += t.hops
+		late += t.sentLate()
 		modelRequests += len(t.modelRequests)
 		toolRequests += len(t.toolRequests)
 		toolCalls += len(xslices.GroupBy(t.toolRequests, func(r toolRequest) string { return r.ref }))
@@ -51,11 +52,30 @@ func (r *record) summarize(w io.Writer) {
 	fmt.Fprintf(w, "features:   %s\n", features)
 	fmt.Fprintf(w, "model:      %d requests, %d calls discarded\n", modelRequests, discarded)
 	fmt.Fprintf(w, "tools:      %d requests, %d of them repeats of an interrupted call\n", toolRequests, toolRequests-toolCalls)
+	fmt.Fprintf(w, "late:       %d requests after their call's result, which only a thawing node may send\n", late)
 	fmt.Fprintf(w, "streams:    %d events, followed over %d connections; %d outputs\n", events, hops, len(r.outputs))
 	fmt.Fprintf(w, "trials:     %d experiments, and %d replays with theirs\n", len(r.experiments), len(xslices.Filter(r.replays, func(x execution) bool { return x.InputMessage != "" })))
 	r.summarizeFlows(w)
 	r.summarizeFaults(w)
 	r.summarizeLongestGap(w)
+}
+
+func (t *trace) sentLate() (late int) {
+	finished := ofType(t.stored.Events, sdk.ModelCallFinished)
+	for _, req := range t.modelRequests {
+		if req.step <= len(finished) && req.at.After(finished[req.step-1].Timestamp) {
+			late++
+		}
+	}
+	for _, req := range t.toolRequests {
+		ended := func(e sdk.Event) bool {
+			return e.ToolCallID == req.key && e.ToolStatus == sdk.ToolCallStatusSucceeded && req.at.After(e.Timestamp)
+		}
+		if slices.ContainsFunc(t.stored.Events, ended) {
+			late++
+		}
+	}
+	return late
 }
 
 // summarizeLongestGap shows the nearest that any execution came to being stuck.
@@ -83,7 +103,7 @@ func (r *record) summarizeFlows(w io.Writer) {
 		struck += r.runsInFlight(f)
 	}
 	events := len(r.deliveriesBySubject())
-	fmt.Fprintf(w, "triggers:   %d times, deliveries and events due; %d firings\n", len(r.due), len(r.firings))
+	fmt.Fprintf(w, "triggers:   %d times, deliveries and events due; %d firings; %d times missed\n", len(r.due), len(r.firings), r.missed)
 	fmt.Fprintf(w, "workflows:  %d runs, under way at a fault %d times; %d requests, %d of them repeats\n",
 		len(r.runs), struck, requests, requests-len(r.stepRequests))
 	fmt.Fprintf(w, "webhook:    %d events, %d repeats\n\n", events, len(r.keptDeliveries())-events)
