@@ -110,7 +110,7 @@ func (r *record) summarizeFlows(w io.Writer) {
 }
 
 func (r *record) summarizeFaults(w io.Writer) {
-	fmt.Fprintln(w, "Failover is from the signal to the next driver's first event. After SIGTERM it includes the drain.")
+	fmt.Fprintln(w, "Failover is from the signal to the next driver's first event. It includes any fault that came in between.")
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "fault\ttimes\tleast in flight\tfailovers\tp50\tmax")
 	faults, failovers := xslices.GroupBy(r.faults, func(f fault) string { return f.kind }), r.failovers()
@@ -125,11 +125,11 @@ func (r *record) summarizeFaults(w io.Writer) {
 }
 
 // failovers are by kind of fault. A takeover is put down to the latest fault of the node that had last called the
-// model; one from a node that had not got that far is left out.
+// model, since that call; one from a node that had not got that far is left out.
 func (r *record) failovers() map[string][]time.Duration {
 	byKind := map[string][]time.Duration{}
 	for _, t := range r.traces {
-		if t.twist == brokenOff || t.twist == approved || t.twist == signedIn { // These repeat calls by themselves.
+		if slices.Contains([]twist{brokenOff, steered, approved, signedIn}, t.twist) { // These repeat calls by themselves.
 			continue
 		}
 		var since time.Time
@@ -139,7 +139,7 @@ func (r *record) failovers() map[string][]time.Duration {
 			if len(calls) == 0 {
 				continue
 			}
-			if f, ok := r.lastFault(calls[len(calls)-1].node, at); ok {
+			if f, ok := r.faultAfter(calls[len(calls)-1], at); ok {
 				byKind[f.kind] = append(byKind[f.kind], at.Sub(f.at))
 			}
 		}
@@ -147,9 +147,9 @@ func (r *record) failovers() map[string][]time.Duration {
 	return byKind
 }
 
-func (r *record) lastFault(node string, before time.Time) (fault, bool) {
+func (r *record) faultAfter(call modelRequest, before time.Time) (fault, bool) {
 	for _, f := range slices.Backward(r.faults) {
-		if f.node == node && f.at.Before(before) {
+		if f.node == call.node && f.at.After(call.at) && f.at.Before(before) {
 			return f, true
 		}
 	}
