@@ -45,7 +45,7 @@ func Find(text string) (marks []Mark) {
 
 // mayHold spares most texts the regular expressions.
 func mayHold(text string) bool {
-	return slices.ContainsFunc([]string{"[S", "[^S", "【S", "［S"}, func(start string) bool { return strings.Contains(text, start) })
+	return slices.ContainsFunc([]string{"[S", "^S", "【S", "［S"}, func(start string) bool { return strings.Contains(text, start) })
 }
 
 // Numbers returns the different numbers of a text's marks, in the order of their first use.

@@ -43,7 +43,7 @@ func (s *Service) Embed(ctx context.Context, modelID string, req memory.EmbedReq
 		ctx, call.ID = claim.Execution.Trace.StartCall(ctx)
 	}
 	result, err := embedder.Embed(ctx, model.Name, req.Texts)
-	if err == nil && result.InputTokens == 0 {
+	if err == nil && result.InputTokens <= 0 {
 		result.InputTokens = domain.EstimateTokens(claim.Request.Bytes())
 	}
 	tokens := domain.Tokens{Input: result.InputTokens}

@@ -30,9 +30,10 @@ func asText(header http.Header, body []byte) []byte {
 	if len(body) > 0 && !isText(kind, body) {
 		return fmt.Appendf(nil, "[%d bytes of %s]", len(body), cmp.Or(kind, "data"))
 	}
-	encoding, _, declared := charset.DetermineEncoding(body, contentType)
-	// The library judges by the first kilobyte, and takes one of ASCII for the start of Windows-1252.
-	if !declared && (utf8.Valid(body) || strings.Contains(kind, "json")) {
+	encoding, name, declared := charset.DetermineEncoding(body, contentType)
+	// The library judges by the first kilobyte, and takes one of ASCII for the start of Windows-1252. For a page that
+	// names UTF-8 itself, it would let bad bytes through.
+	if name == "utf-8" || !declared && (utf8.Valid(body) || strings.Contains(kind, "json")) {
 		encoding = unicode.UTF8
 	}
 	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), body) // What is broken becomes U+FFFD.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -128,6 +129,9 @@ func settle(reply *domain.Reply) *domain.Reply {
 		// Any of the calls may be incomplete, and one cut before its arguments would pass for a call with none.
 		reply.ToolRequests, reply.Native = nil, nil
 	}
+	if reply.Tokens != nil && !plausible(*reply.Tokens) {
+		reply.Tokens = nil // They are then estimated.
+	}
 	used := map[string]bool{}
 	for i := range reply.ToolRequests {
 		r := &reply.ToolRequests[i]
@@ -137,4 +141,10 @@ func settle(reply *domain.Reply) *domain.Reply {
 		}
 	}
 	return reply
+}
+
+// plausible is false for counts that would lower the totals of usage, or overflow them.
+func plausible(t domain.Tokens) bool {
+	counts := []int64{t.Input, t.Output, t.CachedInput, t.CacheWrite}
+	return slices.Min(counts) >= 0 && slices.Max(counts) <= math.MaxInt32
 }
