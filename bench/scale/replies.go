@@ -26,8 +26,8 @@ const (
 // replies measures a node's memory while tools' transforms run at once, each in an execution of its own.
 func replies(ctx context.Context, r *rig.Rig, _ options) (findings, error) {
 	found := findings{Table: rig.Table{{"Tool replies of 8.5 MB at once", "As expected", "Peak memory", "At most", ""}}}
-	rows, reply := 0, bytes.NewBufferString(`{"rows":[{}`)
-	for rows = 1; reply.Len() < 8_500_000; rows++ {
+	rows, reply := 1, bytes.NewBufferString(`{"rows":[{}`)
+	for ; reply.Len() < 8_500_000; rows++ {
 		fmt.Fprintf(reply, `,{"id":%d,"name":"item %d","price":%d.5,"tags":["a","b"]}`, rows, rows, rows%1000)
 	}
 	reply.WriteString("]}")

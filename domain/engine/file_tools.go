@@ -142,7 +142,7 @@ func (r *run) readText(ctx context.Context, req fileRequest, text *io.SectionRea
 	}
 	output, err := jq.RunOnText(ctx, req.Filter, input)
 	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), error(domain.Errorf(domain.InvalidInput, "%v", err)))
+		return nil, cmp.Or(context.Cause(ctx), domain.Errorf(domain.InvalidInput, "%v", err))
 	}
 	return domain.ToolSuccess(output, r.Limits.ToolResultBytes).Value, nil
 }
