@@ -98,9 +98,6 @@ func (p *proxy) throttle(bytesPerSecond int) {
 // reset closes both ends of every connection.
 func (p *proxy) reset() { p.closeWhere(func(*relay) bool { return true }) }
 
-// closeSilent closes both ends of the silent connections, as TCP's keep-alives would in the end.
-func (p *proxy) closeSilent() { p.closeWhere(func(r *relay) bool { return r.silent.Load() }) }
-
 func (p *proxy) closeWhere(matches func(*relay) bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
