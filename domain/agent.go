@@ -146,6 +146,8 @@ type Environment struct {
 	NoServerKeys bool
 	// Budgets hold the limit of the deployed version, not that of an execution's own.
 	Budgets Budgets
+	// LessonID names what its router has learned, and is empty if that is nothing.
+	LessonID string
 	// Connections are the agent's own and then its user's, each by name.
 	Connections []*Connection
 }

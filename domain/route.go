@@ -26,6 +26,9 @@ type Routing struct {
 	// Candidates are the models that AutoModel chooses among; by default all within reach.
 	Candidates []string `json:"candidates,omitempty"`
 	Fallbacks  []string `json:"fallbacks,omitempty"`
+	// KeepQuality is the share of the best model's score to keep while spending least. Only with it does AutoModel follow
+	// the agent's Lesson, so that an experiment changes no live routing unless the owner has asked for that.
+	KeepQuality *float64 `json:"keepQuality,omitempty"`
 	// CacheSeconds is how long an identical request is answered from the cache. Absent or zero is off.
 	CacheSeconds *int `json:"cacheSeconds,omitempty"`
 	// Tasks add to the built-in ones, or replace those of the same name.

@@ -17,7 +17,7 @@ type Charge struct {
 	// Day is when the call began, so that it is settled against the budget that it reserved from.
 	Day Day
 	Usage
-	// Saved is how much more the dearest candidate would have cost.
+	// Saved is how much more the call would have cost on the model that its route is measured against.
 	Saved Money
 }
 

@@ -86,12 +86,12 @@ func Ask(
 	}
 }
 
-// Saving is how much more the tokens would have cost on the plan's dearest model.
+// Saving is how much more the tokens would have cost on the plan's baseline.
 func Saving(plan *routing.Plan, tokens domain.Tokens, cost domain.Money) domain.Money {
-	if plan.MostExpensive == nil {
+	if plan.Baseline == nil {
 		return 0
 	}
-	return plan.MostExpensive.Price(tokens).Cost - cost
+	return plan.Baseline.Price(tokens).Cost - cost
 }
 
 // soonestFirst moves the models that a rate limit would hold up to the end.

@@ -13,6 +13,7 @@ const (
 	maxListed       = 200
 	maxModelName    = 200
 	maxCacheSeconds = 30 * 86_400
+	minKeepQuality  = 0.5
 )
 
 // Check returns the model ids in a spec that name nothing within reach, and a model that its privacy rules out.
@@ -45,6 +46,7 @@ func CheckConfig(c domain.Routing) (p domain.Problems) {
 	if _, known := strategies[ptr.Or(c.Strategy, domain.Balanced)]; !known {
 		p.Add("strategy", "must be one of %s", join(slices.Sorted(maps.Keys(strategies))))
 	}
+	domain.Between(&p, "keepQuality", c.KeepQuality, minKeepQuality, 1)
 	domain.Between(&p, "cacheSeconds", c.CacheSeconds, 0, maxCacheSeconds)
 	domain.EachUpTo(&p, "candidates", c.Candidates, maxListed, nil, CheckID)
 	domain.EachUpTo(&p, "fallbacks", c.Fallbacks, maxListed, nil, CheckID)

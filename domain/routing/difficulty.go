@@ -37,8 +37,10 @@ func difficulty(req *domain.ModelRequest, needed []domain.Capability) float64 {
 			total += analysisWork
 		}
 	}
-	return total / (total + mediumWork)
+	return difficultyOf(total)
 }
+
+func difficultyOf(work float64) float64 { return work / (work + mediumWork) }
 
 func work(text string) float64 {
 	text = strings.ToLower(text[:min(len(text), readBytes)])

@@ -108,6 +108,7 @@ func ask(modelID, text string, config domain.Routing) routing.Call {
 		Environment: &domain.Environment{AgentID: "agent"},
 		Spec:        &domain.AgentSpec{ModelID: modelID, Config: domain.AgentConfig{Routing: config}},
 		Request:     &domain.ModelRequest{Messages: []domain.PromptMessage{{Role: domain.RoleUser, Text: text}}},
+		Asked:       text,
 	}
 }
 

@@ -44,8 +44,8 @@ func TestRouteListsEveryModel(t *testing.T) {
 	want := `{"modelId":"cloud/cheap","reason":"COST_OPTIMIZED: the lowest price for an easy request that needs TOOLS","candidates":[` +
 		`{"modelId":"cloud/cheap","estimatedCostUsd":0.000501},{"modelId":"cloud/dear","estimatedCostUsd":0.04008},` +
 		`{"modelId":"cloud/unpriced"},{"modelId":"cloud/plain","estimatedCostUsd":0.04509,"excludedBecause":"it lacks TOOLS"}]}`
-	if got := string(rawjson.Encode(p.Route)); got != want || p.MostExpensive.ID != "cloud/dear" {
-		t.Errorf("the dearest is %s and the route %s", p.MostExpensive.ID, got)
+	if got := string(rawjson.Encode(p.Route)); got != want || p.Baseline.ID != "cloud/dear" {
+		t.Errorf("the dearest is %s and the route %s", p.Baseline.ID, got)
 	}
 
 	call.Budgeted = true
@@ -215,4 +215,43 @@ func TestANamedModelIsRefusedWhereItsServerWouldDropTheTools(t *testing.T) {
 	tries(t, r, withTools("llama/handy"), "llama/handy")
 	tries(t, r, withTools("home/plain"), "home/plain")
 	tries(t, r, ask("llama/plain", "Hi", domain.Routing{}), "llama/plain")
+}
+
+func TestTheUntaughtRouterSendsHardRequestsToAStrongModel(t *testing.T) {
+	hard := map[string]string{
+		"a proof":      "Prove that for every prime p > 3, p^2 - 1 is divisible by 24. " + strings.Repeat("Justify each step from the axioms. ", 8),
+		"a stack":      "Debug this:\n" + strings.Repeat("if (a[i] > b[j]) { swap(a, i, j); }\n", 12),
+		"a long paper": "Analyse the argument.\n" + strings.Repeat("The committee found that the earlier findings did not hold. ", 5000),
+		"no spaces":    strings.Repeat("请比较这两种方案的优缺点并说明理由。", 30),
+	}
+	// These are the prices and qualities of one provider's small and middling models.
+	weak, strong := model("weak", 0.1, 0.65), model("strong", 2, 0.89)
+	weak.OutputUsdPerMillion, strong.OutputUsdPerMillion = new(0.5), new(10.0)
+	r := newRouter(t, serve(t).remote(weak, strong))
+	for _, instructions := range []string{"", strings.Repeat("Follow the handbook. ", 3000)} {
+		chosen := func(text string) string {
+			call := auto(domain.Balanced, text)
+			call.Request.Instructions = instructions
+			return plan(t, r, call).Route.ModelID
+		}
+		for name, text := range hard {
+			if chosen(text) != "cloud/strong" {
+				t.Errorf("%s, after %d bytes of instructions, went to the weak model", name, len(instructions))
+			}
+		}
+		for _, text := range []string{"Hi", "Thanks, that is all.", "What are your opening hours on Saturday?"} {
+			if chosen(text) != "cloud/weak" {
+				t.Errorf("%q, after %d bytes of instructions, went to the strong model", text, len(instructions))
+			}
+		}
+	}
+}
+
+func TestTheSameGainIsBoughtWhereItCostsLess(t *testing.T) {
+	r := newRouter(t, serve(t).remote(model("weak", 0.1, 0.65), model("strong", 4, 0.89)))
+	call := auto(domain.Balanced, strings.Repeat("Which is right? ", 10))
+	call.Request.Settings.MaxOutputTokens = new(5)
+	tries(t, r, call, "cloud/strong", "cloud/weak")
+	call.Request.Instructions = strings.Repeat("Follow the handbook. ", 60)
+	tries(t, r, call, "cloud/weak", "cloud/strong")
 }

@@ -19,6 +19,8 @@ type planner struct {
 	router  *Router
 	sources []*source
 	needs   *requirements
+	// lesson is nil unless the call is to follow one.
+	lesson *domain.Lesson
 	// lists are what the sources that may be asked have said.
 	lists map[*source][]domain.ModelInfo
 }
@@ -32,6 +34,9 @@ func (p *planner) decide(ctx context.Context) *selection {
 	var ranking []*rankedModel
 	if p.auto() {
 		ranking = p.rank(p.eligibleModels(v))
+		if config.KeepQuality != nil && len(ranking) > 0 {
+			ranking, v.kept = p.keepQuality(ranking, *config.KeepQuality)
+		}
 	} else if m := p.lookUp(v, p.Spec.ModelID, p.needs.whyForbidden); m != nil {
 		v.choose(m, "the agent's model")
 	}

@@ -32,6 +32,10 @@ const (
 	// free model from being infinitely better. An unknown price counts as above highPrice and all known ones.
 	smallPrice = 0.5
 	highPrice  = 50
+	// fullInput is the input, in tokens, up to which a smaller call gets a better model for the same gain, since that costs
+	// fewer dollars. Any longer call is taken to be worth as much more as it costs, so that its length does not send a
+	// hard request to a weak model.
+	fullInput = 300
 	// minQualityWeight is how much quality counts for the easiest request, against 1 for the hardest.
 	minQualityWeight = 0.1
 	// slow is the wait for a first token that draws half of the penalty for latency.
@@ -61,31 +65,49 @@ type rankedModel struct {
 
 // rank orders the models that can serve, best first, and gives each its reason.
 func (p *planner) rank(able []*profile) []*rankedModel {
-	strategy := ptr.Or(p.Spec.Config.Routing.Strategy, domain.Balanced)
+	strategy := p.strategy()
 	hardness := difficulty(p.Request, p.needs.capabilities)
+	full := p.needs.tokens
+	full.Input = max(full.Input, fullInput)
+	size := p.shareOf(full, able)
+	// A price is that of this call's mix of input and output, scaled up to a full call.
+	price := func(m *profile, unknown float64) float64 {
+		if !m.Priced() {
+			return unknown
+		}
+		return m.Price(p.needs.tokens).Cost.USD() / size * 1e6 / float64(full.Input+full.Output)
+	}
 	unknownPrice := float64(highPrice)
 	for _, m := range able {
-		unknownPrice = max(unknownPrice, p.price(m, 0))
+		unknownPrice = max(unknownPrice, price(m, 0))
 	}
-	ranking := xslices.Map(able, func(m *profile) *rankedModel {
-		return p.score(m, strategies[strategy], hardness, p.price(m, 2*unknownPrice))
-	})
+	w := strategies[strategy]
+	w.price *= size
+	ranking := xslices.Map(able, func(m *profile) *rankedModel { return p.score(m, w, hardness, price(m, 2*unknownPrice)) })
 	slices.SortStableFunc(ranking, func(a, b *rankedModel) int {
 		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.penalty, b.penalty))
 	})
 	for i, e := range ranking {
 		e.reason = p.explain(e, i, strategy, hardness)
 	}
-	return preferPrevious(ranking, p.Previous)
+	return preferPrevious(ranking, p.Previous, switchingPenalty*size)
 }
 
-// price is that of this call's mix of input and output.
-func (p *planner) price(m *profile, unknown float64) float64 {
-	if !m.Priced() {
-		return unknown
+func (p *planner) strategy() domain.RoutingStrategy {
+	return ptr.Or(p.Spec.Config.Routing.Strategy, domain.Balanced)
+}
+
+// shareOf is what this call costs on the models, as a share of what a full one would. It is above 0.
+func (p *planner) shareOf(full domain.Tokens, models []*profile) float64 {
+	var own, whole float64
+	for _, m := range models {
+		own += m.Price(p.needs.tokens).Cost.USD()
+		whole += m.Price(full).Cost.USD()
 	}
-	t := p.needs.tokens
-	return m.Price(t).Cost.USD() * 1e6 / float64(max(t.Input+t.Output, 1))
+	if own == 0 {
+		return 1
+	}
+	return own / whole
 }
 
 func (p *planner) score(m *profile, w weights, hardness, price float64) *rankedModel {
@@ -109,27 +131,35 @@ func (p *planner) score(m *profile, w weights, hardness, price float64) *rankedM
 }
 
 func (p *planner) explain(e *rankedModel, place int, strategy domain.RoutingStrategy, hardness float64) string {
-	reason := fmt.Sprintf("a fallback, ranked %d under %s", place+1, strategy)
+	reason := fallbackReason(place, strategy)
 	if place == 0 {
 		reason = fmt.Sprintf("%s: %s for %s", strategy, strategies[strategy].aim, describeDifficulty(hardness))
 		if needed := p.needs.capabilities; len(needed) > 0 {
 			reason += " that needs " + join(needed)
 		}
 	}
-	if e.caveat != "" {
-		reason += ", though " + e.caveat
+	return e.withCaveat(reason)
+}
+
+func fallbackReason(place int, strategy domain.RoutingStrategy) string {
+	return fmt.Sprintf("a fallback, ranked %d under %s", place+1, strategy)
+}
+
+func (e *rankedModel) withCaveat(reason string) string {
+	if e.caveat == "" {
+		return reason
 	}
-	return reason
+	return reason + ", though " + e.caveat
 }
 
 // preferPrevious moves the session's model to the front, if it is nearly as good as the best.
-func preferPrevious(ranking []*rankedModel, previous string) []*rankedModel {
+func preferPrevious(ranking []*rankedModel, previous string, tolerance float64) []*rankedModel {
 	i := slices.IndexFunc(ranking, func(e *rankedModel) bool { return e.ID == previous })
 	if i < 1 {
 		return ranking
 	}
 	best, kept := ranking[0], ranking[i]
-	if kept.tier != best.tier || kept.tier == down || kept.penalty > best.penalty+switchingPenalty {
+	if kept.tier != best.tier || kept.tier == down || kept.penalty > best.penalty+tolerance {
 		return ranking
 	}
 	kept.reason, best.reason = "the session's model, kept so that the provider's cache stays warm", "a fallback, and otherwise "+best.reason

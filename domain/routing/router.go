@@ -29,6 +29,8 @@ type Options struct {
 	Breakers  *breaker.Set
 	// RecordCall stores how the latest call through a connection went. A nil failure is a success.
 	RecordCall func(ctx context.Context, c *domain.Connection, failure *domain.FailedCall) error
+	// Lesson reads what an agent has learned, which may be nil. It is called only for an Environment that names a lesson.
+	Lesson func(ctx context.Context, agentID string) (*domain.Lesson, error)
 }
 
 // Router is safe for concurrent use.
@@ -37,6 +39,9 @@ type Router struct {
 	discovery *discovery
 	stats     memo.Cache[statsKey, *modelStats]
 	limits    memo.Cache[limitKey, limit]
+	// lessons are by their agents' ids.
+	lessons   memo.Cache[string, *domain.Lesson]
+	tradeoffs memo.Cache[tradeoffKey, *tradeoff]
 }
 
 // New returns a Router.
@@ -53,6 +58,8 @@ func New(opts Options) *Router {
 		discovery: &discovery{open: opts.Open, lists: memo.New[sourceKey, *listing](memoSize)},
 		stats:     memo.New[statsKey, *modelStats](memoSize),
 		limits:    memo.New[limitKey, limit](memoSize),
+		lessons:   memo.New[string, *domain.Lesson](lessonsKept),
+		tradeoffs: memo.New[tradeoffKey, *tradeoff](lessonsKept),
 	}
 }
 
@@ -61,6 +68,8 @@ type Call struct {
 	Environment *domain.Environment
 	Spec        *domain.AgentSpec
 	Request     *domain.ModelRequest
+	// Asked is the text of the user's latest message, from which a lesson predicts.
+	Asked string
 	// Task is optional. One that CheckTask would refuse asks nothing of a model.
 	Task string
 	// Previous is the model of the session's last answer, if any.
@@ -76,8 +85,9 @@ type Plan struct {
 	// Candidates are the models to try, in order. There is at least one.
 	Candidates []*Candidate
 	Route      *domain.Route
-	// MostExpensive is the eligible model on which the call would cost most. It is nil when none has a known price.
-	MostExpensive *domain.Model
+	// Baseline is the model that savings are counted against: the one whose quality is kept, or else the eligible model on
+	// which the call would cost most. It is nil when there is none with a known price.
+	Baseline *domain.Model
 }
 
 // Plan fails with a *domain.Failure when no model can take the call. It calls no model.
@@ -86,7 +96,11 @@ func (r *Router) Plan(ctx context.Context, call Call) (*Plan, error) {
 	if err != nil {
 		return nil, &domain.Failure{Code: domain.FailNoModel, Message: err.Error()}
 	}
-	p := &planner{Call: call, router: r, sources: sources, needs: requirementsOf(call)}
+	lesson, err := r.lessonFor(ctx, call)
+	if err != nil {
+		return nil, err
+	}
+	p := &planner{Call: call, router: r, sources: sources, lesson: lesson, needs: requirementsOf(call)}
 	v := p.decide(ctx)
 	if len(v.chosen) == 0 { // A server may have started, or gained the model, since it was last asked.
 		r.discovery.renew(ctx, p.staleSources(v))

@@ -17,6 +17,8 @@ type selection struct {
 	// ranked are all that `auto` could have chosen, best first.
 	ranked   []*profile
 	excluded []exclusion
+	// kept is the model whose quality is kept, if a lesson made the choice.
+	kept *domain.Model
 }
 
 type choice struct {
@@ -70,7 +72,7 @@ func (p *planner) toPlan(v *selection) *Plan {
 		plan.Route.Candidates = append(plan.Route.Candidates,
 			domain.RouteCandidate{ModelID: m.ID, EstimatedCostUsd: usage.CostUsd(), ExcludedBecause: excludedBecause})
 		if excludedBecause == "" && m.Priced() && usage.Cost > highest {
-			plan.MostExpensive, highest = m.Model, usage.Cost
+			plan.Baseline, highest = m.Model, usage.Cost
 		}
 	}
 	for _, c := range v.chosen {
@@ -83,5 +85,6 @@ func (p *planner) toPlan(v *selection) *Plan {
 	for _, e := range v.excluded {
 		list(e.profile, e.why)
 	}
+	plan.Baseline = cmp.Or(v.kept, plan.Baseline)
 	return plan
 }
