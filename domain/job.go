@@ -42,6 +42,8 @@ const (
 	JobScore JobKind = "score"
 	// JobExperiment takes an experiment on, after it or one of its executions has finished. Its body is the experiment's id.
 	JobExperiment JobKind = "experiment"
+	// JobLearnRoutes makes an agent's Lesson afresh, if that has been requested. Its body is the agent's id.
+	JobLearnRoutes JobKind = "learn routes"
 	// JobWeighLoss counts a Loss for or against a canary.
 	JobWeighLoss JobKind = "weigh loss"
 )

@@ -1768,6 +1768,11 @@ input RoutingInput {
   candidates: [String!]
   "Tried in order when the chosen model fails."
   fallbacks: [String!]
+  """
+  With ` + "`" + `auto` + "`" + `, spend least while keeping this share of the best model's score, from 0.5 to 1. The router learns what each
+  request gains from the agent's experiments across models and its scored replays, and follows ` + "`" + `strategy` + "`" + ` until it has.
+  """
+  keepQuality: Float
   "Answer an identical model request from the cache for this long. Off by default."
   cacheSeconds: Int
   "Adds to the built-in task types, or replaces those of the same name."
@@ -1785,6 +1790,7 @@ type Routing {
   strategy: RoutingStrategy
   candidates: [String!]!
   fallbacks: [String!]!
+  keepQuality: Float
   cacheSeconds: Int
   tasks: [Task!]!
 }
@@ -1854,7 +1860,7 @@ type UsageRow {
   "Model calls that were charged or answered from the cache."
   calls: Int64!
   usage: Usage!
-  "How much more the same tokens would have cost on each call's dearest candidate."
+  "How much more the same tokens would have cost on the model whose quality ` + "`" + `keepQuality` + "`" + ` keeps, or else on each call's dearest candidate. Replays and trials save nothing."
   savedUsd: Float!
 }
 
@@ -5920,6 +5926,8 @@ func (ec *executionContext) childFields_Routing(ctx context.Context, field graph
 		return ec.fieldContext_Routing_candidates(ctx, field)
 	case "fallbacks":
 		return ec.fieldContext_Routing_fallbacks(ctx, field)
+	case "keepQuality":
+		return ec.fieldContext_Routing_keepQuality(ctx, field)
 	case "cacheSeconds":
 		return ec.fieldContext_Routing_cacheSeconds(ctx, field)
 	case "tasks":
@@ -33713,6 +33721,29 @@ func (ec *executionContext) fieldContext_Routing_fallbacks(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Routing", field, false, false, "String")
 }
 
+func (ec *executionContext) _Routing_keepQuality(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Routing_keepQuality(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.KeepQuality, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Routing_keepQuality(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Routing", field, false, false, "Float")
+}
+
 func (ec *executionContext) _Routing_cacheSeconds(ctx context.Context, field graphql.CollectedField, obj *domain.Routing) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -46945,7 +46976,7 @@ func (ec *executionContext) unmarshalInputRoutingInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"strategy", "candidates", "fallbacks", "cacheSeconds", "tasks"}
+	fieldsInOrder := [...]string{"strategy", "candidates", "fallbacks", "keepQuality", "cacheSeconds", "tasks"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -46974,6 +47005,13 @@ func (ec *executionContext) unmarshalInputRoutingInput(ctx context.Context, obj 
 				return it, err
 			}
 			it["fallbacks"] = data
+		case "keepQuality":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("keepQuality"))
+			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["keepQuality"] = data
 		case "cacheSeconds":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cacheSeconds"))
 			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
@@ -56046,6 +56084,11 @@ func (ec *executionContext) _Routing(ctx context.Context, sel ast.SelectionSet, 
 		case "fallbacks":
 			out.Values[i] = ec._Routing_fallbacks(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "keepQuality":
+			out.Values[i] = ec._Routing_keepQuality(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "cacheSeconds":

@@ -88,6 +88,7 @@ func (db *DB) DeleteConnection(ctx context.Context, id string) error {
 var selectEnvironment = prepared(`
 	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, a.key_origins, a.daily_budget AS agent_budget,
 		u.daily_budget AS user_budget, EXISTS (SELECT FROM budgets WHERE user_id = a.user_id) AS has_budgets,
+		(SELECT id FROM lessons WHERE agent_id = a.id) AS lesson_id,
 		u.uses_server_keys, c.id, c.user_id, c.agent_id, c.spec, c.sealed_key, c.last_checked, c.error_message, c.failed_call
 	FROM agents a JOIN users u ON u.id = a.user_id LEFT JOIN LATERAL (
 		SELECT * FROM connections WHERE agent_id = a.id
@@ -107,6 +108,7 @@ func (db *DB) Environment(ctx context.Context, agentID string) (*domain.Environm
 		AgentBudget    *domain.Money
 		UserBudget     *domain.Money
 		HasBudgets     bool
+		LessonID       string
 	}](ctx, db, selectEnvironment, agentID)
 	if err != nil {
 		return nil, err
@@ -116,7 +118,7 @@ func (db *DB) Environment(ctx context.Context, agentID string) (*domain.Environm
 	}
 	env := &domain.Environment{
 		AgentID: agentID, UserID: rows[0].OwnerID, Generation: rows[0].Generation, SealedKeys: rows[0].SealedKeys,
-		KeyOrigins: rows[0].KeyOrigins, NoServerKeys: !rows[0].UsesServerKeys,
+		KeyOrigins: rows[0].KeyOrigins, NoServerKeys: !rows[0].UsesServerKeys, LessonID: rows[0].LessonID,
 		Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget, OfPeople: rows[0].HasBudgets},
 	}
 	for _, r := range rows {

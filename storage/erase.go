@@ -29,10 +29,14 @@ func (db *DB) Erasable(ctx context.Context, of domain.Erasure, limit int) ([]str
 
 // DeleteExecutions implements domain.EraseStore.
 func (db *DB) DeleteExecutions(ctx context.Context, ids ...string) error {
-	return db.exec(ctx, `
+	err := db.exec(ctx, `
 		DELETE FROM cached_answers WHERE (agent_id, tenant, end_user) IN (
 			SELECT agent_id, tenant, end_user FROM executions WHERE id = ANY (?0) OR ancestors && ?0);
 		DELETE FROM executions WHERE id = ANY (?0) AND finished_at IS NOT NULL`, uuids(ids))
+	if err != nil {
+		return err
+	}
+	return db.replaceErasedLessons(ctx)
 }
 
 // Replays implements domain.EraseStore.

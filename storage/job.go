@@ -33,7 +33,7 @@ func queueOf(kind domain.JobKind) domain.JobKind {
 		return domain.JobDeliver
 	case domain.JobWeighLoss:
 		return domain.JobAnnounce
-	case domain.JobReadDocument, domain.JobScore:
+	case domain.JobReadDocument, domain.JobScore, domain.JobLearnRoutes:
 		return domain.JobLearn
 	case domain.JobWake:
 		return domain.JobReport

@@ -95,7 +95,7 @@ func (db *DB) prune(ctx context.Context) error {
 			return err
 		}
 	}
-	return errors.Join(db.PrunePlans(ctx), db.eraseAllCopies(ctx))
+	return errors.Join(db.replaceErasedLessons(ctx), db.PrunePlans(ctx), db.eraseAllCopies(ctx))
 }
 
 // deleteBatch is a query that deletes up to so many of the matching rows that nobody has locked.

@@ -26,6 +26,9 @@ func checkSpec(spec *domain.AgentSpec, limits domain.ServerLimits) (p domain.Pro
 	p.Text("team", spec.Team, maxLabel)
 	if spec.ModelID != domain.AutoModel {
 		p.Nest("modelId", routing.CheckID(spec.ModelID))
+		if spec.Config.Routing.KeepQuality != nil {
+			p.Add("config.routing.keepQuality", "has no effect unless modelId is auto")
+		}
 	}
 
 	c := &spec.Config

@@ -33,6 +33,9 @@ func (r *run) plan(ctx context.Context) (*routing.Plan, error) {
 	call := routing.Call{
 		Environment: r.env, Spec: r.routedSpec(), Request: new(p.Request()), Task: r.execution().Task, Budgeted: r.claim().Binds(), Private: r.private(),
 	}
+	if question := conversation.LastQuestion(r.cp.Branch().Messages); question != nil {
+		call.Asked = domain.InputText(question.Text(), question.Data())
+	}
 	for _, m := range r.cp.Branch().Messages {
 		if m.ModelID != "" {
 			call.Previous = m.ModelID
@@ -41,7 +44,10 @@ func (r *run) plan(ctx context.Context) (*routing.Plan, error) {
 	plan, err := r.Router.Plan(ctx, call)
 	if err != nil && len(call.Request.Messages) > 1 {
 		call.Request = new(p.Least().Request())
-		return r.Router.Plan(ctx, call)
+		plan, err = r.Router.Plan(ctx, call)
+	}
+	if err == nil && r.execution().Replay != nil {
+		plan.Baseline = nil // It serves nobody, so it saves nothing.
 	}
 	return plan, err
 }

@@ -234,9 +234,13 @@ func (a *advance) end(ctx context.Context, finish func(*journal.Checkpoint)) err
 	})
 }
 
-// abandon skips the waiting trials and cancels the running ones, whose own jobs then settle them.
+// abandon skips the waiting trials and cancels the running ones, whose own jobs then settle them. The agent's router
+// learns from those that have a verdict.
 func (a *advance) abandon(ctx context.Context) error {
 	if err := a.Store.SkipWaitingTrials(ctx, a.x.ID); err != nil {
+		return err
+	}
+	if err := a.Store.RequestLesson(ctx, a.x.AgentID); err != nil {
 		return err
 	}
 	return journal.Cancel(ctx, a.Store, xslices.Map(a.running, awaitedBy), "its experiment has ended")

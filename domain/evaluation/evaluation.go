@@ -21,6 +21,7 @@ type Store interface {
 	domain.DatasetStore
 	domain.ExperimentStore
 	domain.CanaryStore
+	domain.LessonRequester
 	domain.AuditStore
 	domain.Scheduler
 	journal.Store

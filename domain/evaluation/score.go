@@ -50,11 +50,24 @@ func (s *Service) Score(ctx context.Context, in domain.ScoreInput) (*domain.Scor
 
 // DeleteScore takes back the caller's own score.
 func (s *Service) DeleteScore(ctx context.Context, executionID, name string) error {
-	_, score, err := s.callersScore(ctx, executionID, name)
+	e, score, err := s.callersScore(ctx, executionID, name)
 	if err != nil {
 		return err
 	}
-	return s.Store.DeleteScore(ctx, score)
+	return s.Store.Tx(ctx, func(ctx context.Context) error {
+		if err := s.Store.DeleteScore(ctx, score); err != nil {
+			return err
+		}
+		return s.teachRouter(ctx, e, score)
+	})
+}
+
+// teachRouter follows a change to a score. A router learns nothing from end users' scores.
+func (s *Service) teachRouter(ctx context.Context, e *domain.Execution, score *domain.Score) error {
+	if score.Source == domain.ScoredByEndUser {
+		return nil
+	}
+	return s.Store.RequestLessonIfReplayed(ctx, e)
 }
 
 // callersScore returns an execution that the caller may score, and the caller's score of it without its value.
@@ -79,6 +92,9 @@ func (s *Service) saveScore(ctx context.Context, e *domain.Execution, score *dom
 	}
 	score.ExecutionID, score.AgentID, score.CreatedAt = e.ID, e.AgentID, domain.Now()
 	if err := s.Store.SaveScore(ctx, score); err != nil {
+		return err
+	}
+	if err := s.teachRouter(ctx, e, score); err != nil {
 		return err
 	}
 	loss := lossOf(ctx, e, score)

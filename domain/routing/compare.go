@@ -73,7 +73,7 @@ func inOrder[V any](m map[[2]string]V) []V {
 	return xslices.Map(keys, func(key [2]string) V { return m[key] })
 }
 
-func compare(pairs []matched) domain.Comparison {
+func compare(pairs []matched) domain.ModelComparison {
 	models := [2]domain.ComparedModel{summarize(pairs, 0), summarize(pairs, 1)}
 	better, worse := 0, 1
 	if models[1].Score > models[0].Score {
@@ -82,7 +82,7 @@ func compare(pairs []matched) domain.Comparison {
 	requests := xslices.Map(pairs, func(p matched) string { return p[0][0].Request })
 	gains := xslices.Map(pairs, func(p matched) float64 { return p[better].mean(scoreOf) - p[worse].mean(scoreOf) })
 	gain, predicted := fitGain(requests, gains)
-	c := domain.Comparison{Better: models[better], Worse: models[worse], Gain: gain}
+	c := domain.ModelComparison{Better: models[better], Worse: models[worse], Gain: gain}
 	for i, p := range pairs {
 		tokens := domain.EstimateTokens(p[0][0].RequestBytes)
 		c.Pairs = append(c.Pairs, domain.Pair{Tokens: tokens, Gain: float32(gains[i]), Predicted: predicted[i]})

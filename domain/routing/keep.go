@@ -69,7 +69,7 @@ func (p *planner) bestTradeoff(usable map[string]*rankedModel, keep float64) *tr
 	if p.lesson == nil {
 		return nil
 	}
-	var all []*domain.Comparison
+	var all []*domain.ModelComparison
 	losses := map[string]int{}
 	for i, c := range p.lesson.Comparisons {
 		if usable[c.Better.ModelID] != nil && usable[c.Worse.ModelID] != nil {
@@ -81,7 +81,7 @@ func (p *planner) bestTradeoff(usable map[string]*rankedModel, keep float64) *tr
 		return nil
 	}
 	// Scores on different cases are a poor guide, so they only decide among the models that lost as few comparisons.
-	best := slices.MinFunc(all, func(a, b *domain.Comparison) int {
+	best := slices.MinFunc(all, func(a, b *domain.ModelComparison) int {
 		return cmp.Or(cmp.Compare(losses[a.Better.ModelID], losses[b.Better.ModelID]), cmp.Compare(b.Better.Score, a.Better.Score))
 	}).Better.ModelID
 	var tradeoffs []*tradeoff
@@ -108,7 +108,7 @@ type priceKey struct {
 	longPrompt    domain.Surcharge
 }
 
-func (p *planner) tradeoffOf(c *domain.Comparison, better, worse *domain.Model) *tradeoff {
+func (p *planner) tradeoffOf(c *domain.ModelComparison, better, worse *domain.Model) *tradeoff {
 	priceOf := func(m *domain.Model) priceKey {
 		return priceKey{m.ID, *m.InputUsdPerMillion, *m.OutputUsdPerMillion, ptr.Or(m.LongPrompt, domain.Surcharge{})}
 	}

@@ -13,7 +13,7 @@ import (
 // tradeoff is a comparison at today's prices: what would have been lost and saved on its pairs, had the requests with
 // the least predicted gain for each dollar gone to the worse model.
 type tradeoff struct {
-	*domain.Comparison
+	*domain.ModelComparison
 	better, worse *domain.Model
 	// steps has an entry for each pair, from the least gain for each dollar to the most.
 	steps []step
@@ -28,8 +28,8 @@ type step struct {
 	saved float64
 }
 
-func newTradeoff(c *domain.Comparison, better, worse *domain.Model) *tradeoff {
-	t := &tradeoff{Comparison: c, better: better, worse: worse}
+func newTradeoff(c *domain.ModelComparison, better, worse *domain.Model) *tradeoff {
+	t := &tradeoff{ModelComparison: c, better: better, worse: worse}
 	type priced struct{ gain, extra, gainPerDollar float64 }
 	pairs := xslices.Map(c.Pairs, func(p domain.Pair) priced {
 		extra := t.extraCost(p.Tokens).USD()

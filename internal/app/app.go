@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/roost-server/roost/domain"
+	"github.com/roost-server/roost/domain/routing"
 	"github.com/roost-server/roost/domain/workmem"
 	"github.com/roost-server/roost/internal/outside/bucket"
 	"github.com/roost-server/roost/internal/serving/loop"
@@ -117,6 +118,8 @@ func (a *App) start(ctx context.Context) (err error) {
 			domain.JobScore:      domain.Handle(s.Evaluation.RunScorers),
 			domain.JobExperiment: domain.Handle(s.Evaluation.Advance),
 			domain.JobWeighLoss:  domain.Handle(s.Evaluation.WeighLoss),
+
+			domain.JobLearnRoutes: domain.Handle((&routing.Learner{Store: a.db}).Learn),
 		},
 	})
 }

@@ -60,7 +60,7 @@ func newServices(ctx context.Context, c Config, db *storage.DB, observer *teleme
 	router := routing.New(routing.Options{
 		Open:      func(target domain.Target) domain.Provider { return provider.Open(s.web, target) },
 		IsPrivate: safehttp.IsPrivate, Providers: c.Providers, Catalogue: c.Catalogue, Vault: vault, Breakers: s.breakers,
-		RecordCall: db.RecordCall,
+		RecordCall: db.RecordCall, Lesson: db.Lesson,
 	})
 	s.Access = &access.Service{Store: db, Vault: vault, Limits: c.Limits}
 	s.Agents = &agents.Service{Store: db, Vault: vault, Router: router, Tools: toolbox, Limits: c.Limits}

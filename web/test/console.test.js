@@ -272,6 +272,19 @@ describe("the console", { timeout: 180_000 }, () => {
     assert.equal(await field(page, "Instructions").inputValue(), "New.");
   });
 
+  test("sets the quality that an agent's router keeps", async (t) => {
+    await apply({ name: "thrifty", modelId: "auto" });
+    const page = await open(t, "/agents/thrifty/configuration");
+    await field(page, "Quality to keep").fill("95");
+    await button(page, "Save and deploy").click();
+    await shows(page, "between 0.5 and 1, not 95");
+    await field(page, "Quality to keep").fill("0.95");
+    await button(page, "Save and deploy").click();
+    await shows(page, "Uptime");
+    await page.getByRole("link", { name: "Configuration" }).click();
+    assert.equal(await field(page, "Quality to keep").inputValue(), "0.95");
+  });
+
   test("opens every area", async (t) => {
     const page = await open(t, "/agents");
     const areas = page

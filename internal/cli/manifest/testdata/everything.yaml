@@ -110,8 +110,9 @@ config:
   recovery: {strategies: [retry, degraded], maxAttempts: 2, baseDelayMs: 10, maxDelaySeconds: 1}
 ---
 name: other
-modelId: models/mock
+modelId: auto
 config:
+  routing: {keepQuality: 0.9, candidates: [models/mock]}
   tools: [{name: back, handoff: main}]
   limits: {dailyBudgetUsd: 1}
   recovery: {strategies: []}

@@ -1430,6 +1430,10 @@ class RoutingInput(TypedDict, total=False):
     """The models that `auto` chooses among; by default all that the agent can reach."""
     fallbacks: Sequence[str] | None
     """Tried in order when the chosen model fails."""
+    keep_quality: float | None
+    """With `auto`, spend least while keeping this share of the best model's score, from 0.5 to 1. The router learns
+    what each request gains from the agent's experiments across models and its scored replays, and follows `strategy`
+    until it has."""
     cache_seconds: int | None
     """Answer an identical model request from the cache for this long. Off by default."""
     tasks: Sequence[TaskInput] | None

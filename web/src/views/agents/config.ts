@@ -57,6 +57,7 @@ graphql(`
       strategy
       candidates
       fallbacks
+      keepQuality
       cacheSeconds
       tasks {
         name

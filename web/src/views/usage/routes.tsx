@@ -76,7 +76,7 @@ function Report({ rows, days, by }: { rows: Row[]; days: string[]; by: Grouping 
       />
       <p className="muted small">
         In full: {formatCost(all, formatExactMoney)}, for {formatCount(all.inputTokens)} input and {formatCount(all.outputTokens)} output
-        tokens.
+        tokens. The saving is against the model whose quality an agent keeps, or else against its dearest candidate.
       </p>
       {all.costUsd === null && (
         <Notice>
@@ -108,6 +108,7 @@ function Totals({ name, groups }: { name: string; groups: Group[] }) {
         { header: "Of which cached", kind: "numeric", optional: true, cell: ({ total }) => formatCount(total.cachedInputTokens) },
         { header: "Output", kind: "numeric", optional: true, cell: ({ total }) => formatCount(total.outputTokens) },
         { header: "Cost", kind: "numeric", cell: ({ total }) => formatCost(total, formatExactMoney) },
+        { header: "Saved", kind: "numeric", optional: true, cell: ({ total }) => formatExactMoney(total.savedUsd) },
       ]}
     />
   );

@@ -29,6 +29,13 @@ export function Form({ id }: { id?: string }) {
             placeholder="auto"
             list="models"
           />
+          <Numeric
+            path="config.routing.keepQuality"
+            label="Quality to keep"
+            hint="With auto: spend least while keeping this share of the best model's score, such as 0.95. It learns from experiments across models."
+            placeholder="Off"
+            step="any"
+          />
         </div>
         <datalist id="models">
           {["auto", ...models.map((model) => model.id)].map((name) => (
@@ -53,7 +60,7 @@ export function Form({ id }: { id?: string }) {
           <Flag path="config.memory.extract" label="Extract facts" hint="One more model call after each execution." />
         </div>
       </Section>
-      <Section title="Limits" hint="Routing, guardrails, schemas, hooks, secrets and the rest are in the YAML.">
+      <Section title="Limits" hint="The rest of routing, guardrails, schemas, hooks and secrets are in the YAML.">
         <div className="columns">
           <Numeric path="config.limits.maxTurns" label="Model calls per execution" placeholder="25" />
           <Numeric path="config.limits.timeoutSeconds" label="Timeout, in seconds" placeholder="600" />

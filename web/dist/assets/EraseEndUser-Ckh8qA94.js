@@ -1,0 +1,13 @@
+import{At as e,B as t,Dt as n,Et as r,M as i,S as a,St as o,Tt as s,V as c,d as l,et as u,fn as d,gn as f,pn as p,t as m,u as h}from"./index-DQcfiLdp.js";import{t as g}from"./person-Cib84Kjt.js";var _={name:`user-x`,size:24,node:[[`path`,{d:`M16 21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2`,key:`1yyitq`}],[`circle`,{cx:`9`,cy:`7`,r:`4`,key:`nufk8`}],[`line`,{x1:`17`,x2:`22`,y1:`8`,y2:`13`,key:`3nzzx3`}],[`line`,{x1:`22`,x2:`17`,y1:`8`,y2:`13`,key:`1swrse`}]]};_.node;var v=o(_),y=f(p(),1);function b(e){let[t,n]=y.useState(e);return y.useEffect(()=>{let t=setTimeout(()=>n(e),250);return()=>clearTimeout(t)},[e]),t}var x=d(),S=n(`
+  query EndUserRecords($tenant: String, $name: String!) {
+    endUser(tenant: $tenant, name: $name) {
+      sessions
+      executions
+      memories
+    }
+  }
+`),C=n(`
+  mutation ForgetEndUser($tenant: String, $name: String!) {
+    forgetEndUser(tenant: $tenant, endUser: $name)
+  }
+`);function w({person:e}){let[t,n]=y.useState(!1);return x.jsxs(i,{to:`MANAGE_PEOPLE`,children:[x.jsx(c,{icon:v,onClick:()=>n(!0),children:`Erase an end user…`}),t&&x.jsx(E,{initial:e,onClose:()=>n(!1)})]})}async function T(t,n){let{endUser:r}=await e().request(S,{tenant:t,name:n});if(await e().request(C,{tenant:t,name:n}),!r)throw Error(`there is no end user "${n}" ${t?`of ${t}`:`without a tenant`}`)}function E({initial:e,onClose:n}){let i=r().key.tenant,[o,c]=y.useState(e.tenant??i??``),[d,f]=y.useState(e.endUser??``),p={tenant:b(o)||null,name:b(d)},{data:_}=s(S,p,{enabled:p.name.trim()!==``,fresh:!0}),v=p.name===d&&(p.tenant??``)===o?_?.endUser:void 0,C=`Erased ${g({tenant:o,endUser:d})}`,w=m(()=>T(o||null,d),{inline:!0,success:C,onSuccess:n});return x.jsxs(a,{title:`Erase an end user`,submit:`Erase`,danger:!0,mutation:w,onSubmit:()=>w.mutate(),onClose:n,children:[x.jsx(h,{label:`Tenant`,hint:`Leave it empty for a person who has none. The same name in another tenant is another person.`,children:x.jsx(l,{value:o,onValue:c})}),x.jsx(h,{label:`End user`,hint:`The exact name, in the same letter case.`,children:x.jsx(l,{required:!0,value:d,onValue:f})}),v===null&&x.jsx(t,{children:`Nothing is kept under this name.`}),v&&x.jsxs(t,{tone:`warning`,children:[`This erases `,u(v.sessions,`session`),`, `,u(v.executions,`execution`),` and`,` `,u(v.memories,`memory`,`memories`),`.`]}),x.jsx(`p`,{className:`muted`,children:`It covers all your agents, and the person's trigger firings and webhook deliveries too. What is running for them is cancelled. Usage totals stay, without the name. This cannot be undone.`})]})}export{w as n,b as r,S as t};

@@ -1,0 +1,20 @@
+import{At as e,Dt as t,E as n,M as r,O as i,P as a,R as o,S as s,St as c,V as l,d as u,dt as d,fn as f,gn as p,j as m,k as h,pn as g,pt as _,rt as v,t as y,u as b,wt as x}from"./index-DQcfiLdp.js";import{t as S}from"./person-Cib84Kjt.js";import{t as C}from"./useParam-BSKReF6-.js";import{n as w}from"./Confirm-DZ5o0c8y.js";import{n as T}from"./filters-C9Y17OWK.js";import{t as E}from"./Table-CiyYXEMA.js";import{t as D}from"./Time-Dim5xsSn.js";import{n as O}from"./Waiting-D0yzWlT-.js";var k={name:`unplug`,size:24,node:[[`path`,{d:`m19 5 3-3`,key:`yk6iyv`}],[`path`,{d:`m2 22 3-3`,key:`19mgm9`}],[`path`,{d:`M6.3 20.3a2.4 2.4 0 0 0 3.4 0L12 18l-6-6-2.3 2.3a2.4 2.4 0 0 0 0 3.4Z`,key:`goz73y`}],[`path`,{d:`M7.5 13.5 10 11`,key:`7xgeeb`}],[`path`,{d:`M10.5 16.5 13 14`,key:`10btkg`}],[`path`,{d:`m12 6 6 6 2.3-2.3a2.4 2.4 0 0 0 0-3.4l-2.6-2.6a2.4 2.4 0 0 0-3.4 0Z`,key:`1snsnr`}]]};k.node;var A=c(k),j=p(g(),1),M=f();function N({connection:t=``,onClose:n}){let[r,i]=j.useState(t),[a,o]=j.useState(``),[c,l]=j.useState(``),[d,f]=j.useState(``),p=y(()=>e().setCredential(r,{tenant:a,endUser:c},d),{inline:!0,onSuccess:n}),m=e=>v(p.error,e);return M.jsxs(s,{title:`Set a credential`,submit:`Set`,mutation:p,onSubmit:()=>p.mutate(),onClose:n,children:[M.jsx(b,{label:`Connection`,hint:`Its name or its id.`,error:m(`connectionId`),children:M.jsx(u,{required:!0,value:r,onValue:i})}),M.jsxs(`div`,{className:`columns`,children:[M.jsx(b,{label:`Tenant`,error:m(`tenant`),children:M.jsx(u,{value:a,onValue:o})}),M.jsx(b,{label:`End user`,error:m(`endUser`),children:M.jsx(u,{value:c,onValue:l})})]}),M.jsx(b,{label:`Secret`,hint:`It is stored encrypted, and never shown again.`,error:m(`secret`),children:M.jsx(u,{required:!0,type:`password`,autoComplete:`new-password`,value:d,onValue:f})})]})}var P=t(`
+  query CredentialList($connection: ID, $tenant: String, $endUser: String, $after: String, $counted: Boolean! = false) {
+    credentials(connectionId: $connection, tenant: $tenant, endUser: $endUser, after: $after) {
+      nodes {
+        id
+        connectionName
+        tenant
+        endUser
+        oauth
+        scopes
+        createdAt
+      }
+      totalCount @include(if: $counted)
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);function F(){let[e]=C(`connection`),[t,s]=C(`tenant`),[c,u]=C(`endUser`),f=x(P,{connection:e,tenant:t,endUser:c},e=>e.credentials,{pollMs:1e4,keepPrevious:!0,counted:[`credential`]});return M.jsxs(i,{title:`Credentials`,actions:M.jsx(r,{to:`MANAGE_TENANT`,children:M.jsx(l,{variant:`primary`,icon:_,onClick:()=>n(N,{connection:e}),children:`Set a credential`})}),children:[M.jsx(O,{}),M.jsxs(h,{title:e?`Stored for one connection`:`Stored`,children:[M.jsxs(m,{children:[M.jsx(T,{label:`Tenant`,value:t,onValue:s}),M.jsx(T,{label:`End user`,value:c,onValue:u})]}),M.jsx(o,{query:f,empty:M.jsx(a,{icon:d,title:`No credentials`,children:`A connection whose credentials are each tenant's or person's gets them here, from your back end, or when people sign in.`}),children:e=>M.jsx(E,{label:`Credentials`,rows:e,rowKey:({id:e})=>e,columns:[{header:`Connection`,cell:({connectionName:e})=>e},{header:`Tenant`,cell:({tenant:e})=>e},{header:`End user`,kind:`fill`,cell:({endUser:e})=>e??M.jsx(`span`,{className:`muted`,children:`The whole tenant`})},{header:`From`,optional:!0,cell:({oauth:e,scopes:t})=>e?M.jsx(`span`,{title:t.join(` `),children:`A sign-in`}):`The back end`},{header:`Since`,kind:`numeric`,optional:!0,cell:({createdAt:e})=>M.jsx(D,{value:e})},{header:`Actions`,kind:`actions`,cell:e=>M.jsx(I,{...e})}]})})]})]})}function I({id:t,connectionName:n,tenant:i,endUser:a}){let o=`Disconnect ${S({tenant:i,endUser:a})} from ${n}`,s={title:`${o}?`,detail:`Their next call waits for a new sign-in.`,confirm:`Disconnect`,action:()=>e().deleteCredential(t)};return M.jsx(r,{to:`EXECUTE`,children:M.jsx(w,{variant:`ghost`,icon:A,label:o,ask:s})})}export{F as default};
