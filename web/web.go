@@ -19,7 +19,10 @@ var dist embed.FS
 
 // areas start the console's addresses, as in src/shell/areas.ts. Any other path is not the console's, so a
 // mistaken call of an API gets 404 rather than a page.
-var areas = []string{"agents", "chat", "inbox", "executions", "memory", "workflows", "triggers", "webhooks", "credentials", "usage", "nodes", "keys"}
+var areas = []string{
+	"agents", "chat", "inbox", "executions", "memory", "datasets", "experiments",
+	"workflows", "triggers", "webhooks", "credentials", "usage", "nodes", "keys",
+}
 
 // policy lets the page reach only this server. An image needs the key to be read, so the page fetches it and shows it by a blob: URL.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; " +

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import process from "node:process";
@@ -36,6 +36,25 @@ export async function startRoost() {
       await rm(dir, { recursive: true });
     },
   };
+}
+
+/** `roost mock`, whose models reply by the rules of a script. It returns the mock's address. */
+export async function startMock(t, models) {
+  const dir = await mkdtemp(join(tmpdir(), "roost-mock-"));
+  const script = join(dir, "models.json");
+  await writeFile(script, JSON.stringify({ models }));
+  const child = spawn(binary, ["mock", "--listen", "127.0.0.1:0", "--script", script], {
+    env: inherited,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const exited = once(child, "exit");
+  t.after(async () => {
+    child.kill("SIGTERM");
+    await exited;
+    await rm(dir, { recursive: true });
+  });
+  const [printed] = await Promise.race([once(child.stdout, "data"), exited.then(() => [""])]);
+  return /http:\/\/[\d.:]+/.exec(printed)?.[0] ?? assert.fail("roost mock did not start");
 }
 
 export function startBrowser() {

@@ -7,7 +7,7 @@ import { buildSchema, getNamedType, isInputObjectType, parse } from "graphql";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const schema = buildSchema(read("../../schema.graphqls"));
 
-const definitions = ["agents/config.ts", "agents/connections/Connections.tsx", "workflows/definition.ts"]
+const definitions = ["agents/config.ts", "agents/connections/Connections.tsx", "datasets/form.ts", "workflows/definition.ts"]
   .flatMap((file) => [...read(`../src/views/${file}`).matchAll(/graphql\(`([^`]+)`/g)])
   .flatMap(([, text]) => parse(text).definitions);
 const named = (name) => definitions.find((definition) => definition.name.value === name);
@@ -25,6 +25,7 @@ function unread(input, node) {
 for (const [input, node, secrets] of [
   ["AgentConfigInput", named("WholeConfig"), ["apiKeys"]],
   ["ApiConnectionInput", named("WholeConnection"), ["apiKey", "clientSecret"]],
+  ["CaseInput", named("WholeCase"), []],
   ["WorkflowInput", fields(named("WorkflowDetail"))[0], ["config.apiKeys", "connections.apiKey", "connections.clientSecret"]],
 ]) {
   test(`all of ${input} is read, except its secrets`, () => {

@@ -1,6 +1,5 @@
-import { useEffect } from "react";
 import { graphql } from "~/gql";
-import { usePagedQuery } from "./query";
+import { useAllPages, usePagedQuery } from "./query";
 
 const AgentNames = graphql(`
   query AgentNames($after: String) {
@@ -18,10 +17,4 @@ const AgentNames = graphql(`
 `);
 
 /** Every agent's id and name, for pickers. */
-export function useAgentNames() {
-  const query = usePagedQuery(AgentNames, {}, (result) => result.agents);
-  useEffect(() => {
-    if (query.hasMore && !query.loadingMore && !query.error) query.loadMore();
-  });
-  return query;
-}
+export const useAgentNames = () => useAllPages(usePagedQuery(AgentNames, {}, (result) => result.agents));

@@ -1,5 +1,6 @@
 import { RoostError, type Operation, type Page } from "@roost-server/client";
 import { keepPreviousData, useInfiniteQuery, useQuery as useCached } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { roost } from "./session";
 
 export interface QueryOptions {
@@ -14,6 +15,11 @@ export interface QueryOptions {
   withinMs?: number;
   /** For `usePagedQuery`: what one item and several are called. The operation has `totalCount @include(if: $counted)`. */
   counted?: Noun;
+}
+
+interface Until<Result> {
+  /** Ends the polling, at a result that will not change. */
+  until?: (result: Result) => boolean;
 }
 
 export type Noun = [one: string, many?: string];
@@ -49,12 +55,14 @@ function within<Result>(ms: number | undefined, answer: Promise<Result>): Promis
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
-  options: QueryOptions = {},
+  options: QueryOptions & Until<NoInfer<Result>> = {},
 ) {
+  const { pollMs = false, until } = options;
   return useCached<Result>({
     queryKey: [operation.toString(), variables],
     queryFn: ({ signal }) => within(options.withinMs, roost().request(operation, variables, { signal })),
     ...settings(options),
+    refetchInterval: ({ state }) => (state.data && until?.(state.data) ? false : pollMs),
   });
 }
 
@@ -84,3 +92,11 @@ export function usePagedQuery<Result, Variables extends { after?: string | null 
 export const countEveryMs = 30_000;
 
 const nodesOf = <Node>({ pages }: { pages: ({ nodes: Node[] } | null | undefined)[] }) => pages.flatMap((page) => page?.nodes ?? []);
+
+/** Goes on to the last page of a list, as a picker must. */
+export function useAllPages<Node>(query: Paged<Node>): Paged<Node> {
+  useEffect(() => {
+    if (query.hasMore && !query.loadingMore && !query.error) query.loadMore();
+  });
+  return query;
+}

@@ -8,6 +8,10 @@ const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumFra
 const cents = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
 const fractions = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
 const exact = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 9 });
+const percent = new Intl.NumberFormat("en-US", { style: "percent", maximumSignificantDigits: 3 });
+
+/** A part from 0 to 1. */
+export const formatPercent = (part: Amount): string => (part == null ? none : percent.format(part));
 
 export const formatCount = (n: Amount): string => (n == null ? none : whole.format(n));
 

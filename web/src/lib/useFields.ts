@@ -1,5 +1,7 @@
 import { useState } from "react";
 
+export type Bind<Values extends object> = ReturnType<typeof useFields<Values>>[1];
+
 /** A form's values, and for each a control's `value` and `onValue`. */
 export function useFields<Values extends object>(initial: Values) {
   const [values, setValues] = useState(initial);
@@ -12,6 +14,9 @@ export function useFields<Values extends object>(initial: Values) {
 
 /** Reads a list that was typed with commas or spaces. */
 export const parseList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+
+/** Reads a number that may have been left out. */
+export const parseNumber = (text: string): number | null => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : null);
 
 /** Writes one of the API's times for an input of type datetime-local. */
 export const toLocalTime = (time: string | null | undefined): string =>

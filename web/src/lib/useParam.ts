@@ -14,3 +14,9 @@ export function useParam(name: string, fallback = "", rival?: string): [string, 
   }
   return [params.get(name) ?? fallback, set];
 }
+
+/** A parameter of the address that is one of a few choices. */
+export function useChoice<Value extends string>(name: string, options: Record<Value, string>, fallback: NoInfer<Value>) {
+  const [given, onValue] = useParam(name, fallback);
+  return { options, onValue, value: Object.hasOwn(options, given) ? (given as Value) : fallback };
+}

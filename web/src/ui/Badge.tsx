@@ -13,7 +13,7 @@ export function Badge({ tone = "neutral", title, children }: { tone?: Tone; titl
 }
 
 const tones: [Tone, string[]][] = [
-  ["success", ["SUCCEEDED", "HEALTHY", "IDLE", "CONFIGURED", "DELIVERED", "STARTED", "ENABLED", "ACTIVE", "READY"]],
+  ["success", ["SUCCEEDED", "HEALTHY", "IDLE", "CONFIGURED", "DELIVERED", "STARTED", "ENABLED", "ACTIVE", "READY", "PASSED"]],
   ["info", ["RUNNING", "BUSY", "INITIALIZING", "STOPPING", "READING"]],
   [
     "warning",

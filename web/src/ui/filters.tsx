@@ -8,7 +8,7 @@ export function SearchInput({
   value,
   onValue,
   ...rest
-}: { label: string; value: string; onValue: (value: string) => void } & Pick<ComponentProps<"input">, "className" | "placeholder">) {
+}: { label: string; value: string; onValue: (value: string) => void } & Omit<ComponentProps<"input">, "onChange">) {
   const [typed, setTyped] = useState({ over: value, text: value });
   // A value that is neither the old one nor the typed one came from elsewhere, such as the Back button.
   if (typed.over !== value) setTyped({ over: value, text: typed.text.trim() === value ? typed.text : value });

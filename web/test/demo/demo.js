@@ -24,7 +24,7 @@ async function serve(args, env) {
   return { url, stop: () => (child.kill("SIGTERM"), exited) };
 }
 
-/** Unless it is `quick`, models take their time and usage reaches some weeks back, which needs psql. */
+/** Unless it is `quick`, models take their time, an agent is being evaluated, and usage reaches some weeks back, which needs psql. */
 export async function startDemo({ listen = "127.0.0.1:0", quick = false } = {}) {
   const dir = await mkdtemp(join(tmpdir(), "roost-demo-"));
   const env = {
@@ -50,7 +50,7 @@ export async function startDemo({ listen = "127.0.0.1:0", quick = false } = {}) 
     const ask = (query, variables) => request(url, query, variables);
     const apply = (file) => run(binary, ["apply", "-f", here(file)], { env });
     const sql = (statement) => !quick && run("psql", [databaseUrl, "-c", statement]);
-    return { url, apiKey, ask, stop, ids: await seed({ ask, apply, sql, mockUrl }) };
+    return { url, apiKey, ask, stop, ids: await seed({ ask, apply, sql, mockUrl, quick }) };
   } catch (error) {
     await stop();
     throw error;

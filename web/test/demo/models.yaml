@@ -76,6 +76,7 @@ models:
         usage: { input: 910, output: 40 },
         text: "If a part is damaged we refund half the price, and the customer keeps the item.",
       }
+    - { contains: Can I, delay: 20ms, usage: { input: 900, output: 18 }, text: "Yes, you can send it back." }
     - { delay: 40ms, usage: { input: 1500, output: 260 }, text: "Demand is steady, and strongest among people who work from home." }
   birch-pro:
     - { contains: everything is overloaded, status: 503 }

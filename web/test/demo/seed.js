@@ -1,5 +1,6 @@
 // Fills a server with the life of a small shop. All goes through the API, except the weeks of usage before today.
 import { setTimeout as pause } from "node:timers/promises";
+import { seedEvaluation } from "./evaluation.js";
 
 const model = (name, inputUsdPerMillion, outputUsdPerMillion, quality) => ({
   name,
@@ -41,7 +42,7 @@ const questions = [
 ];
 
 /** Returns the ids of the things that are most worth opening. */
-export async function seed({ ask, apply, sql, mockUrl }) {
+export async function seed({ ask, apply, sql, mockUrl, quick }) {
   const mutate = async (field, type, input, selection = "{ id }") =>
     (await ask(`mutation ($input: ${type}) { it: ${field}(input: $input) ${selection} }`, { input })).it;
   const start = async (call) => (await ask(`mutation { it: ${call} { id } }`)).it.id;
@@ -118,8 +119,11 @@ export async function seed({ ask, apply, sql, mockUrl }) {
   for (const question of questions) answered.push(await settled(await execute(...question)));
   const running = await execute("writer", "maya", "Summarise every order of this year.");
 
+  const evaluation = quick ? {} : await seedEvaluation({ ask, mutate, start, settled, execute });
+
   await sql(earlierUsage);
   return {
+    ...evaluation,
     execution: execution.id,
     failed: answered[3].id,
     waiting: answered.at(-1).id,

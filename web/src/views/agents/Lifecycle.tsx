@@ -61,7 +61,8 @@ function graveVerbs({ id, state }: AgentHead, onDeleted: () => void): GraveVerb[
     },
     {
       label: "Delete",
-      detail: "Its work is cancelled, and its sessions, executions and own memories are erased. This cannot be undone.",
+      detail:
+        "Its work is cancelled, and its sessions, executions and own memories are erased, with its experiments and the cases made of its executions. This cannot be undone.",
       action: () => roost().request(Delete, { id }),
       onDone: onDeleted,
     },

@@ -12,6 +12,7 @@ import { Loaded, Notice } from "~/ui/states";
 import { Table } from "~/ui/Table";
 import { Time } from "~/ui/Time";
 import type { AgentHead } from "./AgentPage";
+import { Canary } from "./Canary";
 import { History } from "./History";
 import { SkippedOperations } from "./SkippedOperations";
 import { WorkerMetrics } from "./WorkerMetrics";
@@ -86,6 +87,7 @@ export function Overview({ agent: head }: { agent: AgentHead }) {
                 It has edits that are not deployed.
               </Notice>
             )}
+            <Canary agent={head} />
             <div className="stack loose">
               <Figures agent={agent} spentToday={usage.nodes[0]?.usage ?? { costUsd: 0, knownCostUsd: 0 }} />
               <div className="columns wide">

@@ -13,6 +13,7 @@ import { Toolbar } from "~/ui/Page";
 import { showDialog } from "~/ui/showDialog";
 import { Empty, Loaded, Notice } from "~/ui/states";
 import { Time } from "~/ui/Time";
+import { RunButton } from "../experiments/RunDialog";
 import { DeployDialog } from "./DeployDialog";
 import { AgentVersions, entriesOf, textOf, type Entry, type VersionedAgent } from "./entries";
 import { DiscardDraft } from "./verbs";
@@ -43,6 +44,7 @@ function Comparison({ agent }: { agent: VersionedAgent }) {
           <Link key={entry.key} to={`?version=${entry.key}`} className="row" aria-current={entry === shown}>
             <strong>{entry.label}</strong>
             {entry === deployed && <Badge tone="success">Deployed</Badge>}
+            {agent.canary && entry.version === agent.canary.version && <Badge tone="accent">Canary</Badge>}
             <span className="grow" />
             <span className="muted small">
               <Time value={entry.createdAt} />
@@ -77,10 +79,11 @@ function Comparison({ agent }: { agent: VersionedAgent }) {
   );
 }
 
-function Actions({ agent: { id, revision, version: deployed }, entry: { version } }: { agent: VersionedAgent; entry: Entry }) {
+function Actions({ agent: { id, name, revision, version: deployed }, entry: { key, version } }: { agent: VersionedAgent; entry: Entry }) {
   return (
     <>
       {!version && deployed != null && <Button onClick={() => showDialog(Confirm, discard(id, revision))}>Discard the draft</Button>}
+      {deployed != null && <RunButton variant="secondary" agent={name} candidate={key} />}
       <Button variant="primary" onClick={() => showDialog(DeployDialog, { id, version })}>
         Deploy {version ? `version ${version}` : "the draft"}
       </Button>

@@ -85,6 +85,12 @@ graphql(`
       when
       agent
     }
+    scorers {
+      name
+      check
+      judge
+      sample
+    }
     inputSchema
     outputSchema
     apiKeyNames

@@ -7,8 +7,15 @@ export const AgentVersions = graphql(`
   query AgentVersions($id: ID!) {
     agent(id: $id) {
       id
+      name
       revision
+      draftVersion
       version
+      canary {
+        version
+        share
+        autoRollback
+      }
       updatedAt
       description
       agentType

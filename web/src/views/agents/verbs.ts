@@ -1,8 +1,8 @@
 import { graphql } from "~/gql";
 
 export const Deploy = graphql(`
-  mutation DeployAgent($id: ID!, $version: Int, $expectedRevision: String) {
-    deployAgent(id: $id, version: $version, expectedRevision: $expectedRevision) {
+  mutation DeployAgent($id: ID!, $version: Int, $share: Float, $autoRollback: Boolean, $expectedRevision: String) {
+    deployAgent(id: $id, version: $version, share: $share, autoRollback: $autoRollback, expectedRevision: $expectedRevision) {
       status
     }
   }

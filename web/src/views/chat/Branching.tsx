@@ -1,7 +1,7 @@
 import type { Alternatives, ChatInput, Turn, UserMessage } from "@roost-server/client";
 import type { UseChat } from "@roost-server/client/react";
 import { ChevronLeft, ChevronRight, GitFork, Pencil, RefreshCw } from "lucide-react";
-import { createContext, use, useState } from "react";
+import { createContext, use, useState, type ReactNode } from "react";
 import { useAction } from "~/api/mutation";
 import { Button } from "~/ui/Button";
 import { FormDialog } from "~/ui/Dialog";
@@ -36,11 +36,12 @@ export function MessageActions({ message }: { message: UserMessage }) {
   );
 }
 
-export function TurnActions({ turn }: { turn: Turn }) {
+export function TurnActions({ turn, children }: { turn: Turn; children: ReactNode }) {
   const branching = use(BranchingContext);
   const asked = turn.messages.filter((message) => message.type === "user");
   return (
     <div className="chat-actions row">
+      {children}
       {asked.map(({ id, answers }) => answers && <Arrows key={id} noun="answer" alternatives={answers} />)}
       {branching && turn.lastMessageId && turn.hidesAnswer && <EarlierAnswer branching={branching} messageId={turn.lastMessageId} />}
       {branching && turn.lastMessageId && <FromMessage branching={branching} messageId={turn.lastMessageId} />}

@@ -32,7 +32,7 @@ export function SessionMenu({ chat, onDeleted }: { chat: UseChat; onDeleted: () 
       {deleting && (
         <Confirm
           title="Delete this conversation?"
-          detail="Its messages and executions are erased, on every branch, with what was remembered of them. Its forks stay. This cannot be undone."
+          detail="Its messages and executions are erased, on every branch, with what was remembered of them and the cases made of them. Its forks stay. This cannot be undone."
           confirm="Delete"
           action={remove}
           onDone={onDeleted}

@@ -10,12 +10,14 @@ import { memo } from "react";
 import { Link } from "react-router";
 import { sentence } from "~/api/errors";
 import { formatEnum } from "~/lib/format";
+import { Allowed } from "~/ui/Allowed";
 import { Status } from "~/ui/Badge";
 import { Citations } from "~/ui/Citations";
 import { Json } from "~/ui/Code";
 import { Files } from "~/ui/Files";
 import { Markdown } from "~/ui/Markdown";
 import { Notice } from "~/ui/states";
+import { Thumbs } from "../executions/Thumbs";
 import { MessageActions, TurnActions } from "./Branching";
 import { ToolCall, ToolDraft } from "./ToolCall";
 
@@ -36,7 +38,13 @@ export const Turn = memo(function Turn({ turn }: { turn: TurnData }) {
         <Progress turn={turn} />
         {last?.modelId && <span>{last.modelId}</span>}
         {turn.executionId && <Link to={`/executions/${turn.executionId}`}>Timeline</Link>}
-        <TurnActions turn={turn} />
+        <TurnActions turn={turn}>
+          {turn.done && turn.executionId && (
+            <Allowed to="EXECUTE">
+              <Thumbs executionId={turn.executionId} />
+            </Allowed>
+          )}
+        </TurnActions>
       </footer>
     </article>
   );

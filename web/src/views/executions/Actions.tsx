@@ -9,7 +9,7 @@ import { Button, LinkButton } from "~/ui/Button";
 import { ConfirmButton } from "~/ui/Confirm";
 import type { Execution } from "./useExecution";
 
-const DeleteExecution = graphql(`
+export const DeleteExecution = graphql(`
   mutation DeleteExecution($id: ID!) {
     deleteExecution(id: $id)
   }
@@ -36,7 +36,7 @@ export function Actions({ execution, addressOf, list }: { execution: Execution; 
   return (
     <>
       {resumedAs && <LinkButton to={addressOf(resumedAs.id)}>Resumed as {shortId(resumedAs.id)}</LinkButton>}
-      {execution.status === "FAILED" && !execution.parent && !resumedAs && (
+      {execution.status === "FAILED" && !execution.parent && !execution.replay && !resumedAs && (
         <Allowed to="EXECUTE">
           <Button icon={RotateCw} busy={resume.isPending} onClick={() => resume.mutate()}>
             Resume
@@ -49,7 +49,8 @@ export function Actions({ execution, addressOf, list }: { execution: Execution; 
           label="Delete execution"
           ask={{
             title: "Delete this execution?",
-            detail: "It is erased with its children, logs and output, its turn of the session, and what was remembered of it.",
+            detail:
+              "It is erased with its children, logs and output, its turn of the session, what was remembered of it, and the replays and cases made of it.",
             confirm: "Delete",
             action: () => roost().request(DeleteExecution, { id }),
             onDone: () => void navigate(list),

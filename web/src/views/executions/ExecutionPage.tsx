@@ -1,15 +1,20 @@
 import { useEffect, useState } from "react";
-import { useParams } from "react-router";
+import { Navigate, useParams } from "react-router";
 import { formatCost, formatCount, formatDuration, formatExactMoney, shortId } from "~/lib/format";
+import { Allowed } from "~/ui/Allowed";
 import { Status } from "~/ui/Badge";
 import { LinkButton } from "~/ui/Button";
 import { Stats } from "~/ui/Facts";
 import { NotFound } from "~/ui/NotFound";
 import { Page } from "~/ui/Page";
 import { Loaded, Notice } from "~/ui/states";
+import { AddToDataset } from "../datasets/AddToDataset";
 import { Actions } from "./Actions";
 import { Attention } from "./Attention";
 import { nameOf } from "./list";
+import { ReplayButton } from "./ReplayDialog";
+import { Replayed } from "./Replayed";
+import { Thumbs } from "./Thumbs";
 import type { Timeline } from "./timeline";
 import { Trace } from "./Trace";
 import { useExecution, type Execution } from "./useExecution";
@@ -23,6 +28,7 @@ function Followed({ id }: { id: string }) {
   const { query, timeline } = useExecution(id);
   const execution = query.data?.execution;
   if (execution === null) return <NotFound what="execution" back="/executions" />;
+  if (execution?.experiment?.id === id) return <Navigate to={`/experiments/${id}`} replace />;
   return (
     <Page
       title={execution ? nameOf(execution) : shortId(id)}
@@ -31,6 +37,13 @@ function Followed({ id }: { id: string }) {
       actions={
         execution && (
           <>
+            {execution.finishedAt && (
+              <Allowed to="EXECUTE">
+                <Thumbs executionId={id} />
+              </Allowed>
+            )}
+            <AddToDataset execution={execution} />
+            <ReplayButton execution={execution}>Replay</ReplayButton>
             {execution.workflow && <LinkButton to={`/workflows/${execution.workflow.name}?run=${id}`}>View graph</LinkButton>}
             {execution.plan && (
               <LinkButton variant="primary" to={`/workflows/${execution.plan.name}`}>
@@ -56,6 +69,7 @@ function Body({ execution, timeline }: { execution: Execution; timeline: Timelin
   return (
     <>
       <Attention execution={execution} />
+      <Replayed execution={execution} />
       <Stats
         stats={{
           Duration: formatDuration(end - start),

@@ -1,7 +1,8 @@
-import { Activity, SearchX } from "lucide-react";
+import { Activity, ListFilter, SearchX } from "lucide-react";
+import { useState } from "react";
 import { useParam } from "~/lib/useParam";
 import { AgentSelect } from "~/ui/AgentSelect";
-import { LinkButton } from "~/ui/Button";
+import { Button, LinkButton } from "~/ui/Button";
 import { Checkbox } from "~/ui/Field";
 import { EnumSelect, SearchInput } from "~/ui/filters";
 import { Page, Toolbar } from "~/ui/Page";
@@ -11,6 +12,7 @@ import { Table } from "~/ui/Table";
 import { WorkflowSelect } from "../workflows/names";
 import { EraseEndUser } from "./EraseEndUser";
 import { columns, useExecutions } from "./list";
+import { countSet, MoreFilters, useMoreFilters, useThumbsFilter } from "./MoreFilters";
 
 const statuses = ["QUEUED", "RUNNING", "WAITING", "SUCCEEDED", "FAILED", "CANCELLED"] as const;
 
@@ -24,7 +26,12 @@ export function ExecutionsPage() {
   const { person, inputs: personInputs } = usePersonFilter();
   // Some agents only ever run as children, so choosing one shows those unless told otherwise. So does a search.
   const [children, setChildren] = useParam("children", String(agent !== "" || search !== ""));
+  const more = useMoreFilters();
+  const thumbs = useThumbsFilter();
+  const [unfolded, setUnfolded] = useState(countSet(more) > 0);
   const filter = {
+    ...more,
+    score: thumbs.score ?? more.score,
     search: search || null,
     agentId: agent || null,
     workflowId: workflow || null,
@@ -33,23 +40,24 @@ export function ExecutionsPage() {
   };
   const query = useExecutions({ ...filter, topLevel: children !== "true" });
 
-  const empty = Object.values(filter).some(Boolean) ? (
-    <Empty icon={SearchX} title="No execution matches" action={<LinkButton to="/executions">Clear the filters</LinkButton>}>
-      A search finds an id, whole or short, or words of the input, the answer or the error.
-    </Empty>
-  ) : (
-    <Empty
-      icon={Activity}
-      title="Nothing has run yet"
-      action={
-        <LinkButton variant="primary" to="/chat">
-          Chat with an agent
-        </LinkButton>
-      }
-    >
-      Each run of an agent or a workflow shows here, with its model calls, tools and cost.
-    </Empty>
-  );
+  const empty =
+    countSet(filter) > 0 ? (
+      <Empty icon={SearchX} title="No execution matches" action={<LinkButton to="/executions">Clear the filters</LinkButton>}>
+        A search finds an id, whole or short, or words of the input, the answer or the error.
+      </Empty>
+    ) : (
+      <Empty
+        icon={Activity}
+        title="Nothing has run yet"
+        action={
+          <LinkButton variant="primary" to="/chat">
+            Chat with an agent
+          </LinkButton>
+        }
+      >
+        Each run of an agent or a workflow shows here, with its model calls, tools and cost.
+      </Empty>
+    );
   return (
     <Page title="Executions" actions={<EraseEndUser person={person} />}>
       <Toolbar>
@@ -57,14 +65,19 @@ export function ExecutionsPage() {
         <AgentSelect any="All agents" value={agent} onValue={setAgent} />
         <WorkflowSelect any="All workflows" value={workflow} onValue={setWorkflow} />
         <EnumSelect label="Status" any="Any status" values={statuses} value={status} onValue={setStatus} />
+        {thumbs.select}
         {personInputs}
         <Checkbox label="Children" checked={children === "true"} onValue={(on) => setChildren(String(on))} />
+        <Button icon={ListFilter} aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          More filters{countSet(more) > 0 && ` (${countSet(more)})`}
+        </Button>
       </Toolbar>
+      {unfolded && <MoreFilters agent={agent} byThumbs={!!thumbs.score} />}
       <LoadedList query={query} empty={empty}>
         {(rows) => (
           <Table
             label="Executions"
-            columns={Object.values(columns)}
+            columns={Object.values(columns).filter((column) => column !== columns.score || rows.some(({ scores }) => scores.length > 0))}
             rows={rows}
             rowKey={({ id }) => id}
             to={({ id }) => `/executions/${id}`}

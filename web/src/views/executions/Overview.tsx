@@ -5,6 +5,7 @@ import { Citations } from "~/ui/Citations";
 import { Facts } from "~/ui/Facts";
 import { Markdown } from "~/ui/Markdown";
 import { Part, Said } from "./Part";
+import { Scores } from "./Scores";
 import type { Execution } from "./useExecution";
 
 const linkTo = (other: { id: string } | null | undefined) => other && <Link to={`/executions/${other.id}`}>{shortId(other.id)}</Link>;
@@ -23,6 +24,7 @@ export function Overview({ execution }: { execution: Execution }) {
         {data == null && text && <Markdown text={text} />}
       </Part>
       <Citations citations={execution.citations} />
+      <Scores executionId={execution.id} />
       <Part title="Trusted context" value={execution.context} />
       <Part title="Metadata" value={execution.metadata} />
       <div className="trace-facts">

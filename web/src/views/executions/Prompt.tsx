@@ -39,11 +39,9 @@ interface Sent {
 /** A prompt can be as long as a model's window, so it is read only when asked for. */
 export function Prompt(props: Props) {
   return (
-    <div>
-      <Button icon={ScrollText} onClick={() => showDialog(PromptDialog, props)}>
-        What the model was sent
-      </Button>
-    </div>
+    <Button icon={ScrollText} onClick={() => showDialog(PromptDialog, props)}>
+      What the model was sent
+    </Button>
   );
 }
 

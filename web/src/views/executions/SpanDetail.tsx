@@ -6,17 +6,19 @@ import { Facts } from "~/ui/Facts";
 import { Files } from "~/ui/Files";
 import { Markdown } from "~/ui/Markdown";
 import { Notice } from "~/ui/states";
+import { explainOrigin } from "./CallOrigin";
 import { Part, Said } from "./Part";
 import { Prompt } from "./Prompt";
+import { ReplayButton } from "./ReplayDialog";
 import type { ModelSpan, Span, ToolSpan } from "./timeline";
 import type { Call, Execution } from "./useExecution";
 
 export function SpanDetail({ span, execution, call }: { span: Span; execution: Execution; call?: Call }) {
   switch (span.kind) {
     case "model":
-      return <ModelCall span={span} executionId={execution.id} />;
+      return <ModelCall span={span} execution={execution} />;
     case "tool":
-      return <ToolCall span={span} call={call} />;
+      return <ToolCall span={span} call={call} liveTools={execution.replay?.liveTools ?? []} />;
     case "step":
       return (
         <>
@@ -54,7 +56,7 @@ export function SpanDetail({ span, execution, call }: { span: Span; execution: E
   }
 }
 
-function ModelCall({ span, executionId }: { span: ModelSpan; executionId: string }) {
+function ModelCall({ span, execution }: { span: ModelSpan; execution: Execution }) {
   const { usage, firstOutput, start, end } = span;
   return (
     <>
@@ -77,12 +79,17 @@ function ModelCall({ span, executionId }: { span: ModelSpan; executionId: string
       {span.requests.map(({ index, name, argumentsText }) => (
         <Part key={index} title={`Calls ${name}`} value={showText(argumentsText)} />
       ))}
-      <Prompt executionId={executionId} call={span.call} />
+      <div className="row wrap">
+        <Prompt executionId={execution.id} call={span.call} />
+        <ReplayButton execution={execution} fromCall={span.call}>
+          Replay from here
+        </ReplayButton>
+      </div>
     </>
   );
 }
 
-function ToolCall({ span, call }: { span: ToolSpan; call?: Call }) {
+function ToolCall({ span, call, liveTools }: { span: ToolSpan; call?: Call; liveTools: string[] }) {
   const decision = call?.decision;
   return (
     <>
@@ -94,6 +101,7 @@ function ToolCall({ span, call }: { span: ToolSpan; call?: Call }) {
           Execution: call?.child && <Link to={`/executions/${call.child.id}`}>{shortId(call.child.id)}</Link>,
           Decision: decision && `${decision.approved ? "Approved" : "Rejected"} by ${decision.decidedBy ?? decision.keyName ?? "a person"}`,
           Reason: decision?.reason,
+          Replay: call && explainOrigin(call, liveTools),
         }}
       />
       <Part title="Arguments" value={span.arguments} />

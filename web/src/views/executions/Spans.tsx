@@ -4,6 +4,7 @@ import { formatEnum, shortId } from "~/lib/format";
 import { Badge, toneOf } from "~/ui/Badge";
 import { ErrorNotice } from "~/ui/states";
 import { callStatus } from "../inbox/Outcome";
+import { CallOrigin } from "./CallOrigin";
 import { Row, TraceContext } from "./Row";
 import { SpanDetail } from "./SpanDetail";
 import { stateOf, type Span, type Timeline } from "./timeline";
@@ -89,7 +90,7 @@ function SpanRow({ id, span, execution, call, depth, startsOpen }: SpanRowProps)
         kind={child ? "child" : span.kind}
         icon={child ? Bot : icons[span.kind]}
         span={{ ...span, label: child?.agent?.name ?? span.label }}
-        badge={<SpanBadge span={span} />}
+        badge={<SpanBadge span={span} call={call} />}
         usage={span.kind === "model" ? span.usage : child?.usage}
         fold={child ? { open, toggle: () => setToggled(!open) } : undefined}
       >
@@ -100,7 +101,8 @@ function SpanRow({ id, span, execution, call, depth, startsOpen }: SpanRowProps)
   );
 }
 
-function SpanBadge({ span }: { span: Span }) {
+function SpanBadge({ span, call }: { span: Span; call?: Call }) {
+  if (call?.recorded || call?.diverged) return <CallOrigin call={call} />;
   if (span.kind === "model" && span.attempt) return <Badge tone="warning">{span.attempt === "retry" ? "Retry" : "Failover"}</Badge>;
   if (span.kind === "model" && span.error !== null) return <Badge tone="danger">Failed</Badge>;
   if (!("status" in span) || span.state === "done" || span.state === "running") return null;

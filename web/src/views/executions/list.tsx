@@ -8,6 +8,7 @@ import { formatPerson } from "~/lib/person";
 import { Status } from "~/ui/Badge";
 import type { Column } from "~/ui/Table";
 import { Time } from "~/ui/Time";
+import { ScoreBadge } from "./Scores";
 
 const ExecutionList = graphql(`
   query ExecutionList(
@@ -18,6 +19,14 @@ const ExecutionList = graphql(`
     $endUser: String
     $search: String
     $topLevel: Boolean! = false
+    $version: Int
+    $modelId: String
+    $score: ScoreFilter
+    $minCostUsd: Float
+    $maxCostUsd: Float
+    $since: DateTime
+    $until: DateTime
+    $replays: Boolean! = false
     $after: String
     $counted: Boolean! = false
   ) {
@@ -29,6 +38,14 @@ const ExecutionList = graphql(`
       endUser: $endUser
       search: $search
       topLevel: $topLevel
+      version: $version
+      modelId: $modelId
+      score: $score
+      minCostUsd: $minCostUsd
+      maxCostUsd: $maxCostUsd
+      since: $since
+      until: $until
+      replays: $replays
       after: $after
     ) {
       nodes {
@@ -41,6 +58,10 @@ const ExecutionList = graphql(`
         inputData
         error {
           message
+        }
+        scores {
+          name
+          value
         }
         createdAt
         finishedAt
@@ -79,6 +100,11 @@ export const nameOf = ({ agent, workflow }: Pick<Listed, "agent" | "workflow">) 
 const inputOf = ({ inputMessage, inputData }: Listed) =>
   (inputMessage || (inputData == null ? none : stringifyJson(inputData))).slice(0, 300);
 
+function LowestScore({ scores }: Pick<Listed, "scores">) {
+  const [lowest] = scores.toSorted((a, b) => a.value - b.value || Number(b.name === "thumbs") - Number(a.name === "thumbs"));
+  return lowest ? <ScoreBadge score={lowest} /> : <span className="muted">{none}</span>;
+}
+
 export const columns = {
   name: {
     header: "Name",
@@ -116,6 +142,7 @@ export const columns = {
       </span>
     ),
   },
+  score: { header: "Lowest score", optional: true, cell: ({ scores }) => <LowestScore scores={scores} /> },
   person: { header: "For", optional: true, cell: (one) => formatPerson(one) || <span className="muted">{none}</span> },
   tokens: {
     header: "Tokens",

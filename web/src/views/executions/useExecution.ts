@@ -56,6 +56,21 @@ const ExecutionDetail = graphql(`
         name
         title
       }
+      replay {
+        of {
+          id
+          agent {
+            name
+          }
+        }
+        fromCall
+        modelId
+        liveTools
+        divergences
+      }
+      experiment {
+        id
+      }
       stopReason
       error {
         code
@@ -82,6 +97,8 @@ const ExecutionDetail = graphql(`
         kind
         status
         stepName
+        recorded
+        diverged
         arguments
         result
         files {

@@ -1,7 +1,7 @@
 import { ChartColumn, Download } from "lucide-react";
 import { useAction } from "~/api/mutation";
 import { formatCost, formatCount, formatExactMoney, formatMoney, formatTokens } from "~/lib/format";
-import { useParam } from "~/lib/useParam";
+import { useChoice } from "~/lib/useParam";
 import { useAgentFilter } from "~/ui/AgentSelect";
 import { Button, LinkButton } from "~/ui/Button";
 import { Stats } from "~/ui/Facts";
@@ -12,19 +12,12 @@ import { Empty, Loaded, Notice } from "~/ui/states";
 import { Table } from "~/ui/Table";
 import { Chart } from "./Chart";
 import { exportUsage } from "./export";
-import { lastDays } from "./scale";
+import { lastDays, periods } from "./scale";
 import { groupBy, measured, total, type Group, type Measure, type Row } from "./series";
 import { groupings, useUsage, type Grouping } from "./useUsage";
 
-const periods = { 7: "7 days", 30: "30 days", 90: "90 days" } as Record<string, string>;
 const measures = { cost: "Cost", tokens: "Tokens", calls: "Calls" };
 const groupingNames = { agent: "By agent", model: "By model", tenant: "By tenant", endUser: "By end user" };
-
-/** A parameter of the address that is one of a few choices. */
-function useChoice<Value extends string>(name: string, options: Record<Value, string>, fallback: NoInfer<Value>) {
-  const [given, onValue] = useParam(name, fallback);
-  return { options, onValue, value: Object.hasOwn(options, given) ? (given as Value) : fallback };
-}
 
 export default function UsageRoutes() {
   const { agent, select, ready } = useAgentFilter();

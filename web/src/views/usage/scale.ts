@@ -7,6 +7,9 @@ export function ticks(max: number, count = 4, least = 0): number[] {
   return Array.from({ length: steps + 1 }, (_, i) => Number((i * step).toPrecision(12)));
 }
 
+/** What a report can cover, by its days. */
+export const periods: Record<string, string> = { 7: "7 days", 30: "30 days", 90: "90 days" };
+
 const dayMs = 86_400_000;
 
 /** The last `count` UTC dates, oldest first. */

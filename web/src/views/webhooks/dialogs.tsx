@@ -114,7 +114,7 @@ function Settings({ bind }: { bind: (name: "url" | "events" | "from") => { value
       </Field>
       <Field
         label="Events"
-        hint="Such as execution.failed, tool_call.awaiting_decision, budget.exhausted or agent.state_changed, with commas between. A final * stands for any rest."
+        hint="Such as execution.failed, tool_call.awaiting_decision, budget.exhausted, agent.state_changed or agent.canary_rolled_back, with commas between. A final * stands for any rest."
       >
         <Input required className="mono" {...bind("events")} />
       </Field>

@@ -1,7 +1,6 @@
-import { useEffect } from "react";
 import { Link } from "react-router";
 import { useAgentNames } from "~/api/agents";
-import { usePagedQuery } from "~/api/query";
+import { useAllPages, usePagedQuery } from "~/api/query";
 import { graphql } from "~/gql";
 import { shortId } from "~/lib/format";
 import { Select } from "~/ui/Field";
@@ -21,13 +20,7 @@ const WorkflowNames = graphql(`
   }
 `);
 
-function useWorkflowNames() {
-  const query = usePagedQuery(WorkflowNames, {}, (result) => result.workflows);
-  useEffect(() => {
-    if (query.hasMore && !query.loadingMore && !query.error) query.loadMore();
-  });
-  return query.data ?? [];
-}
+const useWorkflowNames = () => useAllPages(usePagedQuery(WorkflowNames, {}, (result) => result.workflows)).data ?? [];
 
 /** Picks a workflow by name. `any` labels the empty choice. */
 export function WorkflowSelect({ value, onValue, any }: { value: string; onValue: (name: string) => void; any: string }) {

@@ -1,22 +1,13 @@
-import { useQuery } from "~/api/query";
-import { graphql } from "~/gql";
+import { ModelList } from "~/ui/ModelList";
 import { Section } from "~/ui/Page";
 import { Connections } from "../connections/Connections";
 import { Flag, LongText, Numeric, Text } from "./fields";
 import { NewConnections } from "./NewConnections";
+import { Scorers } from "./Scorers";
 import { Tools } from "./Tools";
-
-const Models = graphql(`
-  query AgentModels($agentId: ID) {
-    models(agentId: $agentId) {
-      id
-    }
-  }
-`);
 
 /** The common fields. Without an id, of an agent that is not stored yet. */
 export function Form({ id }: { id?: string }) {
-  const models = useQuery(Models, { agentId: id }).data?.models ?? [];
   return (
     <div className="stack loose">
       <div className="stack">
@@ -37,11 +28,7 @@ export function Form({ id }: { id?: string }) {
             step="any"
           />
         </div>
-        <datalist id="models">
-          {["auto", ...models.map((model) => model.id)].map((name) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
+        <ModelList id="models" agentId={id} also={["auto"]} />
         <Text path="description" label="Description" placeholder="What it is for" />
         <LongText
           path="config.instructions"
@@ -60,6 +47,7 @@ export function Form({ id }: { id?: string }) {
           <Flag path="config.memory.extract" label="Extract facts" hint="One more model call after each execution." />
         </div>
       </Section>
+      <Scorers />
       <Section title="Limits" hint="The rest of routing, guardrails, schemas, hooks and secrets are in the YAML.">
         <div className="columns">
           <Numeric path="config.limits.maxTurns" label="Model calls per execution" placeholder="25" />

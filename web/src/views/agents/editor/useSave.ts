@@ -25,11 +25,14 @@ const Update = graphql(`
       id
       name
       revision
+      canary {
+        version
+      }
     }
   }
 `);
 
-/** How a save ended. A draft that holds more than this editor has shown is reviewed before it is deployed. */
+/** How a save ended. A draft that holds more than this editor has shown, or would end a canary, is reviewed before it is deployed. */
 export interface Saved {
   id: string;
   name: string;
@@ -54,14 +57,14 @@ export function useSave(initial: Stored, onCreated: (document: Fields) => void, 
     const editable = { ...document, name: undefined, connections: undefined };
     setStored({ ...createAgent, document: editable, saved: true });
     onCreated(editable);
-    return createAgent;
+    return { ...createAgent, canary: null };
   }
 
   async function save({ read, deploy }: { read: () => Fields; deploy: boolean }): Promise<Saved> {
     setStored({ ...stored, saved: false });
-    const { id, name, revision: expectedRevision } = await store(read());
+    const { id, name, canary, revision: expectedRevision } = await store(read());
     if (!deploy) return { id, name, as: "draft" };
-    if (othersEdits) return { id, name, as: "to review" };
+    if (othersEdits || canary) return { id, name, as: "to review" };
     const { deployAgent } = await roost().request(Deploy, { id, expectedRevision });
     if (deployAgent.status === "READY") await roost().request(Start, { id });
     return { id, name, as: "deployed" };

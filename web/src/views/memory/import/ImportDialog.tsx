@@ -10,6 +10,7 @@ import { Allowed } from "~/ui/Allowed";
 import { Button } from "~/ui/Button";
 import { FormDialog } from "~/ui/Dialog";
 import { Checkbox, Field, Input, Select } from "~/ui/Field";
+import { FileInput } from "~/ui/FileInput";
 import { EnumSelect } from "~/ui/filters";
 import { ErrorNotice, Notice } from "~/ui/states";
 import { toast } from "~/ui/toast";
@@ -90,15 +91,7 @@ export function ImportDialog({ agent, replacing, onClose }: Props) {
         label="File"
         hint="A table or JSON, with a memory for each row; or Markdown or text, with one for each paragraph. All of it is stored or none. A file replaces what one of its name stored before."
       >
-        <input
-          required
-          type="file"
-          className="memory-file"
-          aria-label="File"
-          accept={extensions}
-          onClick={(event) => (event.currentTarget.value = "")}
-          onChange={(event) => choose(event.currentTarget.files?.[0])}
-        />
+        <FileInput accept={extensions} onFile={choose} />
       </Field>
       <div className="columns memory-fields">
         {!replacing && (

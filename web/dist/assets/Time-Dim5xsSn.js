@@ -1,1 +1,0 @@
-import{Mt as e,Q as t,fn as n,jt as r,q as i}from"./index-DQcfiLdp.js";var a=n(),o=new r(Date.now());setInterval(()=>o.set(Date.now()),1e4);function s({value:n}){let r=e(o);return n?a.jsx(`time`,{className:`numeric`,dateTime:n,title:i(n),children:t(n,r)}):a.jsx(`span`,{className:`muted`,children:`–`})}export{s as t};

@@ -1,1 +1,0 @@
-function e(e,t=4,n=0){let r=Math.max((e>0?e:1)/t,n),i=10**Math.floor(Math.log10(r)),a=([1,2,5].find(e=>e*i>=r)??10)*i,o=Math.max(1,Math.ceil(e/a-1e-9));return Array.from({length:o+1},(e,t)=>Number((t*a).toPrecision(12)))}function t(e,t){return Array.from({length:e},(n,r)=>new Date(t-(e-1-r)*864e5).toISOString().slice(0,10))}export{e as n,t};

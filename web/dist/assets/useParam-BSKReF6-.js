@@ -1,1 +1,0 @@
-import{cn as e,on as t}from"./index-DQcfiLdp.js";function n(n,r=``,i){let[a]=e(),o=t();return[a.get(n)??r,function(e){let t=new URLSearchParams(location.search);i&&t.delete(i),e===r?t.delete(n):t.set(n,e),o({pathname:location.pathname,search:t.toString()},{replace:!0})}]}export{n as t};
