@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toTurns } from "../dist/history.js";
 
-const message = (text, role, fields) => ({ id: text, text, role, alternatives: [], files: [], toolCalls: [], citations: [], execution: { id: "e" }, ...fields });
+const message = (text, role, fields) => ({ id: text, text, role, alternatives: [], files: [], toolCalls: [], citations: [], execution: { id: "e", scores: [] }, ...fields });
 const texts = (branch) => toTurns(branch).map(({ messages }) => messages.map(({ text }) => text));
 
 test("a steering message that moved between two pages is shown once", () => {
