@@ -65,5 +65,5 @@ func (rows CaseRows) Locate(path, message string) (located string, ok bool) {
 	if field := match[2]; field != "" {
 		message = field + ": " + message
 	}
-	return rows[i].Place.String() + ": " + message, true
+	return rows[i].String() + ": " + message, true
 }

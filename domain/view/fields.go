@@ -24,7 +24,7 @@ var forClients = map[string][]string{
 	"Citation":       {"mark", "memoryId", "source", "page", "heading", "excerpt"},
 	"Image":          {"mediaType", "data"},
 	"File":           {"id", "name", "mediaType", "size", "problem"},
-	"ToolCall":       {"id", "execution", "name", "kind", "status", "interrupted", "deadline", "endUserMay", "arguments", "result", "files", "signInUrl", "signInTo"},
+	"ToolCall":       {"id", "execution", "name", "kind", "status", "interrupted", "deadline", "endUserMay", "arguments", "result", "files", "signInUrl", "signInTo", "recorded", "diverged"},
 	"Credential":     {"id", "connectionId", "connectionName", "tenant", "endUser", "oauth", "scopes", "createdAt"},
 
 	"StatusChanged":      {"status"},

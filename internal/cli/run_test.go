@@ -72,6 +72,11 @@ func TestRun(t *testing.T) {
 		}
 	})
 
+	t.Run("with a client token", func(t *testing.T) {
+		s.agent(t, "shop", mock.Call("unknown", `{}`), mock.Say("Done."))
+		roost(t, s.env, "run", "shop", "hi", "--api-key", s.output(t, "tokens", "create", "shop", "kim")).exits(0).printed("Done.\n")
+	})
+
 	t.Run("files", func(t *testing.T) {
 		requests := s.models.Record()
 		s.agent(t, "reader", mock.Say("One."), mock.Say("Two."), mock.Say("Three."))

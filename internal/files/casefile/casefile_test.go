@@ -72,7 +72,7 @@ func TestAMadeNameFollowsTheInputAlone(t *testing.T) {
 
 func TestProblemsNameTheirRows(t *testing.T) {
 	for _, c := range [][3]string{
-		{"f.csv", "message,contians\nHi,\nHo,a\nHu,b", `f.csv:3: "contians" is no field of a case`},
+		{"f.csv", "message,containing\nHi,\nHo,a\nHu,b", `f.csv:3: "containing" is no field of a case`},
 		{"f.csv", "text,gold\nHi,a", "f.csv:1: no header was found"},
 		{"f.csv", "message\n", "f.csv: holds no cases"},
 		{"f.csv", "message,data\nHi,{\nHo,1\nHu,x", "f.csv:2: data: must be JSON, such as {\"order\": \"ORD-10442\"}\nf.csv:4: data: must be JSON"},
