@@ -6,13 +6,30 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/access"
+	"github.com/roost-server/roost/domain/fair"
 	"github.com/roost-server/roost/domain/imports"
+	"github.com/roost-server/roost/domain/workmem"
+)
+
+const (
+	// smallUpload is the size up to which an import waits for nothing.
+	smallUpload = 64 << 10
+	// workPerByte allows for the copies of a file that are held while it is decoded, read and stored.
+	workPerByte = 8
 )
 
 // ImportCases is AddCases or ApplyDataset with the rows of a file.
 func (s *Service) ImportCases(ctx context.Context, upload imports.CaseUpload) (*imports.CaseImport, error) {
 	if _, err := access.Authorize(ctx, domain.ScopeManage); err != nil {
 		return nil, err
+	}
+	if len(upload.Data) > smallUpload {
+		release, err := workmem.Reserve(ctx, workPerByte*int64(len(upload.Data)))
+		if err != nil {
+			return nil, err
+		}
+		defer release()
+		ctx = fair.WithClass(ctx, fair.Heavy)
 	}
 	rows, notices, err := s.ReadCases(upload)
 	if err != nil {

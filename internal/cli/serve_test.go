@@ -85,12 +85,13 @@ func TestEveryFieldOfConfigHasASetting(t *testing.T) {
 	t.Parallel()
 	n := &node{}
 	for _, s := range n.settings() {
-		for _, sample := range []string{"7", "7d", "127.0.0.1:7", "10.0.0.0/8"} {
+		for _, sample := range []string{"7", "7d", "7GiB", "127.0.0.1:7", "10.0.0.0/8"} {
 			_ = s.value.Set(sample) // one of them fits
 		}
 	}
 	derived := map[string]bool{
 		".MasterKey": true, ".Providers": true, ".MCPServers": true, ".Log": true, ".Tracing": true, ".Version": true, ".Catalogue": true,
+		".Stubs": true,
 	}
 	var check func(name string, v reflect.Value)
 	check = func(name string, v reflect.Value) {

@@ -36,6 +36,7 @@ func TestCasesAreImportedAllOrNone(t *testing.T) {
 	}
 	equal(t, n.Do(importCases, file("message\nHi", nil)).Get("dataset.cases.nodes.#"), 2)
 	equal(t, n.Do(importCases, file("message\nHi", vars{"replace": true})).Get("dataset.cases.nodes.#.message"), `["Hi"]`)
+	equal(t, n.Do(importCases, file("message\n"+strings.Repeat(strings.Repeat("long ", 100)+"\n", 200), nil)).Get("cases"), 200)
 }
 
 func TestADraftIsReplacedWholeAndKeepsItsNumberUntilEdited(t *testing.T) {
