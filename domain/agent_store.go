@@ -45,7 +45,11 @@ type AgentStore interface {
 	CreateAgent(ctx context.Context, agent *Agent) (id string, created bool, err error)
 	// SaveAgent also stores its News, and arranges for it to be tended when its upkeep is due.
 	SaveAgent(ctx context.Context, agent *Agent) error
-	// DeleteAgent erases it with all that is its own. It must have no unfinished execution.
+	// RepeatUpkeep makes each round due again at its Next, and returns the ids of those agents. It leaves out an agent that is
+	// locked, or whose upkeep has been planned anew.
+	RepeatUpkeep(ctx context.Context, rounds []UpkeepRound) ([]string, error)
+	// DeleteAgent takes it out of view with all that is its own. What one batch does not erase is erased in the background.
+	// It must have no unfinished execution.
 	DeleteAgent(ctx context.Context, id string) error
 
 	// AddVersion freezes the spec under the next number.
@@ -61,6 +65,8 @@ type AgentStore interface {
 	Referrers(ctx context.Context, id string) ([]string, error)
 
 	Environment(ctx context.Context, agentID string) (*Environment, error)
+	// Environments returns those of the agents that exist, by id.
+	Environments(ctx context.Context, agentIDs []string) (map[string]*Environment, error)
 	// Accounts is BudgetStore's.
 	Accounts(ctx context.Context, userID string, who Person) ([]Account, error)
 	// DailyBudgets returns those that the agents have, by id.
@@ -78,6 +84,9 @@ type ConnectionStore interface {
 	SaveConnection(ctx context.Context, c *Connection) error
 	// RecordCheck stores LastChecked and CheckError, unless the connection has been changed meanwhile.
 	RecordCheck(ctx context.Context, c *Connection) error
+	// ConfirmChecks stores LastChecked of connections whose checks have ended as the ones before. It leaves out a connection
+	// that is locked, or that has been changed or checked with another result meanwhile.
+	ConfirmChecks(ctx context.Context, connections []*Connection) error
 	// RecordCall stores how the latest model call went, likewise. A nil failure is a success.
 	RecordCall(ctx context.Context, c *Connection, failure *FailedCall) error
 	DeleteConnection(ctx context.Context, id string) error

@@ -42,8 +42,12 @@ type EraseStore interface {
 	DeleteExecutions(ctx context.Context, ids ...string) error
 	// Replays returns the ids of the replays that have one of these among their Sources, and no parent.
 	Replays(ctx context.Context, sources []string, limit int) ([]string, error)
-	// DeleteSessions erases the sessions with their messages, and the end user's cached answers.
-	DeleteSessions(ctx context.Context, of Erasure) error
+	// DeleteSessions erases up to so many sessions with their messages, and the end user's cached answers. It returns how many.
+	DeleteSessions(ctx context.Context, of Erasure, limit int) (int, error)
+	// EraseDeletedAgents returns once nothing is left of the user's deleted agents. It must be called outside any transaction.
+	EraseDeletedAgents(ctx context.Context, userID string) error
+	// EraseForgotten erases, likewise, the rows of their memories that ForgetMemories has left to be pruned.
+	EraseForgotten(ctx context.Context, userID string, of Person) error
 	// Copies returns the turn of an execution that has a session, and the copies that forks have of it.
 	Copies(ctx context.Context, executionID string) ([]SessionTurn, error)
 	// DeleteTurn takes a turn's messages out of its session, with a summary or a title that was made of them, and the

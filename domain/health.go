@@ -58,6 +58,11 @@ type HealthPolicy struct {
 // Interval is the time between an agent's checks.
 func (p HealthPolicy) Interval() time.Duration { return Seconds(p.IntervalSeconds, time.Minute) }
 
+// NextCheck is up to a sixth of the interval early, so that many agents come due at once and are checked together.
+func (p HealthPolicy) NextCheck(now time.Time) time.Time {
+	return now.Add(p.Interval()).Truncate(p.Interval() / 6)
+}
+
 // CustomCheck is a GET that must succeed.
 type CustomCheck struct {
 	Name       string `json:"name"`

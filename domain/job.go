@@ -33,6 +33,8 @@ const (
 	JobRemote JobKind = "remote"
 	// JobWake lets the calls go on that wait for a credential, if it is there. Its body is the credential's id.
 	JobWake JobKind = "wake"
+	// JobCheck runs the regular health checks of idle agents. Its body is a list of UpkeepRound.
+	JobCheck JobKind = "check"
 	// JobReadDocument makes the passages of one edition of a document.
 	JobReadDocument JobKind = "read document"
 	// JobSyncWebSource syncs a web source whenever that is due, until it is changed or deleted.

@@ -107,6 +107,14 @@ type Upkeep struct {
 	Checks []HealthCheck `json:"checks,omitempty"`
 }
 
+// UpkeepRound is one round of one agent's upkeep.
+type UpkeepRound struct {
+	AgentID string `json:"agent_id"`
+	Round   int    `json:"round"`
+	// Next is when the same is due again, once the round has found nothing new.
+	Next time.Time `json:"next,omitzero"`
+}
+
 // State is the agent's phase, or Busy.
 func (a *Agent) State() AgentState {
 	if a.Phase == Idle && a.Totals.Running > 0 {

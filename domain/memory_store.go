@@ -68,6 +68,8 @@ type MemoryStore interface {
 	MemoriesOfKeys(ctx context.Context, memories []*Memory) ([]*Memory, error)
 	// SaveStanding stores whether each is superseded and abandoned. Its chunks take the place of any that it had.
 	SaveStanding(ctx context.Context, memories []IndexedMemory) error
+	// DeleteMemories, DeleteSource and ForgetMemories take memories out of view at once. Of very many, they leave the rows
+	// to PruneMemories.
 	DeleteMemories(ctx context.Context, ids ...string) error
 	// DeleteSource erases any document of the source too, and returns how many memories it deleted.
 	DeleteSource(ctx context.Context, poolIDs []string, source string) (int, error)

@@ -73,6 +73,8 @@ type ToolCall struct {
 	// ClaimedUntil is the end of a worker's lease on it.
 	ClaimedUntil *time.Time
 	Result       JSON
+	// Retired is set as a workflow's call is stored for the last time, once its run can go on without it.
+	Retired bool
 	CallDetail
 	// Erased is what is still known of its execution, if that has been erased. The call then has only its id and status.
 	Erased *Execution

@@ -631,7 +631,7 @@ type Query {
     """
     An execution's id, whole or its last eight characters, or words that must each occur in its input, its result or
     its error, in any letter case.
-    No index serves this, so on a large history narrow it with the other arguments.
+    A word may be any part of a longer one. An index serves the search if a word has three bytes or more.
     """
     search: String
     "Leaves out children."
@@ -806,7 +806,7 @@ type Mutation {
   recoverAgent(id: ID!, strategy: RecoveryStrategy!): Agent!
   """
   Cancels its work and erases its sessions, its executions with their children, and its own memories, connections and webhooks.
-  Memories of a wider scope and usage totals stay.
+  Memories of a wider scope and usage totals stay. Its name is free at once, and a large history is erased in the background.
   CONFLICT while another agent, a workflow or a trigger refers to it.
   """
   deleteAgent(id: ID!): ID!
@@ -3267,7 +3267,7 @@ input WorkflowStepInput {
   waitUntil: String
   "Waits for decideToolCall first, which may edit the input. A rejection fails the step."
   needsApproval: Boolean! = false
-  "Gives a list of at most 1,000 items. The step is done for each, and its output is the list of their outputs."
+  "Gives a list of at most 10,000 items. The step is done for each, and its output is the list of their outputs."
   forEach: String
   "How many items are under way at once. By default 4."
   concurrency: Int

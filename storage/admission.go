@@ -16,8 +16,10 @@ import (
 const headStart = 32
 
 // An execution is inLine until it is admitted and gets a ticket. It is then unclaimed until a node begins it.
+// One that waits for an earlier one of its session is behind, and the others in line are ready.
 const (
 	inLine    = `status = 'QUEUED' AND ticket IS NULL`
+	ready     = inLine + ` AND NOT behind`
 	unclaimed = `status = 'QUEUED' AND ticket IS NOT NULL AND running_since IS NULL`
 )
 
@@ -31,21 +33,27 @@ const (
 		SELECT greatest(round, (SELECT max(round) + 1` + tenantsLine + `),
 			-- The head of the line may have been waiting for its session while later rounds were served.
 			(SELECT max(round) FROM executions WHERE agent_id = $3 AND status = 'RUNNING' AND ticket IS NOT NULL))
-		FROM executions WHERE agent_id = $3 AND lane = 1 AND ` + inLine + ` ORDER BY round LIMIT 1), next_number)`
+		FROM (
+			(SELECT round FROM executions WHERE agent_id = $3 AND lane = 1 AND ` + ready + ` ORDER BY round LIMIT 1)
+			UNION ALL
+			(SELECT round FROM executions WHERE agent_id = $3 AND lane = 1 AND ` + inLine + ` AND behind ORDER BY round LIMIT 1)
+		) heads ORDER BY round LIMIT 1), next_number)`
 )
 
 // No round is above its execution's number, so a tenant's line is counted only when the numbers show that it could be full.
 var insertExecution = prepared(`
 	WITH stored AS (
 		INSERT INTO executions (id, user_id, agent_id, version, session_id, end_user, resumed_from_id, input_message, input_data,
-			metadata, idempotency_key, input_hash, created_at, task, options, ancestors, lane, follower, copy_of, tenant, replay_of, number, round)
+			metadata, idempotency_key, input_hash, created_at, task, options, ancestors, lane, follower, copy_of, tenant, replay_of,
+			number, round, behind)
 		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $16, nullif($17, '{}')::json, $18, own_lane,
-			$22, $23, $24, $25, next_number, CASE WHEN own_lane = 1 THEN ` + nextRound + ` ELSE 0 END
-		FROM nextval('executions_number_seq') AS next_number, 
+			$22, $23, $24, $25, next_number, CASE WHEN own_lane = 1 THEN ` + nextRound + ` ELSE 0 END,
+			NOT $22 AND (SELECT min(number) FROM executions WHERE session_id = $5 AND finished_at IS NULL) IS NOT NULL
+		FROM nextval('executions_number_seq') AS next_number,
 			coalesce(CASE WHEN $25::uuid[] IS NOT NULL THEN 2 END, int4($18::uuid[] IS NULL OR $24::text <> '')) AS own_lane
 		WHERE CASE
 			WHEN next_number - (SELECT min(round)` + tenantsLine + `) >= $15::bigint
-			THEN (SELECT count(*) FROM executions WHERE agent_id = $3 AND tenant = $24 AND lane = 0 AND ` + inLine + `)
+			THEN (SELECT count(*) FROM executions WHERE agent_id = $3 AND tenant = $24 AND lane = 0 AND ` + ready + `)
 				+ (SELECT count(*)` + tenantsLine + `) < $15
 			ELSE true END
 		RETURNING id, number, coalesce(session_id, id) AS thread_id, created_at
@@ -89,7 +97,7 @@ func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, turn *conversati
 const turnHasCome = `x.id = ANY (ARRAY(
 	SELECT id FROM executions x
 	WHERE NOT (SELECT disabled FROM users WHERE id = (SELECT user_id FROM agents WHERE id = $1))
-	AND agent_id = $1 AND ` + inLine + ` AND (session_id IS NULL OR follower OR number = (
+	AND agent_id = $1 AND ` + ready + ` AND (session_id IS NULL OR follower OR number = (
 		SELECT min(number) FROM executions WHERE session_id = x.session_id AND finished_at IS NULL))
 	ORDER BY lane, round, number
 	LIMIT greatest(0, least(
@@ -156,21 +164,43 @@ func (db *DB) takeBackJobs(ctx context.Context, where string, args ...any) error
 			SELECT id FROM executions WHERE `+where+` AND `+unclaimed+` FOR NO KEY UPDATE SKIP LOCKED))`, args...)
 }
 
-// This steps through the index from one agent to the next, so a long line costs no more than a short one.
-var agentsWithLine = prepared(`
+// moveSessions makes the first unfinished execution of each noted session ready, and marks it as awaited, so that its end
+// leaves another note. A note goes only once that mark is there or nothing is unfinished. The mark needs the execution's
+// lock, as its end does, so no end is missed.
+const moveSessions = `
+	noted AS (
+		SELECT n.number, head.id, head.awaited FROM moved_sessions n LEFT JOIN LATERAL (
+			SELECT id, awaited FROM executions WHERE session_id = n.session_id AND finished_at IS NULL ORDER BY number LIMIT 1
+		) head ON true
+		ORDER BY n.number LIMIT 5000 FOR UPDATE OF n SKIP LOCKED
+	), marked AS (
+		UPDATE executions SET behind = false, awaited = true WHERE id = ANY (ARRAY(
+			SELECT id FROM executions WHERE id = ANY (ARRAY(SELECT id FROM noted WHERE NOT awaited)) AND (finished_at IS NULL) IS TRUE
+			FOR NO KEY UPDATE SKIP LOCKED))
+		RETURNING id, agent_id
+	), dropped AS (
+		DELETE FROM moved_sessions WHERE number = ANY (ARRAY(
+			SELECT number FROM noted WHERE id IS NULL OR awaited OR id IN (SELECT id FROM marked)))
+	)`
+
+// agentsToAdmit returns the agents that have an execution ready and a place for it. It steps through the index from one agent
+// to the next, so a long line costs no more than a short one.
+var agentsToAdmit = prepared(`
 	WITH RECURSIVE line AS (
-		(SELECT agent_id FROM executions WHERE ` + inLine + ` ORDER BY agent_id LIMIT 1)
+		(SELECT agent_id FROM executions WHERE ` + ready + ` ORDER BY agent_id LIMIT 1)
 		UNION ALL
-		SELECT (SELECT agent_id FROM executions WHERE ` + inLine + ` AND agent_id > line.agent_id ORDER BY agent_id LIMIT 1)
+		SELECT (SELECT agent_id FROM executions WHERE ` + ready + ` AND agent_id > line.agent_id ORDER BY agent_id LIMIT 1)
 		FROM line WHERE agent_id IS NOT NULL
-	)
-	SELECT agent_id FROM line
-	WHERE (SELECT phase <> 'PAUSED' AND NOT (SELECT disabled FROM users WHERE id = user_id) FROM agents WHERE id = agent_id)`)
+	), ` + moveSessions + `
+	SELECT agent_id FROM (SELECT agent_id FROM line UNION SELECT agent_id FROM marked) found WHERE (
+		SELECT phase NOT IN ('PAUSED', 'INITIALIZING') AND NOT (SELECT disabled FROM users WHERE id = a.user_id) AND (max_concurrent IS NULL
+			OR max_concurrent > (SELECT count(*) FROM executions WHERE agent_id = a.id AND ticket IS NOT NULL))
+		FROM agents a WHERE id = found.agent_id)`)
 
 // admitAll gives each agent with a line its turn. It is kicked whenever a place may have come free, and runs
 // every second for what a kick missed.
 func (db *DB) admitAll(ctx context.Context) error {
-	ids, err := run[string](ctx, db, agentsWithLine)
+	ids, err := run[string](ctx, db, agentsToAdmit)
 	for _, id := range ids {
 		failed := db.Tx(ctx, func(ctx context.Context) error {
 			agent, err := db.LockAgentByID(ctx, id, domain.Shared)

@@ -168,6 +168,7 @@ func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
 		Set("status = ?", a.Status()).
 		Set("upkeep_due = ?", a.Upkeep.Due).
 		Set("daily_budget = ?", domain.Budget(a.Spec().Config.Limits.DailyBudgetUsd)).
+		Set("max_concurrent = ?", a.Spec().Config.Limits.MaxConcurrent).
 		Where("id = ?id"))
 	if err != nil {
 		return err
@@ -179,26 +180,4 @@ func (db *DB) SaveAgent(ctx context.Context, a *domain.Agent) error {
 		return err
 	}
 	return db.appendFeed(ctx, a.ID, a.News)
-}
-
-// DeleteAgent implements domain.AgentStore.
-func (db *DB) DeleteAgent(ctx context.Context, id string) error {
-	if err := db.deleteByID(ctx, "agents", id); err != nil {
-		return err
-	}
-	return db.announce(ctx, []string{id})
-}
-
-// queueUpkeep gives a job to each agent whose upkeep has come due.
-func (db *DB) queueUpkeep(ctx context.Context) error {
-	return db.Tx(ctx, func(ctx context.Context) error {
-		due, err := scan[upkeepArgs](ctx, db, `
-			UPDATE agents SET upkeep_due = NULL
-			WHERE id IN (SELECT id FROM agents WHERE upkeep_due <= now() LIMIT 500 FOR NO KEY UPDATE SKIP LOCKED)
-			RETURNING id AS agent_id, (upkeep->>'round')::int AS round`)
-		if err != nil {
-			return err
-		}
-		return enqueue(ctx, db, due...)
-	})
 }

@@ -117,9 +117,10 @@ type entryRecord struct {
 	Data       *string                `json:"data,omitempty"`
 	Error      *string                `json:"error,omitempty"`
 	FinishedAt *time.Time             `json:"finished_at,omitempty"`
-	// Topics are the types of its occurrences, which UserID may have listeners for.
-	Topics []string `json:"topics,omitempty"`
-	UserID string   `json:"user_id,omitempty"`
+	// Topics are the types of its occurrences, which UserID may have listeners for, on AgentID or on all agents.
+	Topics  []string `json:"topics,omitempty"`
+	UserID  string   `json:"user_id,omitempty"`
+	AgentID string   `json:"agent_id,omitempty"`
 	// Usage is the sum of its charges.
 	domain.Usage
 	*revisionRecord
@@ -143,7 +144,8 @@ func (b *batch) add(entry *journal.Entry, serial int64) {
 		record.revisionRecord = &revisionRecord{x.InputMessage, orNull(x.InputData), orNull(x.Metadata), document(&x.ExecutionOptions)}
 	}
 	for _, o := range entry.Occurrences {
-		record.Topics, record.UserID = append(record.Topics, o.Type), o.UserID
+		record.Topics = append(record.Topics, o.Type)
+		record.UserID, record.AgentID = o.UserID, o.AgentID
 	}
 	for _, f := range entry.Feed {
 		h := f.Header()

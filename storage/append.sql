@@ -11,10 +11,10 @@ WITH entry AS (
         coalesce(output, 0) output, coalesce(cost, 0) cost, unpriced IS TRUE unpriced, truncated IS TRUE truncated,
         CASE WHEN topics IS NOT NULL THEN (
             SELECT json_agg(topic) FROM unnest(topics) AS topic
-            WHERE EXISTS (SELECT FROM listeners WHERE user_id = e.user_id AND hears(type, topic))) END AS heard
+            WHERE EXISTS (SELECT FROM listeners_for(e.user_id, e.agent_id, topic))) END AS heard
     FROM json_to_recordset($2) AS e (
         entry int, id uuid, epoch int, serial bigint, status text, events int, news int, user_news int, started int, progressed boolean,
-        charges int, unreserve boolean, unseen int, steers int, user_id uuid, topics text[],
+        charges int, unreserve boolean, unseen int, steers int, user_id uuid, agent_id uuid, topics text[],
         input bigint, cached bigint, output bigint, cost bigint, unpriced boolean,
         text text, text_call int, truncated boolean, data text, error text, finished_at timestamptz,
         input_message text, input_data text, metadata text, options text)
@@ -58,7 +58,7 @@ WITH entry AS (
     FROM passed e WHERE x.id = ANY (ARRAY[e.id])
     RETURNING e.entry, e.moved, e.news, e.user_news, e.started, e.input, e.cached, e.output, e.cost, e.unpriced,
         e.charges, e.unreserve OR e.released AS unreserve, x.id, x.user_id, x.agent_id, x.number, coalesce(x.session_id, x.id) AS thread_id,
-        x.last_sequence - e.events AS base,
+        x.ancestors, x.last_sequence - e.events AS base,
         -- A replay is charged to nobody but its agent, and is no part of that one's metrics.
         CASE WHEN x.replay_of IS NULL THEN x.tenant ELSE '' END AS tenant, CASE WHEN x.replay_of IS NULL THEN x.end_user ELSE '' END AS end_user,
         CASE WHEN x.replay_of IS NULL THEN x.finished_at - x.created_at END AS took
@@ -73,19 +73,19 @@ WITH entry AS (
     JOIN written USING (entry)
 ), new_calls AS (
     INSERT INTO tool_calls (id, execution_id, call, slot, request_id, kind, name, arguments, status, state,
-        deadline, claimed_until, inbox, inbox_agents, result, detail, awaited_credential, refused_revision)
+        deadline, claimed_until, inbox, inbox_agents, result, detail, awaited_credential, refused_revision, retired)
     SELECT r.id, w.id, call, slot, request_id, kind, name, arguments::json, status, state,
         deadline, claimed_until, CASE WHEN inbox_agents IS NOT NULL THEN user_id END, inbox_agents, result::json, detail::json,
-        awaited_credential, refused_revision
+        awaited_credential, refused_revision, retired IS TRUE
     FROM json_to_recordset($5) AS r (
         entry int, id uuid, call int, slot int, request_id text, kind text, name text, arguments text, status text,
         state text, deadline timestamptz, claimed_until timestamptz, inbox_agents uuid[], result text, detail text,
-        awaited_credential uuid, refused_revision text
+        awaited_credential uuid, refused_revision text, retired boolean
     ) JOIN written w USING (entry)
     ON CONFLICT (id) DO UPDATE SET arguments = excluded.arguments, status = excluded.status, state = excluded.state,
         deadline = excluded.deadline, claimed_until = excluded.claimed_until,
         inbox = excluded.inbox, inbox_agents = excluded.inbox_agents, result = excluded.result, detail = excluded.detail,
-        awaited_credential = excluded.awaited_credential, refused_revision = excluded.refused_revision
+        awaited_credential = excluded.awaited_credential, refused_revision = excluded.refused_revision, retired = excluded.retired
 ), sums AS (
     SELECT agent_id AS owner_id, sum(news) AS news, sum(started) AS started, count(took) AS finished, sum(took) AS took,
         sum(input) AS input, sum(cached) AS cached, sum(output) AS output, sum(cost) AS cost, bool_or(unpriced) AS unpriced
@@ -121,7 +121,7 @@ WITH entry AS (
 ), charged AS (
     -- Joined to counted, so that the agent's counter is locked before any of its usage.
     SELECT user_id, agent_id, tenant, end_user, model_id, day, payers, saved, coalesce(r.input, 0) input, coalesce(r.cached, 0) cached,
-        coalesce(r.output, 0) output, coalesce(r.cost, 0) cost, r.unpriced IS TRUE unpriced
+        coalesce(r.output, 0) output, coalesce(r.cost, 0) cost, r.unpriced IS TRUE unpriced, ancestors
     FROM json_to_recordset($7) AS r (
         entry int, model_id text, day date, payers uuid[], input bigint, cached bigint, output bigint, cost bigint,
         unpriced boolean, saved bigint

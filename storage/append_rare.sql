@@ -1,5 +1,5 @@
 -- The parts of append.sql that few entries need.
--- $10 rewritten messages; $11 endings of turns; $12 steps, judgments and withheld answers.
+-- $10 rewritten messages; $11 endings of turns; $12 steps, their progress, judgments and withheld answers.
 , rewritten AS (
     UPDATE messages m SET call = r.call, slot = r.slot, answer = r.answer, body = r.body::json, refs = r.refs
     FROM json_to_recordset($10) AS r (entry int, turn bigint, call int, slot int, own_id text, answer text, body text, refs uuid[])

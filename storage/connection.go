@@ -3,6 +3,7 @@ package storage
 import (
 	"cmp"
 	"context"
+	"encoding/hex"
 	"time"
 
 	"github.com/uptrace/bun"
@@ -75,6 +76,22 @@ func (db *DB) RecordCheck(ctx context.Context, c *domain.Connection) error {
 	return db.write(ctx, db.pool.NewUpdate().Model(toConnectionRow(c)).Column("last_checked", "error_message").Where(isUnchanged))
 }
 
+// ConfirmChecks implements domain.ConnectionStore.
+func (db *DB) ConfirmChecks(ctx context.Context, connections []*domain.Connection) error {
+	checks := xslices.Map(connections, func(c *domain.Connection) map[string]any {
+		return map[string]any{
+			"id": c.ID, "spec": document(&c.ConnectionSpec), "key": hex.EncodeToString(c.SealedKey), "at": c.LastChecked, "error": c.CheckError,
+		}
+	})
+	return db.exec(ctx, `
+		WITH confirmed AS (
+			SELECT id, at FROM json_to_recordset(?) AS n (id uuid, spec text, key text, at timestamptz, error text) JOIN connections c USING (id)
+			WHERE c.spec::text = n.spec AND coalesce(sealed_key, '') = decode(key, 'hex') AND error_message = error
+			FOR NO KEY UPDATE OF c SKIP LOCKED
+		)
+		UPDATE connections c SET last_checked = at FROM confirmed WHERE c.id = confirmed.id`, records(checks))
+}
+
 // RecordCall implements domain.ConnectionStore.
 func (db *DB) RecordCall(ctx context.Context, c *domain.Connection, failure *domain.FailedCall) error {
 	return db.write(ctx, db.pool.NewUpdate().Model(toConnectionRow(c)).Set("failed_call = ?", document(failure)).Where(isUnchanged))
@@ -85,48 +102,70 @@ func (db *DB) DeleteConnection(ctx context.Context, id string) error {
 	return db.deleteByID(ctx, "connections", id)
 }
 
-var selectEnvironment = prepared(`
-	SELECT a.user_id AS owner_id, a.generation, a.sealed_keys, a.key_origins, a.daily_budget AS agent_budget,
-		u.daily_budget AS user_budget, EXISTS (SELECT FROM budgets WHERE user_id = a.user_id) AS has_budgets,
-		(SELECT id FROM lessons WHERE agent_id = a.id) AS lesson_id,
-		u.uses_server_keys, c.id, c.user_id, c.agent_id, c.spec, c.sealed_key, c.last_checked, c.error_message, c.failed_call
-	FROM agents a JOIN users u ON u.id = a.user_id LEFT JOIN LATERAL (
-		SELECT * FROM connections WHERE agent_id = a.id
-		UNION ALL SELECT * FROM connections WHERE user_id = a.user_id AND agent_id IS NULL
-	) c ON true
-	WHERE a.id = $1 ORDER BY c.agent_id NULLS LAST, c.name`)
+// environmentRows selects a row for each connection that an agent can reach, or one for an agent that has none.
+func environmentRows(agents string) statement {
+	return prepared(`
+		SELECT a.id AS of_agent, a.user_id AS owner_id, a.generation, a.sealed_keys, a.key_origins, a.daily_budget AS agent_budget,
+			u.daily_budget AS user_budget, EXISTS (SELECT FROM budgets WHERE user_id = a.user_id) AS has_budgets,
+			(SELECT id FROM lessons WHERE agent_id = a.id) AS lesson_id,
+			u.uses_server_keys, c.id, c.user_id, c.agent_id, c.spec, c.sealed_key, c.last_checked, c.error_message, c.failed_call
+		FROM agents a JOIN users u ON u.id = a.user_id LEFT JOIN LATERAL (
+			SELECT * FROM connections WHERE agent_id = a.id
+			UNION ALL SELECT * FROM connections WHERE user_id = a.user_id AND agent_id IS NULL
+		) c ON true
+		WHERE ` + agents + ` ORDER BY c.agent_id NULLS LAST, c.name`)
+}
 
-// Environment implements domain.AgentStore.
-func (db *DB) Environment(ctx context.Context, agentID string) (*domain.Environment, error) {
-	rows, err := run[struct {
-		Connection     connectionRow `bun:"embed:"`
-		OwnerID        string
-		Generation     int
-		SealedKeys     []byte
-		KeyOrigins     map[string][]string
-		UsesServerKeys bool
-		AgentBudget    *domain.Money
-		UserBudget     *domain.Money
-		HasBudgets     bool
-		LessonID       string
-	}](ctx, db, selectEnvironment, agentID)
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) == 0 {
-		return nil, noAgent(agentID)
-	}
-	env := &domain.Environment{
-		AgentID: agentID, UserID: rows[0].OwnerID, Generation: rows[0].Generation, SealedKeys: rows[0].SealedKeys,
-		KeyOrigins: rows[0].KeyOrigins, NoServerKeys: !rows[0].UsesServerKeys, LessonID: rows[0].LessonID,
-		Budgets: domain.Budgets{Agent: rows[0].AgentBudget, User: rows[0].UserBudget, OfPeople: rows[0].HasBudgets},
-	}
+var (
+	selectEnvironment  = environmentRows(`a.id = $1`)
+	selectEnvironments = environmentRows(`a.id = ANY ($1)`)
+)
+
+type environmentRow struct {
+	Connection     connectionRow `bun:"embed:"`
+	OfAgent        string
+	OwnerID        string
+	Generation     int
+	SealedKeys     []byte
+	KeyOrigins     map[string][]string
+	UsesServerKeys bool
+	AgentBudget    *domain.Money
+	UserBudget     *domain.Money
+	HasBudgets     bool
+	LessonID       string
+}
+
+func toEnvironments(rows []environmentRow, err error) (map[string]*domain.Environment, error) {
+	all := map[string]*domain.Environment{}
 	for _, r := range rows {
+		env := all[r.OfAgent]
+		if env == nil {
+			env = &domain.Environment{
+				AgentID: r.OfAgent, UserID: r.OwnerID, Generation: r.Generation, SealedKeys: r.SealedKeys,
+				KeyOrigins: r.KeyOrigins, NoServerKeys: !r.UsesServerKeys, LessonID: r.LessonID,
+				Budgets: domain.Budgets{Agent: r.AgentBudget, User: r.UserBudget, OfPeople: r.HasBudgets},
+			}
+			all[r.OfAgent] = env
+		}
 		if r.Connection.ID != "" {
 			env.Connections = append(env.Connections, r.Connection.connection())
 		}
 	}
-	return env, nil
+	return all, err
+}
+
+// Environment implements domain.AgentStore.
+func (db *DB) Environment(ctx context.Context, agentID string) (*domain.Environment, error) {
+	found, err := toEnvironments(run[environmentRow](ctx, db, selectEnvironment, agentID))
+	if err == nil && found[agentID] == nil {
+		return nil, noAgent(agentID)
+	}
+	return found[agentID], err
+}
+
+// Environments implements domain.AgentStore.
+func (db *DB) Environments(ctx context.Context, agentIDs []string) (map[string]*domain.Environment, error) {
+	return toEnvironments(run[environmentRow](ctx, db, selectEnvironments, uuids(agentIDs)))
 }
 
 var selectDailyBudgets = prepared(`SELECT id, daily_budget AS value FROM agents WHERE id = ANY ($1) AND daily_budget IS NOT NULL`)

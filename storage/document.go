@@ -42,7 +42,7 @@ type documentRow struct {
 
 func (db *DB) documentsWithFiles() *bun.SelectQuery {
 	const shown = `SELECT json_build_object('id', id, 'name', name, 'mediaType', media_type, 'size', size, 'problem', problem) FROM files`
-	return from[documentRow](db).ColumnExpr("d.*").
+	return from[documentRow](db).ColumnExpr("d.*").Where(mostly(notDeleted("agent_id"))).
 		ColumnExpr("(" + shown + " WHERE id = d.file_id) AS file, (" + shown + " WHERE id = d.ready_file_id) AS ready_file")
 }
 
@@ -91,9 +91,11 @@ func (db *DB) SaveProgress(ctx context.Context, d *domain.SourceDocument) (bool,
 
 // DeleteDocuments implements domain.DocumentStore.
 func (db *DB) DeleteDocuments(ctx context.Context, ids ...string) error {
-	return db.exec(ctx, `
-		WITH d AS (DELETE FROM documents WHERE id = ANY (?) RETURNING pool_id, source)
-		DELETE FROM memories m USING d WHERE `+isPassage, uuids(ids))
+	_, err := db.discardMemories(ctx, `SELECT number FROM documents d JOIN memories m ON `+isPassage+` WHERE d.id = ANY (?)`, uuids(ids))
+	if err != nil {
+		return err
+	}
+	return db.write(ctx, db.pool.NewDelete().Table("documents").Where("id = ANY (?)", uuids(ids)))
 }
 
 // DeleteDocumentsOfSource implements domain.MemoryStore.

@@ -46,16 +46,21 @@ func (db *DB) Replays(ctx context.Context, sources []string, limit int) ([]strin
 }
 
 // DeleteSessions implements domain.EraseStore.
-func (db *DB) DeleteSessions(ctx context.Context, of domain.Erasure) error {
+func (db *DB) DeleteSessions(ctx context.Context, of domain.Erasure, limit int) (int, error) {
 	whose := erasedWith(of.Person)
 	if of.SessionID != "" {
 		whose = ofPerson(of.Person)
 	}
-	return db.changeSessions(ctx, db.pool.NewRaw(`
+	gone, err := scan[*domain.Session](ctx, db, `
 		WITH cached AS (DELETE FROM cached_answers WHERE agent_id = ?0 AND ?1),
 		offered AS (DELETE FROM offers WHERE agent_id = ?0 AND ?1 AND ?2::uuid IS NULL)
-		DELETE FROM sessions WHERE agent_id = ?0 AND ?1 AND (?2::uuid IS NULL OR id = ?2) RETURNING `+sessionKeys,
-		of.AgentID, whose, orNull(of.SessionID)))
+		DELETE FROM sessions WHERE id = ANY (ARRAY(
+			SELECT id FROM sessions WHERE agent_id = ?0 AND ?1 AND (?2::uuid IS NULL OR id = ?2) LIMIT ?3)) RETURNING `+sessionKeys,
+		of.AgentID, whose, orNull(of.SessionID), limit)
+	for _, s := range gone {
+		db.sessionChanged(ctx, s)
+	}
+	return len(gone), err
 }
 
 // AnonymizeUsage implements domain.EraseStore.

@@ -58,7 +58,7 @@ func (db *DB) executions(ctx context.Context, q *bun.SelectQuery) ([]*domain.Exe
 	return toExecutions(fetch[*executionRow](ctx, db, q))
 }
 
-var executionsByID = prepared(selectExecutions + `WHERE id = ANY ($1)`)
+var executionsByID = prepared(selectExecutions + `WHERE id = ANY ($1) AND ` + executionInView)
 
 // ExecutionsByID implements domain.ExecutionStore.
 func (db *DB) ExecutionsByID(ctx context.Context, ids []string) ([]*domain.Execution, error) {
@@ -67,16 +67,22 @@ func (db *DB) ExecutionsByID(ctx context.Context, ids []string) ([]*domain.Execu
 
 // Executions implements domain.ExecutionStore.
 func (db *DB) Executions(ctx context.Context, f domain.ExecutionFilter) ([]*domain.Execution, error) {
+	if len(f.Words) > 0 {
+		return db.searchExecutions(ctx, f)
+	}
 	return db.executions(ctx, db.matchingExecutions(f).Order("number DESC").Limit(int64(f.Limit)))
 }
 
 // CountExecutions implements domain.ExecutionStore.
 func (db *DB) CountExecutions(ctx context.Context, f domain.ExecutionFilter) (int, error) {
+	if len(f.Words) > 0 {
+		return db.countFound(ctx, f)
+	}
 	return db.count(ctx, db.matchingExecutions(f))
 }
 
 func (db *DB) matchingExecutions(f domain.ExecutionFilter) *bun.SelectQuery {
-	q := db.selectExecutions().Where("user_id = ? AND ?", f.UserID, coveredBy(f.Person)).Apply(
+	q := db.selectExecutions().Where("user_id = ? AND ?", f.UserID, coveredBy(f.Person)).Where(executionInView).Apply(
 		ifSet("id = ?", f.ID),
 		ifSet("agent_id = ?", f.AgentID),
 		ifSet("status = ?", f.Status),
@@ -94,7 +100,7 @@ func (db *DB) matchingExecutions(f domain.ExecutionFilter) *bun.SelectQuery {
 		when(f.Status == domain.Queued, "ticket IS NULL OR ticket IS NOT NULL"),
 		when(f.Status == domain.Running, "ticket IS NOT NULL"),
 	).Apply(withTraits(f.ExecutionTraits)...)
-	texts := "input_message, input_data, error->>'code', error->>'message'"
+	texts := searchedTexts
 	if f.ForClient { // This leaves out what Execution.HiddenInput hides.
 		texts = "CASE WHEN options->'hops' IS NULL THEN input_message END, CASE WHEN options->'ownData' IS NOT NULL THEN input_data END"
 	}
@@ -157,10 +163,11 @@ func (db *DB) BlankExecution(ctx context.Context, id string) error {
 		DELETE FROM messages WHERE thread_id = ?0;
 		DELETE FROM turns WHERE thread_id = ?0;
 		DELETE FROM execution_records WHERE execution_id = ?0;
+		UPDATE execution_trigrams SET hashes = NULL WHERE number = (SELECT number FROM executions WHERE id = ?0);
 		DELETE FROM tool_calls WHERE execution_id = ?0`, id)
 }
 
-var selectDescendants = prepared(selectExecutions + `WHERE ancestors && $1 ORDER BY number`)
+var selectDescendants = prepared(selectExecutions + `WHERE ancestors && $1 AND ` + executionInView + ` ORDER BY number`)
 
 // Descendants implements domain.ExecutionStore.
 func (db *DB) Descendants(ctx context.Context, ids []string) ([]*domain.Execution, error) {

@@ -26,7 +26,8 @@ var jobQueues = map[domain.JobKind]struct {
 }
 
 // queueOf lets a kind share the queue of work that is like it: requests to the outside that of webhooks, the waking of calls
-// that of children's reports, and documents and scores that of what else follows in the background. A canary must not wait behind those.
+// that of children's reports, health checks that of other upkeep, and documents and scores that of what else follows in the
+// background. A canary must not wait behind those.
 func queueOf(kind domain.JobKind) domain.JobKind {
 	switch kind {
 	case domain.JobRemote, domain.JobSyncWebSource:
@@ -35,6 +36,8 @@ func queueOf(kind domain.JobKind) domain.JobKind {
 		return domain.JobAnnounce
 	case domain.JobReadDocument, domain.JobScore, domain.JobLearnRoutes:
 		return domain.JobLearn
+	case domain.JobCheck:
+		return upkeepQueue
 	case domain.JobWake:
 		return domain.JobReport
 	default:
@@ -87,7 +90,7 @@ func (db *DB) Schedule(ctx context.Context, jobs ...domain.Job) error {
 func (db *DB) Publish(ctx context.Context, occurrences ...domain.Occurrence) error {
 	var jobs []domain.Job
 	for _, o := range occurrences {
-		heard, err := first(run[bool](ctx, db, selectHeard, o.UserID, o.Type))
+		heard, err := first(run[bool](ctx, db, selectHeard, o.UserID, asID(o.AgentID), o.Type))
 		if err != nil {
 			return err
 		}
@@ -101,4 +104,4 @@ func (db *DB) Publish(ctx context.Context, occurrences ...domain.Occurrence) err
 	return db.Tx(ctx, func(ctx context.Context) error { return db.Schedule(ctx, jobs...) })
 }
 
-var selectHeard = prepared(`SELECT true FROM listeners WHERE user_id = $1 AND hears(type, $2) LIMIT 1`)
+var selectHeard = prepared(`SELECT true FROM listeners_for($1, $2, $3) LIMIT 1`)

@@ -53,7 +53,7 @@ func (db *DB) CountMemories(ctx context.Context, s domain.MemorySelection) (int,
 func (db *DB) matchingMemories(s domain.MemorySelection) *bun.SelectQuery {
 	return db.unexpiredMemories(s.Now, s.MemoryCriteria).
 		ColumnExpr(memoryColumns).Join("JOIN memory_pools p ON p.id = m.pool_id").
-		Where("m.user_id = ? AND p.user_id = m.user_id AND m.number > ? AND ?", s.UserID, s.After, coveredBy(s.Person)).
+		Where("m.user_id = ? AND p.user_id = m.user_id AND m.number > ? AND ?", s.UserID, s.After, coveredBy(s.Person)).Where(poolInView).
 		Apply(
 			when(s.ID != "", "m.id = ?", asID(s.ID)),
 			when(s.Agent != nil, "?", inScopesOf(ptr.Or(s.Agent, domain.MemoryAudience{}))),
@@ -97,7 +97,7 @@ func (db *DB) Twins(ctx context.Context, memories []domain.IndexedMemory, sameCo
 		FROM json_to_recordset(?) w (id uuid, pool_id uuid, external_id text, former_id uuid, digest text, key text, now timestamptz),
 		LATERAL (
 			SELECT * FROM memories WHERE pool_id = w.pool_id AND external_id = w.external_id AND external_id <> ''
-			UNION ALL SELECT * FROM memories WHERE id = w.former_id AND pool_id = w.pool_id
+			UNION ALL SELECT * FROM memories WHERE id = w.former_id AND pool_id = w.pool_id AND (expires_at IS NULL OR expires_at > w.now)
 			UNION ALL SELECT * FROM memories WHERE ? AND pool_id = w.pool_id AND digest = w.digest AND w.key IN ('', key)
 				AND superseded_at IS NULL AND (expires_at IS NULL OR expires_at > w.now)
 			LIMIT 1

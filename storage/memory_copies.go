@@ -51,7 +51,8 @@ func (db *DB) EraseLateCopies(ctx context.Context, userID string, shown []domain
 var noteLateCopies = prepared(`
 	INSERT INTO erased_memories (user_id, id)
 	SELECT $1, id FROM json_to_recordset($2) AS shown (id uuid, content text)
-	WHERE (SELECT shown.content IS NULL OR shown.content = m.content FROM memories m WHERE m.id = shown.id) IS NOT TRUE
+	WHERE (SELECT shown.content IS NULL OR shown.content = m.content FROM memories m WHERE m.id = shown.id AND ` + memoryInView + `)
+		IS NOT TRUE
 	RETURNING id`)
 
 // eraseAllCopies is for the memories that expired or were evicted, and for a node that died before it was done.

@@ -38,7 +38,7 @@ func (db *DB) AgentsToEmbed(ctx context.Context, now time.Time) ([]string, error
 				ORDER BY agent_id, due LIMIT 1
 			) next
 		)
-		SELECT agent_id FROM heads WHERE due <= ?`, now)
+		SELECT agent_id FROM heads WHERE due <= ? AND `+notDeleted("agent_id"), now)
 }
 
 // ClaimEmbeddings implements domain.EmbeddingQueue.

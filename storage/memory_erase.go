@@ -5,14 +5,36 @@ import (
 	"time"
 
 	"github.com/lib/pq"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/schema"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/xslices"
 )
 
+// discarded is the expiry of a memory that has been deleted, and whose rows are still to be erased.
+const discarded = `'epoch'::timestamptz`
+
+// discardMemories takes the memories whose numbers a query selects out of view, and returns how many those were. It erases
+// one batch. Erasing a memory's words from the index is what takes long, so the rest are only emptied, kept from the
+// embedder, and left to be pruned as expired. A trigger notes them in erased_memories either way.
+func (db *DB) discardMemories(ctx context.Context, numbers string, args ...any) (int, error) {
+	return first(scan[int](ctx, db, `
+		WITH found AS (SELECT number, row_number() OVER () <= ? AS in_batch FROM (?) selected),
+		erased AS (DELETE FROM memories WHERE number = ANY (ARRAY(SELECT number FROM found WHERE in_batch))),
+		emptied AS (
+			UPDATE memories SET expires_at = `+discarded+`, content = '', metadata = NULL, key = '', source = '', external_id = '',
+				turn = NULL, message_id = NULL
+			WHERE number = ANY (ARRAY(SELECT number FROM found WHERE NOT in_batch))
+		),
+		unqueued AS (DELETE FROM memory_vectors WHERE memory = ANY (ARRAY(SELECT number FROM found WHERE NOT in_batch)))
+		SELECT count(*) FROM found`, eraseBatch, bun.SafeQuery(numbers, args...)))
+}
+
 // DeleteMemories implements domain.MemoryStore.
 func (db *DB) DeleteMemories(ctx context.Context, ids ...string) error {
-	return db.write(ctx, db.pool.NewDelete().Table("memories").Where("id = ANY (?)", uuids(ids)))
+	_, err := db.discardMemories(ctx, `SELECT number FROM memories WHERE id = ANY (?)`, uuids(ids))
+	return err
 }
 
 // DeleteSource implements domain.MemoryStore.
@@ -20,9 +42,7 @@ func (db *DB) DeleteSource(ctx context.Context, poolIDs []string, source string)
 	if err := db.DeleteDocumentsOfSource(ctx, poolIDs, source); err != nil {
 		return 0, err
 	}
-	deleted, err := fetch[bool](ctx, db, db.pool.NewDelete().Table("memories").
-		Where("pool_id = ANY (?) AND source = ?", uuids(poolIDs), source).Returning("true"))
-	return len(deleted), err
+	return db.discardMemories(ctx, `SELECT number FROM memories WHERE pool_id = ANY (?) AND source = ?`, uuids(poolIDs), source)
 }
 
 // Evict implements domain.MemoryStore.
@@ -33,6 +53,7 @@ func (db *DB) Evict(ctx context.Context, poolID string, limit domain.MemoryCap) 
 			SELECT number FROM (
 				SELECT number, priority FROM memories
 				WHERE (SELECT memories > ?1 FROM memory_pools WHERE id = ?0) AND pool_id = ?0 AND (?2 OR origin <> 'CALLER')
+					AND expires_at IS DISTINCT FROM `+discarded+`
 				ORDER BY priority = 'CRITICAL' DESC, superseded_at IS NULL DESC, array_position(?3::text[], priority) DESC,
 					origin = 'CONVERSATION', number DESC
 				OFFSET ?1
@@ -42,17 +63,33 @@ func (db *DB) Evict(ctx context.Context, poolID string, limit domain.MemoryCap) 
 
 // PruneMemories implements domain.MemoryStore.
 func (db *DB) PruneMemories(ctx context.Context, now time.Time) (more bool, err error) {
-	const batch = 1000
+	return db.eraseExpired(ctx, bun.SafeQuery(`expires_at <= ?`, now), skipLocked)
+}
+
+// EraseForgotten implements domain.EraseStore.
+func (db *DB) EraseForgotten(ctx context.Context, userID string, of domain.Person) (err error) {
+	theirs := bun.SafeQuery(`expires_at = `+discarded+` AND (SELECT user_id = ? AND ? FROM memory_pools WHERE id = pool_id)`, userID, erasedWith(of))
+	for more := true; more && err == nil; {
+		more, err = db.eraseExpired(ctx, theirs, waitForLock)
+	}
+	return err
+}
+
+// eraseExpired erases one batch of the memories that match, and reports whether there may be more.
+func (db *DB) eraseExpired(ctx context.Context, match schema.QueryWithArgs, lock string) (more bool, err error) {
 	err = db.Tx(ctx, func(ctx context.Context) error {
-		pools, err := scan[string](ctx, db, `
-			SELECT id FROM memory_pools WHERE id IN (SELECT pool_id FROM memories WHERE expires_at <= ? LIMIT ?)
-			FOR UPDATE SKIP LOCKED`, now, batch)
-		more = len(pools) > 0
-		if !more {
+		batch, err := scan[keyed[int64]](ctx, db, `SELECT pool_id AS id, number AS value FROM memories WHERE ? ORDER BY expires_at LIMIT ?`, match, eraseBatch)
+		if len(batch) == 0 {
 			return err
 		}
-		return db.eraseFrom(ctx, pools,
-			`number IN (SELECT number FROM memories WHERE pool_id = ANY (?) AND expires_at <= ? LIMIT ?)`, uuids(pools), now, batch)
+		pools, err := scan[string](ctx, db, `SELECT id FROM memory_pools WHERE id = ANY (?) ORDER BY id FOR `+lock,
+			uuids(xslices.Map(batch, func(m keyed[int64]) string { return m.ID })))
+		more = len(pools) > 0 || lock == waitForLock // Whoever was waited for may have erased just this batch.
+		if len(pools) == 0 {
+			return err
+		}
+		numbers := xslices.Map(batch, func(m keyed[int64]) int64 { return m.Value })
+		return db.eraseFrom(ctx, pools, `number = ANY (?) AND (?) IS TRUE`, pq.Int64Array(numbers), match)
 	})
 	return more, err
 }
@@ -63,6 +100,10 @@ func (db *DB) eraseFrom(ctx context.Context, poolIDs []string, condition string,
 	if err != nil {
 		return err
 	}
+	return db.deleteEmptyPools(ctx, poolIDs)
+}
+
+func (db *DB) deleteEmptyPools(ctx context.Context, poolIDs []string) error {
 	return db.write(ctx, db.pool.NewDelete().Table("memory_pools").Where("id = ANY (?) AND memories = 0", uuids(poolIDs)).
 		Where("NOT EXISTS (SELECT FROM documents WHERE pool_id = memory_pools.id)").
 		Where("NOT EXISTS (SELECT FROM web_sources WHERE pool_id = memory_pools.id)"))
@@ -70,9 +111,20 @@ func (db *DB) eraseFrom(ctx context.Context, poolIDs []string, condition string,
 
 // ForgetMemories implements domain.MemoryStore.
 func (db *DB) ForgetMemories(ctx context.Context, userID string, of domain.Person) error {
-	return db.exec(ctx, `
-		DELETE FROM memory_pools WHERE id = ANY (ARRAY(
-			SELECT id FROM memory_pools WHERE user_id = ? AND ? ORDER BY id FOR UPDATE))`, userID, erasedWith(of))
+	return db.Tx(ctx, func(ctx context.Context) error {
+		pools, err := scan[string](ctx, db, `SELECT id FROM memory_pools WHERE user_id = ? AND ? ORDER BY id FOR UPDATE`, userID, erasedWith(of))
+		if len(pools) == 0 {
+			return err
+		}
+		err = db.exec(ctx, `DELETE FROM web_sources WHERE pool_id = ANY (?0); DELETE FROM documents WHERE pool_id = ANY (?0)`, uuids(pools))
+		if err != nil {
+			return err
+		}
+		if _, err := db.discardMemories(ctx, `SELECT number FROM memories WHERE pool_id = ANY (?)`, uuids(pools)); err != nil {
+			return err
+		}
+		return db.deleteEmptyPools(ctx, pools)
+	})
 }
 
 // ForgetSession implements domain.MemoryStore.

@@ -170,5 +170,5 @@ func (db *DB) Excerpts(ctx context.Context, refs []domain.MemoryRef) ([]*domain.
 var selectExcerpts = prepared(`
 	SELECT m.* FROM (SELECT DISTINCT id, coalesce(chunk, 0) AS chunk FROM json_to_recordset($1) AS r (id uuid, chunk int)) r, LATERAL (
 		SELECT id, c.pool_id, source, page, heading, position, speaker, occurred_at, part AS chunk, text AS excerpt
-		FROM memories JOIN memory_chunks c ON memory = number WHERE id = r.id AND part = r.chunk LIMIT 1
+		FROM memories m JOIN memory_chunks c ON memory = number WHERE id = r.id AND part = r.chunk AND ` + memoryInView + ` LIMIT 1
 	) m`)

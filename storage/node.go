@@ -46,6 +46,8 @@ func (db *DB) Start(ctx context.Context, handlers Handlers) error {
 	db.loops.Every("tell", time.Second, db.watchers.tellKick, db.tellWatchers)
 	db.loops.Every("admit", time.Second, db.admitKick, db.admitAll)
 	db.loops.Every("upkeep", time.Second, nil, db.queueUpkeep)
+	db.loops.Every("erase deleted agents", time.Second, nil, db.eraseAllDeletedAgents)
+	db.loops.Every("index texts", 5*time.Second, nil, db.indexTexts)
 	db.loops.Every("analyze", time.Second, nil, db.analyzeGrownTables)
 	db.loops.Every("prune", db.pruneInterval(), nil, db.prune)
 	return db.jobs.Start(context.WithoutCancel(ctx))

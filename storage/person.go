@@ -45,8 +45,8 @@ func (db *DB) Holdings(ctx context.Context, userID string, of domain.Person) (*d
 	return first(scan[*domain.Holdings](ctx, db, `
 		SELECT ?3 AS tenant, ?4 AS end_user,
 			(SELECT count(*) FROM sessions WHERE ?1 AND agent_id IN (SELECT id FROM agents WHERE user_id = ?0)) AS sessions,
-			(SELECT count(*) FROM executions WHERE user_id = ?0 AND ?1) AS executions,
-			(SELECT coalesce(sum(memories), 0) FROM memory_pools WHERE user_id = ?0 AND ?1) AS memories,
+			(SELECT count(*) FROM executions x WHERE user_id = ?0 AND ?1 AND `+executionInView+`) AS executions,
+			(SELECT coalesce(sum(memories), 0) FROM memory_pools p WHERE user_id = ?0 AND ?1 AND `+poolInView+`) AS memories,
 			(SELECT count(*) FROM firings WHERE ?2 AND trigger_id IN (SELECT id FROM triggers WHERE user_id = ?0))
 			+ (SELECT count(*) FROM deliveries WHERE ?1 AND webhook_id IN (SELECT id FROM webhooks WHERE user_id = ?0))
 			+ (SELECT count(*) FROM files WHERE user_id = ?0 AND ?1)

@@ -21,7 +21,9 @@ var (
 			SELECT capped || CASE WHEN day = $2 THEN payers || agent_id || user_id END, amount, coalesce(expires_at < now(), false)
 			FROM reservations WHERE user_id = $1 AND day >= $2::date - 1 AND holder_id <> $3
 			UNION ALL
-			SELECT ancestors || id, cost, true FROM executions WHERE id = ANY ($5) OR ancestors && $5
+			SELECT ARRAY[id], cost, true FROM executions WHERE id = ANY ($5)
+			UNION ALL
+			SELECT ARRAY[execution_id], cost, true FROM descendant_spend WHERE execution_id = ANY ($5)
 			UNION ALL -- An experiment's own row has what its other trials have cost.
 			SELECT ARRAY[experiment_id], x.cost, true FROM trials, LATERAL (
 				SELECT cost FROM executions WHERE id = awaited_id UNION ALL SELECT cost FROM executions WHERE ancestors && ARRAY[awaited_id]
@@ -93,6 +95,10 @@ const bookCharges = `new_usage AS (
 	INSERT INTO tenant_spend AS t
 	SELECT user_id, tenant, day, agent_id, sum(cost) FROM charged WHERE cost > 0 AND tenant <> '' GROUP BY 1, 2, 3, 4
 	ON CONFLICT (user_id, tenant, day, agent_id) DO UPDATE SET cost = t.cost + excluded.cost
+), new_descendant_spend AS (
+	INSERT INTO descendant_spend AS d
+	SELECT ancestor, agent_id, sum(cost) FROM charged, unnest(ancestors) AS ancestor WHERE cost > 0 GROUP BY 1, 2
+	ON CONFLICT (execution_id, agent_id) DO UPDATE SET cost = d.cost + excluded.cost
 )`
 
 // addToTotals takes its arguments from a domain.Usage.
@@ -109,9 +115,10 @@ func (db *DB) Settle(ctx context.Context, r domain.Reservation, c domain.Charge)
 	return db.exec(ctx, `
 		UPDATE executions `+addToTotals+` WHERE id = ?cause_id;
 		UPDATE feed_counters `+addToTotals+` WHERE owner_id = ?agent_id;
-		WITH charged (user_id, agent_id, tenant, end_user, model_id, day, payers, input, cached, output, cost, unpriced, saved) AS (
+		WITH charged (user_id, agent_id, tenant, end_user, model_id, day, payers, input, cached, output, cost, unpriced, saved, ancestors) AS (
 			SELECT ?user_id::uuid, ?agent_id::uuid, coalesce(min(tenant), ''), coalesce(min(end_user), ''), ?model_id,
-				?day::date, ?payers::uuid[], ?input_tokens, ?cached_input_tokens, ?output_tokens, ?cost, ?unpriced, ?saved
+				?day::date, ?payers::uuid[], ?input_tokens, ?cached_input_tokens, ?output_tokens, ?cost, ?unpriced, ?saved,
+				(SELECT ancestors FROM executions WHERE id = ?cause_id)
 			FROM ( -- Someone who has been forgotten meanwhile has no such row, and the aggregates still make one.
 				SELECT tenant, end_user FROM executions WHERE id = ?cause_id AND replay_of IS NULL
 				UNION ALL

@@ -32,6 +32,7 @@ type callRecord struct {
 
 	AwaitedCredential string `json:"awaited_credential,omitempty"`
 	RefusedRevision   string `json:"refused_revision,omitempty"`
+	Retired           bool   `json:"retired,omitzero"`
 }
 
 func toCallRecord(entry int, e *domain.Execution, c *domain.ToolCall) callRecord {
@@ -42,13 +43,14 @@ func toCallRecord(entry int, e *domain.Execution, c *domain.ToolCall) callRecord
 	wait := ptr.Or(c.SignIn, domain.SignInWait{})
 	return callRecord{
 		entry, c.ID, c.Call, c.Slot, c.RequestID, c.Kind, c.Name, orNull(c.Arguments), c.Status, c.State,
-		c.Deadline, c.ClaimedUntil, inboxAgents, orNull(c.Result), document(&c.CallDetail), wait.CredentialID, wait.Revision,
+		c.Deadline, c.ClaimedUntil, inboxAgents, orNull(c.Result), document(&c.CallDetail), wait.CredentialID, wait.Revision, c.Retired,
 	}
 }
 
+const callColumns = `t.id, execution_id, call, slot, request_id, kind, name, arguments, t.status, state, deadline, claimed_until, result, detail`
+
 func (db *DB) selectToolCalls() *bun.SelectQuery {
-	return db.pool.NewSelect().TableExpr("tool_calls t").
-		ColumnExpr("t.id, execution_id, call, slot, request_id, kind, name, arguments, t.status, state, deadline, claimed_until, result, detail")
+	return db.pool.NewSelect().TableExpr("tool_calls t").ColumnExpr(callColumns)
 }
 
 type callRow struct {
@@ -57,7 +59,10 @@ type callRow struct {
 }
 
 func (db *DB) toolCalls(ctx context.Context, q *bun.SelectQuery) ([]*domain.ToolCall, error) {
-	rows, err := fetch[*callRow](ctx, db, q)
+	return toToolCalls(fetch[*callRow](ctx, db, q))
+}
+
+func toToolCalls(rows []*callRow, err error) ([]*domain.ToolCall, error) {
 	return xslices.Map(rows, func(r *callRow) *domain.ToolCall {
 		r.CallDetail = r.Detail
 		return &r.ToolCall
@@ -71,7 +76,8 @@ func (db *DB) ToolCalls(ctx context.Context, executionIDs []string) ([]*domain.T
 
 // ToolCall implements domain.ExecutionStore.
 func (db *DB) ToolCall(ctx context.Context, id string) (*domain.ToolCall, error) {
-	return first(db.toolCalls(ctx, db.selectToolCalls().Where("id = ?", asID(id))))
+	return first(db.toolCalls(ctx, db.selectToolCalls().Where("id = ?", asID(id)).
+		Where("EXISTS (SELECT FROM executions x WHERE x.id = execution_id AND "+executionInView+")")))
 }
 
 // RemoteCalls implements domain.ExecutionStore.

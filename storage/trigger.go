@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -100,8 +101,7 @@ func (db *DB) DueTriggers(ctx context.Context, now time.Time, limit int) ([]*dom
 
 // TriggersHearing implements domain.TriggerStore.
 func (db *DB) TriggersHearing(ctx context.Context, o domain.Occurrence) ([]*domain.Trigger, error) {
-	return db.triggers(ctx, from[triggerRow](db).
-		Where(hearing("source_agent_id, source_workflow_id"), o.UserID, o.Type, asID(o.AgentID)).Order("name"))
+	return db.triggers(ctx, from[triggerRow](db).Where("?", hearing(o)).Order("name"))
 }
 
 // SaveTrigger implements domain.TriggerStore.
@@ -114,9 +114,9 @@ func (db *DB) SaveTrigger(ctx context.Context, t *domain.Trigger) error {
 		return err
 	}
 	if !t.Enabled {
-		return db.setListeners(ctx, t.ID, t.UserID, nil)
+		return db.setListeners(ctx, t.ID, t.UserID, "", nil)
 	}
-	return db.setListeners(ctx, t.ID, t.UserID, t.Events)
+	return db.setListeners(ctx, t.ID, t.UserID, cmp.Or(t.SourceAgentID, t.SourceWorkflowID), t.Events)
 }
 
 // AdvanceTrigger implements domain.TriggerStore.

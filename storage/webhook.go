@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -47,8 +48,7 @@ func (db *DB) CountWebhooks(ctx context.Context, userID string) (int, error) {
 
 // WebhooksHearing implements domain.WebhookStore.
 func (db *DB) WebhooksHearing(ctx context.Context, o domain.Occurrence) ([]string, error) {
-	return fetch[string](ctx, db, from[domain.Webhook](db).Column("id").
-		Where(hearing("agent_id, workflow_id"), o.UserID, o.Type, asID(o.AgentID)))
+	return fetch[string](ctx, db, from[domain.Webhook](db).Column("id").Where("?", hearing(o)))
 }
 
 // DueWebhooks implements domain.WebhookStore. It reads one index entry for each webhook, however many deliveries wait.
@@ -68,7 +68,7 @@ func (db *DB) CreateWebhook(ctx context.Context, w *domain.Webhook) error {
 		if err := db.write(ctx, insert); err != nil {
 			return err
 		}
-		return db.setListeners(ctx, w.ID, w.UserID, w.Events)
+		return db.setListeners(ctx, w.ID, w.UserID, cmp.Or(w.AgentID, w.WorkflowID), w.Events)
 	})
 }
 
@@ -82,7 +82,7 @@ func (db *DB) RedefineWebhook(ctx context.Context, w *domain.Webhook) error {
 	if err != nil {
 		return err
 	}
-	if err := db.setListeners(ctx, w.ID, w.UserID, w.Events); err != nil {
+	if err := db.setListeners(ctx, w.ID, w.UserID, cmp.Or(w.AgentID, w.WorkflowID), w.Events); err != nil {
 		return err
 	}
 	return db.SaveWebhook(ctx, w)

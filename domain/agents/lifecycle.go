@@ -126,7 +126,7 @@ func (s *Service) advance(ctx context.Context, a *domain.Agent) error {
 		if len(a.Upkeep.Checks) < len(config.Health.Checks) {
 			scheduleUpkeep(a, 0)
 		} else {
-			scheduleUpkeep(a, config.Health.Interval())
+			scheduleUpkeep(a, time.Until(config.Health.NextCheck(time.Now())))
 		}
 	case domain.InError:
 		scheduleUpkeep(a, retry.Delay(config.Recovery, a.Upkeep.Failures+1, 0))

@@ -40,12 +40,17 @@ func (s *Service) retryFailedCall(ctx context.Context, c *domain.Connection) {
 }
 
 func (s *Service) recheckConnection(ctx context.Context, c *domain.Connection) error {
+	s.checkConnection(ctx, c)
+	return s.Store.RecordCheck(ctx, c)
+}
+
+// checkConnection notes in a connection how a try has ended, and stores nothing.
+func (s *Service) checkConnection(ctx context.Context, c *domain.Connection) {
 	c.CheckError = ""
 	if err := s.tryConnection(ctx, c); err != nil {
 		c.CheckError = safetext.Shorten(safetext.Clean(err.Error()), 2048)
 	}
 	c.LastChecked = new(domain.Now())
-	return s.Store.RecordCheck(ctx, c)
 }
 
 func (s *Service) tryConnection(ctx context.Context, c *domain.Connection) error {
@@ -103,17 +108,25 @@ type checkResults struct {
 	failure error
 }
 
+// stops reports whether the results put a serving agent in ERROR.
+func (r checkResults) stops(a *domain.Agent) bool {
+	return r.failure != nil && !a.Deployed.Config.Recovery.Uses(domain.Degrade)
+}
+
+// rechecker tries a connection, notes the result in it, and sees that it is stored.
+type rechecker func(context.Context, *domain.Connection) error
+
 // runChecks tries the connections that an agent uses, and its custom health checks.
-func (s *Service) runChecks(ctx context.Context, a *domain.Agent, env *domain.Environment) (found checkResults, err error) {
+func (s *Service) runChecks(ctx context.Context, a *domain.Agent, env *domain.Environment, recheck rechecker) (found checkResults, err error) {
 	policy := a.Deployed.Config.Health
 	for _, c := range s.connectionsInUse(a.Deployed, env.Connections) {
 		// Without this, a fallback that failed once and is not needed again would stay in error.
 		if c.FailedCall != nil && time.Since(c.FailedCall.At) >= policy.Interval() {
 			s.retryFailedCall(ctx, c)
 		}
-		// Agents that share a connection share its checks, too.
-		if c.LastChecked == nil || c.CheckError != "" || time.Since(*c.LastChecked) >= policy.Interval() {
-			if err := s.recheckConnection(ctx, c); err != nil {
+		// Agents that share a connection share its checks, too. A round may come a little early.
+		if c.LastChecked == nil || c.CheckError != "" || time.Since(*c.LastChecked) >= policy.Interval()*3/4 {
+			if err := recheck(ctx, c); err != nil {
 				return found, err
 			}
 		}

@@ -16,17 +16,27 @@ const probeTimeout = time.Minute
 // without a lock, and its outcome counts only if nothing has changed the agent's plans meanwhile.
 func (s *Service) RunUpkeep(ctx context.Context, agentID string, round int) error {
 	outcome, err := s.prepareUpkeep(ctx, agentID, round)
-	if err == nil && outcome != nil {
-		err = retry.WhileUnavailable(ctx, func() error {
-			_, err := s.change(ctx, agentID, domain.System, func(ctx context.Context, a *domain.Agent, by string) error {
-				if a.Upkeep.Round != round {
-					return nil
-				}
-				return outcome(ctx, a, by)
-			})
-			return err
-		})
+	if err != nil || outcome == nil {
+		return unlessDeleted(err)
 	}
+	return s.recordUpkeep(ctx, agentID, round, outcome)
+}
+
+// recordUpkeep drops the outcome of a round that is no longer the agent's.
+func (s *Service) recordUpkeep(ctx context.Context, agentID string, round int, outcome edit) error {
+	return retry.WhileUnavailable(ctx, func() error {
+		_, err := s.change(ctx, agentID, domain.System, func(ctx context.Context, a *domain.Agent, by string) error {
+			if a.Upkeep.Round != round {
+				return nil
+			}
+			return outcome(ctx, a, by)
+		})
+		return unlessDeleted(err)
+	})
+}
+
+// unlessDeleted drops the error that the agent is gone, which ends its upkeep.
+func unlessDeleted(err error) error {
 	if domain.CodeOf(err) == domain.NotFound {
 		return nil
 	}
@@ -50,7 +60,8 @@ func (s *Service) prepareUpkeep(ctx context.Context, agentID string, round int) 
 	case domain.Stopping:
 		return s.runStopHooks(ctx, a, env)
 	case domain.Idle:
-		return s.recheckHealth(ctx, a, env)
+		found, err := s.runChecks(ctx, a, env, s.recheckConnection)
+		return s.recordHealth(found), err
 	case domain.InError:
 		return s.tryRecovery(ctx, a, env)
 	default:
@@ -107,15 +118,14 @@ func hookArguments(h domain.Hook) domain.JSON {
 	return h.Arguments
 }
 
-func (s *Service) recheckHealth(ctx context.Context, a *domain.Agent, env *domain.Environment) (edit, error) {
-	found, err := s.runChecks(ctx, a, env)
+func (s *Service) recordHealth(found checkResults) edit {
 	return func(ctx context.Context, a *domain.Agent, _ string) error {
 		a.Upkeep.Checks = found.custom
-		if found.failure != nil && !a.Deployed.Config.Recovery.Uses(domain.Degrade) {
+		if found.stops(a) {
 			return s.fail(ctx, a, domain.TroubleCheck, found.failure.Error())
 		}
 		return s.advance(ctx, a)
-	}, err
+	}
 }
 
 // tryRecovery checks whether the cause of the agent's ERROR has passed. A start hook can be checked only by running it
@@ -130,7 +140,7 @@ func (s *Service) tryRecovery(ctx context.Context, a *domain.Agent, env *domain.
 		defer cancel()
 		found.failure = s.Router.Probe(probing, env, a.Deployed)
 	case domain.TroubleCheck:
-		found, err = s.runChecks(ctx, a, env)
+		found, err = s.runChecks(ctx, a, env, s.recheckConnection)
 		if policy.Uses(domain.Degrade) { // A version that was deployed since may have asked for that.
 			found.failure = nil
 		}

@@ -143,7 +143,7 @@ func (r *run) claim() budget.Claim {
 	hasChild := r.cp.FindCall(func(c *domain.ToolCall) bool { return c.ChildID != "" }) != nil || len(r.cp.Judgments()) > 0
 	return budget.Claim{
 		Environment: r.env, Execution: e, Caps: r.caps(), Payers: r.payers, Accounts: r.accounts, Unjournaled: &r.unjournaled,
-		Family: len(e.Ancestors) > 0 || hasChild || e.ExperimentID() != "" || r.Lease == nil, // a run without a lease has not read its calls
+		Family: len(e.Ancestors) > 0 || hasChild || e.ExperimentID() != "" || e.IsWorkflow || r.Lease == nil, // The last two may not have all their calls.
 	}
 }
 

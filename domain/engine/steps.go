@@ -6,6 +6,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/flow"
+	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/domain/tools"
 	"github.com/roost-server/roost/domain/xslices"
 )
@@ -13,7 +14,7 @@ import (
 // workflowTurns returns the function that takes a workflow's turns, in which steps ask for calls as a model would.
 // The error is that of a step which failed the run under an earlier driver.
 func (r *run) workflowTurns() (func(context.Context) (outcome, error), error) {
-	f := &flow.Run{Checkpoint: r.cp, Spec: r.Spec, Match: r.match, MaxBytes: r.Limits.MessageBytes}
+	f := &flow.Run{Checkpoint: r.cp, Spec: r.Spec, Match: r.match, AllCalls: r.allCalls, MaxBytes: r.Limits.MessageBytes}
 	return func(ctx context.Context) (outcome, error) { return r.workflowTurn(ctx, f) }, f.Failed()
 }
 
@@ -39,6 +40,17 @@ func (r *run) workflowTurn(ctx context.Context, f *flow.Run) (outcome, error) {
 		r.Lease.Send(r.cp.Take())
 		return again, r.awaitCall(ctx)
 	}
+}
+
+func (r *run) allCalls(ctx context.Context) (calls []*domain.ToolCall, err error) {
+	if err := r.commit(ctx); err != nil {
+		return nil, err
+	}
+	err = retry.WhileUnavailable(ctx, func() (err error) {
+		calls, err = r.Store.ToolCalls(ctx, []string{r.execution().ID})
+		return err
+	})
+	return calls, err
 }
 
 func (r *run) endedCalls() int {

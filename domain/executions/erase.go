@@ -9,7 +9,7 @@ import (
 	"github.com/roost-server/roost/domain/xslices"
 )
 
-// eraseBatch bounds the executions that one transaction cancels and erases.
+// eraseBatch bounds the executions that one transaction cancels and erases, and the sessions.
 const eraseBatch = 200
 
 // RenameSession sets a session's title.
@@ -62,7 +62,7 @@ func (s *Service) erase(ctx context.Context, of domain.Erasure, last func(contex
 			if err != nil || len(ids) == eraseBatch {
 				return err
 			}
-			if err := s.Store.DeleteSessions(ctx, of); err != nil {
+			if sessions, err := s.Store.DeleteSessions(ctx, of, eraseBatch); err != nil || sessions == eraseBatch {
 				return err
 			}
 			if err := s.EraseReplays(ctx, of.SessionID); err != nil { // A case may have outlasted its execution.

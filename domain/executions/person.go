@@ -100,6 +100,9 @@ func (s *Service) forget(ctx context.Context, action, userID string, of domain.P
 	if err != nil {
 		return err
 	}
+	if err := s.Store.EraseForgotten(ctx, userID, of); err != nil {
+		return err
+	}
 	return s.Store.EraseCopies(ctx, userID)
 }
 
@@ -107,6 +110,9 @@ func (s *Service) forget(ctx context.Context, action, userID string, of domain.P
 func (s *Service) forgetExecutions(ctx context.Context, userID string, of domain.Person) error {
 	for range eraseRounds {
 		if err := s.Store.ForgetOccurrences(ctx, userID, of); err != nil {
+			return err
+		}
+		if err := s.Store.EraseDeletedAgents(ctx, userID); err != nil {
 			return err
 		}
 		agents, err := s.Store.AgentsServing(ctx, userID, of)

@@ -11,7 +11,7 @@ import (
 // DeliverRemote gives a remote agent's result to a call, if that still waits for it. It checks no caller.
 func (s *Service) DeliverRemote(ctx context.Context, call *domain.ToolCall, result domain.ToolResult) error {
 	return s.resolve(ctx, []string{call.ExecutionID}, func(_ context.Context, cp *journal.Checkpoint) error {
-		if locked := cp.CallByID(call.ID); locked.State == domain.CallAwaitingResult {
+		if locked := cp.CallByID(call.ID); locked != nil && locked.State == domain.CallAwaitingResult {
 			cp.Deliver(locked, result)
 		}
 		return nil

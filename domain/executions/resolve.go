@@ -37,7 +37,7 @@ func (s *Service) answer(
 	var locked *domain.ToolCall
 	err = s.resolve(ctx, []string{found.ExecutionID}, func(ctx context.Context, cp *journal.Checkpoint) error {
 		locked = cp.CallByID(id)
-		if locked.Status != status {
+		if locked == nil || locked.Status != status {
 			return nil
 		}
 		return change(ctx, cp, locked)
@@ -45,7 +45,7 @@ func (s *Service) answer(
 	if err != nil || locked != nil {
 		return locked, err
 	}
-	return s.ToolCall(ctx, id) // Its execution has finished.
+	return s.ToolCall(ctx, id) // It is retired, or its execution has finished.
 }
 
 // mayAnswer refuses the narrower callers a call that they may only see.

@@ -12,7 +12,7 @@ import (
 
 const (
 	maxSteps = 200
-	maxItems = 1000
+	maxItems = 10_000
 	// maxOutput bounds one step's, so that those of several still fit into an expression's input.
 	maxOutput = 4 << 20
 	// These are in seconds.

@@ -21,11 +21,13 @@ type Run struct {
 	Spec       *domain.AgentSpec
 	// Match finds one of the workflow's tools and checks the arguments.
 	Match func(ctx context.Context, name string, arguments domain.JSON) (*domain.Tool, error)
+	// AllCalls returns the run's calls with those that the checkpoint has retired.
+	AllCalls func(ctx context.Context) ([]*domain.ToolCall, error)
 	// MaxBytes bounds a step's input.
 	MaxBytes int
 
 	// lists keeps each step's items, which are asked for whenever one of them ends.
-	lists map[string][]item
+	lists map[string]*itemList
 	// shared is the scope as jq takes it, from when sharedSteps had ended.
 	shared      *jq.Shared
 	sharedSteps int

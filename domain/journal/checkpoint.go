@@ -9,6 +9,7 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/conversation"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/xslices"
 )
 
 // Checkpoint is an unfinished execution's state, and the only maker of journal entries. Each method changes
@@ -21,6 +22,8 @@ type Checkpoint struct {
 	calls     []*domain.ToolCall
 	steps     []*domain.StepRun
 	judgments []*Judgment
+	// items has the progress of each forEach, by its step.
+	items map[string]ItemProgress
 	// withheld is the answer of the open model call, while guardrails judge it.
 	withheld domain.JSON
 	// branch is set only in a driver's checkpoint.
@@ -37,8 +40,10 @@ type Checkpoint struct {
 type Stored struct {
 	Execution domain.Execution
 	Events    []domain.Event
+	// ToolCalls may lack those that are retired, but must have the last.
 	ToolCalls []*domain.ToolCall
 	Steps     []*domain.StepRun
+	Items     []ItemProgress
 	Judgments []*Judgment
 	Withheld  domain.JSON
 }
@@ -46,6 +51,7 @@ type Stored struct {
 // Restore rebuilds a checkpoint, without its branch.
 func Restore(s Stored) *Checkpoint {
 	c := &Checkpoint{execution: s.Execution, calls: s.ToolCalls, steps: s.Steps, judgments: s.Judgments, withheld: s.Withheld}
+	c.items = xslices.IndexBy(s.Items, func(p ItemProgress) string { return p.Step })
 	for _, event := range s.Events {
 		c.progress.Apply(event)
 	}

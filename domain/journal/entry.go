@@ -27,6 +27,7 @@ type Entry struct {
 	// These replace the stored ones that have their ids, names or keys. Of two alike, the later counts.
 	ToolCalls []domain.ToolCall
 	Steps     []domain.StepRun
+	Items     []ItemProgress
 	Judgments []Judgment
 	// Withheld is nil if it has not changed.
 	Withheld *WithheldAnswer
@@ -61,6 +62,7 @@ func (e *Entry) Merge(later Entry) {
 	e.ToolCalls = append(e.ToolCalls, later.ToolCalls...)
 	e.Rewritten = append(e.Rewritten, later.Rewritten...)
 	e.Steps = append(e.Steps, later.Steps...)
+	e.Items = append(e.Items, later.Items...)
 	e.Judgments = append(e.Judgments, later.Judgments...)
 	e.Withheld = cmp.Or(later.Withheld, e.Withheld)
 	e.Ending = cmp.Or(later.Ending, e.Ending)

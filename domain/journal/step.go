@@ -3,6 +3,7 @@ package journal
 import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/safetext"
+	"github.com/roost-server/roost/domain/xslices"
 )
 
 // Steps returns the steps that a workflow's run has begun.
@@ -46,6 +47,7 @@ func (c *Checkpoint) Inherit(steps []*domain.StepRun, calls []*domain.ToolCall) 
 	for _, call := range calls {
 		c.addStepCall(call)
 	}
+	c.retire(xslices.Filter(calls, func(call *domain.ToolCall) bool { return c.Step(call.StepName()) != nil }))
 }
 
 // AddStepCall adds a call that a step makes. A timer is ready at once, and any other call is still to be checked.

@@ -11,7 +11,8 @@ import (
 	"github.com/roost-server/roost/domain/xslices"
 )
 
-// Calls returns the execution's tool calls, in the order made. Only the checkpoint's methods may change them.
+// Calls returns the execution's tool calls in the order made, though perhaps not those that are retired. Only the checkpoint's
+// methods may change them.
 func (c *Checkpoint) Calls() []*domain.ToolCall { return c.calls }
 
 // CallsIn returns the tool calls that have the status.

@@ -110,6 +110,7 @@ func (a *App) start(ctx context.Context) (err error) {
 			domain.JobAnnounce: domain.Handle(s.Triggers.Announce),
 			domain.JobRemote:   domain.Handle(s.Engine.FollowRemote),
 			domain.JobWake:     domain.Handle(s.Executions.Wake),
+			domain.JobCheck:    domain.Handle(s.Agents.CheckIdle),
 			domain.JobDeliver:  domain.Handle(s.Triggers.Deliver),
 
 			domain.JobReadDocument:  domain.Handle(s.Documents.Read),
