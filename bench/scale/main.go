@@ -1,5 +1,5 @@
-// Command scale measures how costs grow with subscriptions, readers, stored executions and history. It exits with 1
-// if one misses its target.
+// Command scale measures how costs grow with subscriptions, readers, stored executions, history and what waits.
+// It exits with 1 if one misses its target.
 package main
 
 import (
@@ -20,14 +20,20 @@ var errMissed = errors.New("a target was missed")
 type options struct {
 	parts                                     *[]string
 	subscriptions, readers, executions, turns int
+	crowd, items, searched, memories          int
 }
 
 func main() {
-	o := options{parts: rig.Choice("parts", "idle", "fanout", "stored", "history", "branches", "replies", "neighbours")}
+	o := options{parts: rig.Choice("parts", "idle", "fanout", "stored", "history", "branches",
+		"blocked", "queued", "triggers", "agents", "foreach", "search", "deleting", "replies", "neighbours")}
 	flag.IntVar(&o.subscriptions, "subscriptions", 10_000, "idle subscriptions")
 	flag.IntVar(&o.readers, "readers", 1000, "readers of one execution")
 	flag.IntVar(&o.executions, "executions", 10_000, "stored executions, which are compared with ten times as many")
 	flag.IntVar(&o.turns, "turns", 50, "turns of history, which are compared with ten times as many")
+	flag.IntVar(&o.crowd, "crowd", 1000, "agents, triggers or queued messages that must cost nobody else anything")
+	flag.IntVar(&o.items, "items", 10_000, "items of a forEach, which are compared with a tenth and a hundredth as many")
+	flag.IntVar(&o.searched, "searched", 2000, "executions to search, which are compared with ten times as many")
+	flag.IntVar(&o.memories, "memories", 30_000, "memories to delete")
 	flag.Parse()
 	rig.Main(func(ctx context.Context, r *rig.Rig) error { return o.run(ctx, r, os.Stdout) })
 }
@@ -62,8 +68,13 @@ func (o options) run(ctx context.Context, r *rig.Rig, out io.Writer) (missed err
 	if min(o.subscriptions, o.readers, o.turns) < 1 || o.executions < 1000 {
 		return errors.New("-subscriptions, -readers and -turns must be above zero, and -executions 1000 or more to fill the pages")
 	}
+	if min(o.crowd, o.items, o.searched, o.memories) < 100 {
+		return errors.New("-crowd, -items, -searched and -memories must be 100 or more")
+	}
 	parts := map[string]part{
 		"idle": idle, "fanout": onNewNode(fanOut), "stored": onNewNode(stored), "history": onNewNode(history), "branches": onNewNode(branches),
+		"blocked": onNewNode(blocked), "queued": onNewNode(queued), "triggers": onNewNode(triggers), "agents": onNewNode(idleAgents),
+		"foreach": onNewNode(forEach), "search": onNewNode(search), "deleting": onNewNode(deleting),
 		"replies": replies, "neighbours": neighbours,
 	}
 	for _, name := range *o.parts {

@@ -28,6 +28,7 @@ INSERT INTO sessions SELECT copy.* FROM wanted JOIN sessions x ON x.id = origina
 INSERT INTO executions SELECT copy.* FROM (SELECT * FROM wanted JOIN executions x ON x.id = original ORDER BY n) AS x,
 	jsonb_populate_record(NULL::executions, to_jsonb(x) || jsonb_build_object(
 		'id', copy_of(x.id, n), 'session_id', copy_of(x.session_id, n), 'number', new_number)) AS copy;
+INSERT INTO execution_trigrams SELECT user_id, new_number FROM wanted JOIN executions x ON x.id = original WHERE finished_at IS NOT NULL;
 INSERT INTO events SELECT copy.* FROM wanted JOIN events x ON x.execution = original_number,
 	jsonb_populate_record(x, jsonb_build_object('execution', new_number, 'result_of', copy_of(x.result_of, n))) AS copy;
 INSERT INTO turns (thread_id, number)
@@ -51,6 +52,9 @@ func multiply(ctx context.Context, n *rig.Node, executions int) error {
 	for _, statements := range []string{fmt.Sprintf(copyOriginals, executions), "VACUUM ANALYZE", "CHECKPOINT"} {
 		if _, err := n.DB.ExecContext(ctx, statements); err != nil {
 			return fmt.Errorf("copying executions: %w", err)
+		}
+		if err := untilNone(ctx, n, unindexed); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -26,20 +26,26 @@ func stored(ctx context.Context, n *rig.Node, o options) (findings, error) {
 	if err != nil {
 		return found, err
 	}
+	err = found.compareTenfold(ctx, n, o.executions, probes)
+	return found, err
+}
+
+// compareTenfold measures the probes with so many executions stored, and with ten times as many.
+func (f *findings) compareTenfold(ctx context.Context, n *rig.Node, executions int, probes []probe) (err error) {
 	var costs [2][]cost
-	for i, size := range []int{o.executions, 10 * o.executions} {
+	for i, size := range []int{executions, 10 * executions} {
 		if err := multiply(ctx, n, size); err != nil {
-			return found, err
+			return err
 		}
 		costs[i], err = measure(ctx, n, probes)
 		if err != nil {
-			return found, err
+			return err
 		}
 	}
 	for i, p := range probes {
-		found.compare(p.name, costs[0][i], costs[1][i], twice)
+		f.compare(p.name, costs[0][i], costs[1][i], twice)
 	}
-	return found, nil
+	return nil
 }
 
 func prepareStored(ctx context.Context, n *rig.Node) ([]probe, error) {

@@ -46,11 +46,16 @@ func DeskModel(req *mock.Request) mock.Reply {
 // AddDesk makes an agent with the model, and with a refund tool that needs approval.
 func (n *Node) AddDesk(ctx context.Context, name string, model mock.Model) error {
 	n.rig.Mock.Script(name, model)
-	_, err := sdk.ApplyAgent(ctx, n.Client, bench.Agent(name, name, n.rig.MockURL, map[string]any{
+	_, err := sdk.ApplyAgent(ctx, n.Client, n.Desk(name, name))
+	return err
+}
+
+// Desk is what AddDesk applies, for a model that the mock has.
+func (n *Node) Desk(name, model string) sdk.AgentInput {
+	return bench.Agent(name, model, n.rig.MockURL, map[string]any{
 		"name": "refund", "needsApproval": true,
 		"http": map[string]any{"connection": "shop", "method": "POST", "path": "/refunds"},
-	}))
-	return err
+	})
 }
 
 // Execution is as far as it has been read.
