@@ -20,6 +20,10 @@ type experimentRow struct {
 	Spec           domain.ExperimentSpec
 }
 
+func (db *DB) selectExperiments() *bun.SelectQuery {
+	return from[experimentRow](db).Where(mostly(notDeleted("agent_id")))
+}
+
 func (db *DB) experiments(ctx context.Context, q *bun.SelectQuery) ([]*domain.Experiment, error) {
 	rows, err := fetch[experimentRow](ctx, db, q)
 	return xslices.Map(rows, func(r experimentRow) *domain.Experiment {
@@ -45,7 +49,7 @@ func (db *DB) CreateExperiment(ctx context.Context, x *domain.Experiment) error 
 
 // ExperimentByID implements domain.ExperimentStore.
 func (db *DB) ExperimentByID(ctx context.Context, id string) (*domain.Experiment, error) {
-	return first(db.experiments(ctx, from[experimentRow](db).Where("id = ?", asID(id))))
+	return first(db.experiments(ctx, db.selectExperiments().Where("id = ?", asID(id))))
 }
 
 // Experiments implements domain.ExperimentStore.
@@ -59,7 +63,7 @@ func (db *DB) CountExperiments(ctx context.Context, f domain.ExperimentFilter) (
 }
 
 func (db *DB) matchingExperiments(f domain.ExperimentFilter) *bun.SelectQuery {
-	return from[experimentRow](db).Where("user_id = ?", f.UserID).
+	return db.selectExperiments().Where("user_id = ?", f.UserID).
 		Apply(ifSet("agent_id = ?", f.AgentID), ifSet("dataset_id = ?", f.DatasetID), ifSet("id < ?", f.BeforeID))
 }
 
