@@ -42,9 +42,9 @@ func main() {
 type part func(context.Context, *rig.Rig, options) (findings, error)
 
 // onNewNode gives a measurement a node of its own.
-func onNewNode(measure func(context.Context, *rig.Node, options) (findings, error)) part {
+func onNewNode(measure func(context.Context, *rig.Node, options) (findings, error), settings ...string) part {
 	return func(ctx context.Context, r *rig.Rig, o options) (findings, error) {
-		n, err := r.StartRoost(ctx)
+		n, err := r.StartRoost(ctx, settings...)
 		if err != nil {
 			return findings{}, err
 		}
@@ -76,6 +76,7 @@ func (o options) run(ctx context.Context, r *rig.Rig, out io.Writer) (missed err
 		"blocked": onNewNode(blocked), "queued": onNewNode(queued), "triggers": onNewNode(triggers), "agents": onNewNode(idleAgents),
 		"foreach": onNewNode(forEach), "search": onNewNode(search), "deleting": onNewNode(deleting),
 		"replies": replies, "neighbours": neighbours,
+		"foreach": onNewNode(forEach), "search": onNewNode(search), "deleting": onNewNode(deleting, "ROOST_EMBEDDING_MODEL=none"),
 	}
 	for _, name := range *o.parts {
 		rig.Progress("Measuring: %s", name)
