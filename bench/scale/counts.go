@@ -11,11 +11,20 @@ import (
 	"github.com/roost-server/roost/internal/cli/bench"
 )
 
-// flat is the most that a count may grow by, when it should not grow at all. Indexes get deeper, and background work is counted too.
+// flat is the most that a count may grow by, when it should not grow at all. Indexes get deeper, and background work varies.
 const flat = 1.5
 
 // counts are what Postgres did for one of something. Unlike times, they hardly depend on how busy the machine is.
-type counts struct{ statements, rows, buffers float64 }
+type counts struct {
+	statements, rows, buffers float64
+	// seconds is how long it took, in which the node has also done its background work.
+	seconds float64
+}
+
+// less takes out the background work, of which a slow machine does more in one turn. idle is that of a second.
+func (c counts) less(idle counts) counts {
+	return counts{c.statements - c.seconds*idle.statements, c.rows - c.seconds*idle.rows, c.buffers - c.seconds*idle.buffers, c.seconds}
+}
 
 // countRows gives the rows that statements have returned or changed.
 const countRows = `SELECT coalesce(sum(rows), 0) FROM pg_stat_statements WHERE dbid = (SELECT oid FROM pg_database WHERE datname = current_database())`
@@ -26,12 +35,14 @@ func count(ctx context.Context, n *rig.Node, things int, work func() error) (cou
 	if err := n.DB.QueryRowContext(ctx, countRows).Scan(&before); err != nil {
 		return counts{}, err
 	}
+	began := time.Now()
 	usage, err := n.Meters.Measure(ctx, func() (int, error) { return things, work() })
 	if err != nil {
 		return counts{}, err
 	}
+	seconds := time.Since(began).Seconds() / float64(things)
 	err = n.DB.QueryRowContext(ctx, countRows).Scan(&after)
-	return counts{usage.Each[bench.Statements], (after - before) / float64(things), usage.Each[bench.Buffers]}, err
+	return counts{usage.Each[bench.Statements], (after - before) / float64(things), usage.Each[bench.Buffers], seconds}, err
 }
 
 // countIdle gives the counts for one second of so many in which the node is asked nothing.

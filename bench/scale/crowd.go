@@ -63,7 +63,7 @@ func (f *findings) compareAround(ctx context.Context, n *rig.Node, come func() e
 			return err
 		}
 	}
-	f.compareCounts("A turn in a new session", turns[0], turns[1], flat, statements, buffers)
+	f.compareCounts("A turn in a new session", turns[0].less(idle[0]), turns[1].less(idle[1]), flat, statements, buffers)
 	f.compareCounts("An idle second", idle[0], idle[1], flat, statements)
 	return nil
 }
@@ -125,7 +125,9 @@ func queued(ctx context.Context, n *rig.Node, o options) (findings, error) {
 		}
 		return err
 	})
-	whole := counts{accepting.statements + draining.statements, accepting.rows + draining.rows, accepting.buffers + draining.buffers}
+	whole := counts{
+		statements: accepting.statements + draining.statements, rows: accepting.rows + draining.rows, buffers: accepting.buffers + draining.buffers,
+	}
 	found.compareCounts("One of those messages, sent after the last answer or queued", unqueued, whole, flat, buffers)
 	return found, err
 }

@@ -74,7 +74,6 @@ func (o options) run(ctx context.Context, r *rig.Rig, out io.Writer) (missed err
 	parts := map[string]part{
 		"idle": idle, "fanout": onNewNode(fanOut), "stored": onNewNode(stored), "history": onNewNode(history), "branches": onNewNode(branches),
 		"blocked": onNewNode(blocked), "queued": onNewNode(queued), "triggers": onNewNode(triggers), "agents": onNewNode(idleAgents),
-		"foreach": onNewNode(forEach), "search": onNewNode(search), "deleting": onNewNode(deleting),
 		"replies": replies, "neighbours": neighbours,
 		"foreach": onNewNode(forEach), "search": onNewNode(search), "deleting": onNewNode(deleting, "ROOST_EMBEDDING_MODEL=none"),
 	}

@@ -29,8 +29,6 @@ type Node struct {
 
 // StartRoost serves with default settings, but for the rate limit and reaching the mock. The program is the one that
 // ROOST_BINARY names, or else is built. settings are further variables.
-// StartRoost serves with default settings, but for the rate limit, reaching the mock and any more that are given. The
-// program is the one that ROOST_BINARY names, or else is built.
 func (r *Rig) StartRoost(ctx context.Context, settings ...string) (_ *Node, err error) {
 	program := os.Getenv("ROOST_BINARY")
 	if program == "" {
