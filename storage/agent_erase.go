@@ -23,7 +23,9 @@ var (
 		AND (NOT EXISTS (SELECT FROM deleted_agents) OR (SELECT ` + poolInView + ` FROM memory_pools p WHERE p.id = m.pool_id))`)
 )
 
-func notDeleted(agentID string) string { return agentID + ` <> ALL (ARRAY(SELECT id FROM deleted_agents))` }
+func notDeleted(agentID string) string {
+	return agentID + ` <> ALL (ARRAY(SELECT id FROM deleted_agents))`
+}
 
 // mostly words a condition so that Postgres expects nearly every row to meet it. It would otherwise take notDeleted to leave few,
 // and sort a whole list to get a page.
