@@ -41,12 +41,21 @@ var leftovers = []struct {
 	{eraseBatch, `DELETE FROM executions WHERE id = ANY (ARRAY(
 		SELECT id FROM executions WHERE ancestors && ARRAY(` + oldestExecutions + `) LIMIT ?1)) RETURNING true`},
 	{eraseBatch, `DELETE FROM executions WHERE id = ANY (ARRAY(` + oldestExecutions + `)) RETURNING true`},
+	// Trials on other agents and judgments have copies of its conversations.
+	{eraseBatch, `DELETE FROM executions WHERE id = ANY (ARRAY(
+		SELECT id FROM executions WHERE replay_of && ARRAY[?0::uuid] AND finished_at IS NOT NULL LIMIT ?1)) RETURNING true`},
 	{eraseBatch, `DELETE FROM sessions WHERE id = ANY (ARRAY(SELECT id FROM sessions WHERE agent_id = ?0 LIMIT ?1)) RETURNING true`},
 	{10, `DELETE FROM documents WHERE id = ANY (ARRAY(SELECT id FROM documents WHERE agent_id = ?0 LIMIT ?1)) RETURNING true`},
 	{5000, `DELETE FROM feed WHERE ctid = ANY (ARRAY(SELECT ctid FROM feed WHERE owner_id = ?0 LIMIT ?1)) RETURNING true`},
 }
 
 const oldestExecutions = `SELECT id FROM executions WHERE agent_id = ?0 ORDER BY number LIMIT ?1`
+
+// UnfinishedReplays implements agents.Store.
+func (db *DB) UnfinishedReplays(ctx context.Context, agentID string) ([]string, error) {
+	return fetch[string](ctx, db, db.pool.NewSelect().Table("executions").Column("id").
+		Where("replay_of && ? AND finished_at IS NULL", uuids([]string{agentID})))
+}
 
 // DeleteAgent implements domain.AgentStore. A trigger notes the agent in deleted_agents. Its row goes after the first batch,
 // since the trigger takes its feed counter.

@@ -21,6 +21,9 @@ type Store interface {
 	journal.Store
 	domain.AuditStore
 	domain.WorkerStore
+	DeleteCases(ctx context.Context, sources []string) error
+	// UnfinishedReplays returns the ids of those, of any agent, that were made of one of this agent's executions.
+	UnfinishedReplays(ctx context.Context, agentID string) ([]string, error)
 	ForgetLosses(ctx context.Context, agentID string) error
 	Publish(ctx context.Context, occurrences ...domain.Occurrence) error
 	User(ctx context.Context, id string) (*domain.User, error)
@@ -162,10 +165,26 @@ func (s *Service) delete(ctx context.Context, action, id string) (err error) {
 			if !deleted || err != nil {
 				return err
 			}
+			if err := s.stopReplays(ctx, id); err != nil {
+				return err
+			}
 			return access.Audited(ctx, s.Store, action, id, func(ctx context.Context) error { return s.Store.DeleteAgent(ctx, id) }, "name", agent.Name)
 		})
 	}
 	return err
+}
+
+// stopReplays keeps other agents from going on with copies of an agent's conversations. The cases go first, or their trials
+// would keep starting.
+func (s *Service) stopReplays(ctx context.Context, agentID string) error {
+	if err := s.Store.DeleteCases(ctx, []string{agentID}); err != nil {
+		return err
+	}
+	ids, err := s.Store.UnfinishedReplays(ctx, agentID)
+	if err != nil {
+		return err
+	}
+	return journal.Cancel(ctx, s.Store, ids, "the agent whose conversation it has is being deleted")
 }
 
 // edit is a change to a locked agent. by names who asked for it.

@@ -243,6 +243,13 @@ func TestACaseOfAHandedOverSessionTriesTheVersionsOfTheExperimentsAgent(t *testi
 	n.Do(applyDataset, vars{"cases": []vars{{"name": "c", "fromExecution": id, "expect": vars{"contains": "Two"}}}})
 
 	equal(t, n.results(n.experiment([]int{1, 2})).Get("arms.#.passed"), `[0,1]`)
+
+	n.move("pause")
+	queued := n.experiment([]int{1})
+	n.untilSQL(`SELECT count(*) FROM trials WHERE status = 'RUNNING'`, "1")
+	n.Do(`mutation { deleteAgent(id: "triage") }`, nil)
+	n.nowhere("wombat")
+	equal(t, n.results(queued).Get("status"), "SUCCEEDED")
 }
 
 func TestAnAnswerThatTheCapHasCutCountsAgainstNoArm(t *testing.T) {
