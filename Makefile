@@ -108,7 +108,7 @@ chaos: ## Run 10,000 executions on three nodes through 100 faults; EXECUTIONS=10
 		-chaos.executions=$(or $(EXECUTIONS),10000) -chaos.faults=$(or $(FAULTS),100) -chaos.seed=$(or $(SEED),1)
 
 chaos-mutations: ## Break the server on purpose in one way after another, and see that a short chaos run finds each
-	go test ./test/chaos -count=1 -v -timeout 30m -run '^TestMutations$$' -chaos.mutations
+	go test ./test/chaos -count=1 -v -timeout 30m -parallel 2 -run '^TestMutations$$' -chaos.mutations
 
 failover: ## Time 100 takeovers after kill -9, and how nodes get over each fault of Postgres
 	go test ./test/chaos -count=1 -v -run '^TestFailoverTimes$$' -failover.kills=100

@@ -28,7 +28,7 @@ func (db *DB) Drain(grace time.Duration) error {
 	defer releasing.Wait()
 	if db.jobs.Stop(soft) != nil {
 		if err := db.jobs.StopAndCancel(hard); err != nil {
-			return err
+			return fmt.Errorf("stopping the jobs, which other nodes will take back: %w", err)
 		}
 	}
 	select {

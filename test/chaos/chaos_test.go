@@ -87,17 +87,18 @@ func TestChaos(t *testing.T) {
 	r.clients.Wait()
 	giveUp.Stop()
 
-	settling, stopSettling := context.WithTimeout(ctx, stuckAfter)
-	defer stopSettling()
-	r.stopSchedule()
-	r.readTrialsBack(settling)
-	r.readBack()
-	r.awaitOutputs(settling)
-	r.readFlowsBack(settling)
-	r.searchTables()
-	for _, n := range r.replaced {
-		n.awaitExit()
+	settle := func(wait func(context.Context)) {
+		ctx, cancel := context.WithTimeout(ctx, stuckAfter)
+		defer cancel()
+		wait(ctx)
 	}
+	settle(r.stopSchedule)
+	settle(r.readTrialsBack)
+	r.readBack()
+	settle(r.awaitOutputs)
+	settle(r.readFlowsBack)
+	r.searchTables()
+	r.awaitReplaced()
 
 	r.mu.Lock() // the mock still serves
 	defer r.mu.Unlock()
@@ -151,7 +152,7 @@ func (r *run) wave(ctx context.Context, scenes []scene, kind faultKind) {
 		kind.prepare(r)
 	}
 	r.awaitRoom(len(scenes))
-	lasts := time.Duration((kind.least + r.dice.Float64()*(kind.most-kind.least)) * float64(r.expiry))
+	lasts := r.rollLength(kind)
 	r.playOver(ctx, leadTime, scenes[:len(scenes)/3])
 	time.Sleep(leadTime)
 	trap := r.setTrap()

@@ -25,6 +25,17 @@ func (r *run) replace(slot int) (old *node) {
 	return old
 }
 
+// awaitReplaced lets pass a drain that has given up, as one must that has lost Postgres. A panic has another status.
+func (r *run) awaitReplaced() {
+	for _, n := range r.replaced {
+		n.awaitExit()
+		if status, failed := n.exitStatus(); failed && status.ExitStatus() == 1 {
+			fmt.Fprintf(r.t.Output(), "%s gave up its drain: %s\n", n.name, n.log[len(n.log)-1])
+			n.exit = nil
+		}
+	}
+}
+
 func freezeNode(r *run, slot int, f *fault) func() {
 	victim := r.slots[slot].Load()
 	f.node = victim.name

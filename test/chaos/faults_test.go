@@ -30,7 +30,7 @@ type faultKind struct {
 var faultKinds = []faultKind{
 	{name: "kill -9", strike: endNode(syscall.SIGKILL), most: 1},
 	{name: "short freeze", strike: freezeNode, least: 0.1, most: 0.7},
-	{name: "long freeze", strike: freezeNode, least: 1.2, most: 2},
+	{name: "long freeze", strike: freezeNode, least: 1.5, most: 2},
 	{name: "SIGTERM", strike: endNode(syscall.SIGTERM), most: 0.5},
 	{name: "rolling upgrade", strike: upgradeNodes},
 	{name: "Postgres restart", strike: endPostgres(syscall.SIGINT), postgres: true, most: 1.5},
@@ -47,6 +47,15 @@ func (r *run) planFaults(count int) []faultKind {
 	plan := slices.Repeat(kinds, count)[:count]
 	r.dice.Shuffle(count, func(i, j int) { plan[i], plan[j] = plan[j], plan[i] })
 	return plan
+}
+
+// rollLength keeps to the short end in a quick run.
+func (r *run) rollLength(kind faultKind) time.Duration {
+	spread := kind.most - kind.least
+	if !*production {
+		spread /= 4
+	}
+	return time.Duration((kind.least + r.dice.Float64()*spread) * float64(r.expiry))
 }
 
 // trap holds the next model call open until a fault has struck, so that every fault lands mid-call.

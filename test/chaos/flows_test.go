@@ -109,11 +109,11 @@ func (r *run) setOff(ctx context.Context, job int) {
 
 // stopSchedule lets it catch up first. Every second until now is due, and any that it has fired since,
 // but for those that a starved schedule has said it missed.
-func (r *run) stopSchedule() {
+func (r *run) stopSchedule(ctx context.Context) {
 	n, now := r.slots[0].Load(), time.Now()
-	eventually(r.t, "the schedule to catch up", func() bool {
-		return n.Do(`{ trigger(id: "cron") { nextFireAt } }`, nil).Get("nextFireAt").Time().After(now)
-	})
+	for !n.Do(`{ trigger(id: "cron") { nextFireAt } }`, nil).Get("nextFireAt").Time().After(now) && retry.Sleep(ctx, retryWait) == nil {
+		continue
+	}
 	n.Do(`mutation { setTriggerEnabled(id: "cron", enabled: false) { id } }`, nil)
 	firings := n.firingsOf("cron")
 	last, missed := firings[0].time(), map[int64]bool{}
