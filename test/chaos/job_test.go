@@ -152,7 +152,7 @@ func (j job) credential(tool string) string {
 	case "pay", "refund":
 		return "Bearer " + tenantSecret(j.Tenant)
 	case "mine":
-		return j.person.String()
+		return fmt.Sprint(j.person)
 	}
 	return ""
 }

@@ -100,7 +100,7 @@ func (r *run) answer(ctx context.Context, t *trace, waiting sdk.Event) {
 	case signedIn:
 		r.insist(ctx, t.client(), func(ctx context.Context, url string) error {
 			// A code works once, so each attempt follows the link again.
-			back := t.owner(vars{"url": r.authority.Allow(waiting.SignInURL, t.person.String())})
+			back := t.owner(vars{"url": r.authority.Allow(waiting.SignInURL, t.credential("mine"))})
 			return operation(new(gjson.Result), `mutation($url: String!, $tenant: String, $endUser: String) {
 				finishSignIn(callbackUrl: $url, tenant: $tenant, endUser: $endUser) { id } }`, back, sdk.CodeNotFound)(ctx, url)
 		})
