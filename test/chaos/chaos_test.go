@@ -26,7 +26,7 @@ import (
 )
 
 var (
-	executionCount = flag.Int("chaos.executions", 2*jobsInRound, "executions in the chaos run")
+	executionCount = flag.Int("chaos.executions", jobsInRound, "executions in the chaos run")
 	faultCount     = flag.Int("chaos.faults", len(faultKinds), "faults in the chaos run")
 	faultNames     = flag.String("chaos.kinds", "", "a regular expression that the faults' names must match")
 	seed           = flag.Uint64("chaos.seed", 1, "the seed of the chaos run; 0 picks one")

@@ -30,7 +30,8 @@ func TestMutations(t *testing.T) {
 	}
 	mutant := buildMutant(t)
 	runWith := func(m mutation) (string, error) {
-		cmd := exec.Command(os.Args[0], "-test.run=^TestChaos$", "-chaos.mutation="+m.name, "-chaos.kinds="+cmp.Or(m.faults, "SIGTERM"), "-chaos.faults=6")
+		cmd := exec.Command(os.Args[0], "-test.run=^TestChaos$", "-chaos.mutation="+m.name, "-chaos.kinds="+cmp.Or(m.faults, "SIGTERM"),
+			"-chaos.faults=6", fmt.Sprint("-chaos.executions=", 2*jobsInRound))
 		cmd.Env = append(os.Environ(), "ROOST_BINARY="+mutant)
 		out, err := cmd.CombinedOutput()
 		return string(out), err

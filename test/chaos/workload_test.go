@@ -91,7 +91,7 @@ func (r *run) model(req *mock.Request) mock.Reply {
 	r.mu.Unlock()
 
 	reply := t.reply(asked.step, repeated)
-	if !reply.Stall {
+	if !reply.Stall && req.Model != "trial" { // Each fault is to meet a job.
 		r.spring(&reply, asked.node)
 	}
 	return reply
