@@ -104,7 +104,7 @@ test-live: build $(CLIENT_PACKAGES) ## Talk to small real models and have one us
 	test/live/run.sh $(PARTS)
 
 chaos: ## Run 10,000 executions on three nodes through 100 faults; EXECUTIONS=1000 FAULTS=20 is less, and SEED=0 picks a seed
-	go test ./test/chaos -count=1 -v -timeout 60m -run '^TestChaos$$' -chaos.production \
+	go test ./test/chaos -count=1 -v -timeout 60m -run '^TestChaos$$' -chaos.production -chaos.kinds=. \
 		-chaos.executions=$(or $(EXECUTIONS),10000) -chaos.faults=$(or $(FAULTS),100) -chaos.seed=$(or $(SEED),1)
 
 chaos-mutations: ## Break the server on purpose in one way after another, and see that a short chaos run finds each

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -27,8 +28,8 @@ import (
 
 var (
 	executionCount = flag.Int("chaos.executions", jobsInRound, "executions in the chaos run")
-	faultCount     = flag.Int("chaos.faults", len(faultKinds), "faults in the chaos run")
-	faultNames     = flag.String("chaos.kinds", "", "a regular expression that the faults' names must match")
+	faultCount     = flag.Int("chaos.faults", strings.Count(quickFaults, "|")+1, "faults in the chaos run")
+	faultNames     = flag.String("chaos.kinds", quickFaults, "a regular expression that the faults' names must match")
 	seed           = flag.Uint64("chaos.seed", 1, "the seed of the chaos run; 0 picks one")
 	production     = flag.Bool("chaos.production", false, "default node settings and fsync, in place of quick ones")
 )

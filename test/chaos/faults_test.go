@@ -40,6 +40,9 @@ var faultKinds = []faultKind{
 	{name: "promoted replica", prepare: addReplica, strike: losePrimary, postgres: true, most: 1},
 }
 
+// quickFaults are those of the run in make test. The others have tests of their own.
+const quickFaults = "kill -9|long freeze|SIGTERM|rolling upgrade|Postgres crash|silent connections|read-only primary"
+
 // planFaults takes each kind as often as the others, in a seeded order.
 func (r *run) planFaults(count int) []faultKind {
 	chosen := regexp.MustCompile(*faultNames)
