@@ -177,7 +177,7 @@ const moveSessions = `
 		UPDATE executions SET behind = false, awaited = true WHERE id = ANY (ARRAY(
 			SELECT id FROM executions WHERE id = ANY (ARRAY(SELECT id FROM noted WHERE NOT awaited)) AND (finished_at IS NULL) IS TRUE
 			FOR NO KEY UPDATE SKIP LOCKED))
-		RETURNING id, agent_id
+		RETURNING id, agent_id, status, ticket
 	), dropped AS (
 		DELETE FROM moved_sessions WHERE number = ANY (ARRAY(
 			SELECT number FROM noted WHERE id IS NULL OR awaited OR id IN (SELECT id FROM marked)))
@@ -192,7 +192,7 @@ var agentsToAdmit = prepared(`
 		SELECT (SELECT agent_id FROM executions WHERE ` + ready + ` AND agent_id > line.agent_id ORDER BY agent_id LIMIT 1)
 		FROM line WHERE agent_id IS NOT NULL
 	), ` + moveSessions + `
-	SELECT agent_id FROM (SELECT agent_id FROM line UNION SELECT agent_id FROM marked) found WHERE (
+	SELECT agent_id FROM (SELECT agent_id FROM line UNION SELECT agent_id FROM marked WHERE ` + inLine + `) found WHERE (
 		SELECT phase NOT IN ('PAUSED', 'INITIALIZING') AND NOT (SELECT disabled FROM users WHERE id = a.user_id) AND (max_concurrent IS NULL
 			OR max_concurrent > (SELECT count(*) FROM executions WHERE agent_id = a.id AND ticket IS NOT NULL))
 		FROM agents a WHERE id = found.agent_id)`)

@@ -95,6 +95,9 @@ func TestAdmissionReadsNothingOfWhatWaitsForItsSession(t *testing.T) {
 	for range 300 {
 		enqueueIn(t, db, someAgent, session)
 	}
+	found, err := run[string](t.Context(), db, agentsToAdmit)
+	must(t, err)
+	atMost(t, "agents to admit for", len(found), 0)
 	if got := admitted(t, db); got != "" {
 		t.Fatalf("%s went past the first of its session", got)
 	}
