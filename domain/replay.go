@@ -59,6 +59,9 @@ func (e *Execution) IsExperiment() bool { return e.Replay != nil && e.Replay.Exp
 // Sources returns the ids of all with which a copy of the execution must be erased.
 func (e *Execution) Sources() []string {
 	ids := append([]string{e.ID, e.AgentID}, e.Ancestors...)
+	if e.ParentID() != "" { // Deleting an ancestor's agent erases it too.
+		ids = append(ids, e.Payers...)
+	}
 	if e.SessionID != "" {
 		ids = append(ids, e.SessionID)
 	}

@@ -785,7 +785,7 @@ type Mutation {
     version: Int
     """
     From 0 to 1. The deployed version stays, and this part of the new sessions goes to the other one, as a canary. 0 only numbers
-    the draft, so that it can be tried in a replay or an experiment, and stops the version if that is the canary.
+    the draft, so that it can be tried in a replay or an experiment, or stops the canary if ` + "`" + `version` + "`" + ` names that.
     """
     share: Float
     "Whether a canary that fails more or scores worse is rolled back. By default it is."

@@ -13,9 +13,10 @@ const (
 
 // These conditions leave out what belongs to a deleted agent and is still to be erased.
 var (
-	// executionInView is for an execution x, which also goes with any of its ancestors.
+	// executionInView is for an execution x, which also goes with any of its ancestors, and with what it replays.
 	executionInView = mostly(notDeleted("x.agent_id") + `
-		AND (x.ancestors IS NULL OR NOT EXISTS (SELECT FROM deleted_agents) OR NOT of_deleted_agent(x.ancestors))`)
+		AND (x.ancestors IS NULL OR NOT EXISTS (SELECT FROM deleted_agents) OR NOT of_deleted_agent(x.ancestors))
+		AND (x.replay_of IS NULL OR NOT x.replay_of && ARRAY(SELECT id FROM deleted_agents))`)
 	// poolInView is for a pool p.
 	poolInView = mostly(`p.agent_id IS NULL OR ` + notDeleted("p.agent_id"))
 	// memoryInView is for a memory m, and also leaves out one that has been discarded.

@@ -68,7 +68,7 @@ func (db *DB) beat(ctx context.Context) error {
 		ON CONFLICT (id) DO UPDATE SET seen_at = now(), cpu_percent = $3, memory_bytes = $4, running_executions = $5, taking_work = $6
 		RETURNING EXISTS (SELECT FROM nodes WHERE id <> $1), (SELECT count(*) FROM migrations) > $7`,
 		db.nodeID, vitals.Host, vitals.CPUPercent, vitals.MemoryBytes, db.drivers.load().all,
-		vitals.TakingWork && !db.state.draining.Load() && !db.state.outdated.Load(), len(migrationNames)).Scan(&others, &outdated)
+		vitals.TakingWork && !db.state.draining.Load() && !db.state.outdated.Load() && !db.drivers.suspects.isolating(), len(migrationNames)).Scan(&others, &outdated)
 	if err != nil {
 		db.state.lastBeat.Store(0)
 		// The other connections lead to the same server, and would stay in their pools for good.

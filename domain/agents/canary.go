@@ -19,7 +19,7 @@ func (s *Service) deployShare(ctx context.Context, a *domain.Agent, d Deployment
 	share, running := *d.Share, a.Canary()
 	isCanary := running != nil && running.Version == version
 	switch {
-	case share == 0 && isCanary:
+	case share == 0 && isCanary && d.Version != nil: // Numbering the draft must not stop it.
 		err = s.endCanary(ctx, a, domain.CanaryStopped, "It was stopped by "+by)
 	case share == 0:
 		return nil

@@ -98,15 +98,18 @@ func (s *Service) recordExecution(ctx context.Context, c *domain.Case, e *domain
 	case e.IsWorkflow:
 		return domain.Errorf(domain.InvalidInput, "case %q: execution %s is a workflow's run, and experiments are for agents", c.Name, e.ID)
 	}
-	below, err := s.Executions.Descendants(ctx, []*domain.Execution{e})
+	recording, err := s.Executions.RecordInto(ctx, e, c.ID)
 	if err != nil {
 		return err
 	}
-	c.Person, c.AgentID, c.Sources = e.Person, e.AgentID, e.Sources()
-	for _, child := range below[e.ID] { // The case has a copy of each one's turn.
-		c.Sources = append(c.Sources, child.ID)
+	c.Person, c.AgentID, c.Sources, c.Recording = e.Person, e.AgentID, e.Sources(), recording
+	below, err := s.Executions.Descendants(ctx, []*domain.Execution{e})
+	callsByTurn := xslices.GroupBy(recording.Calls, func(call domain.RecordedCall) int64 { return call.At.Turn })
+	for _, child := range below[e.ID] {
+		if callsByTurn[child.Number] != nil { // The case has a copy of its turn.
+			c.Sources = append(c.Sources, child.ID, child.AgentID)
+		}
 	}
-	c.Recording, err = s.Executions.RecordInto(ctx, e, c.ID)
 	return err
 }
 

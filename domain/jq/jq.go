@@ -5,7 +5,7 @@ package jq
 import (
 	"context"
 	"fmt"
-	"sync/atomic"
+	"hash/maphash"
 
 	"github.com/itchyny/gojq"
 
@@ -71,10 +71,12 @@ type Shared struct {
 	object domain.JSON
 }
 
-var lastKey atomic.Uint64
+var keySeed = maphash.MakeSeed()
 
-// Share prepares an object for many runs.
-func Share(object domain.JSON) *Shared { return &Shared{key: lastKey.Add(1), object: object} }
+// Share prepares an object for many runs. Its key follows from its content, so that a run which has waited finds its worker again.
+func Share(object domain.JSON) *Shared {
+	return &Shared{key: maphash.Bytes(keySeed, object) | 1, object: object}
+}
 
 // Run is the package's Run for the shared object, with the members of another added to it.
 func (s *Shared) Run(ctx context.Context, filter string, added domain.JSON) (domain.JSON, error) {

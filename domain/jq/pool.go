@@ -74,10 +74,10 @@ func runQuick(ctx context.Context, req request) (response, error) {
 	defer leave()
 	w := idleQuick.take(func(w *worker) bool { return w.key == req.Key })
 	if w == nil {
-		w = idleQuick.take(func(*worker) bool { return true })
+		w = idleQuick.take(anyWorker)
 	}
 	if w == nil {
-		w, err = startWorker(quickMemory, func() {})
+		w, err = startWorker(ctx, quickMemory, func() {})
 		if err != nil {
 			return response{}, err
 		}
@@ -93,11 +93,12 @@ func runQuick(ctx context.Context, req request) (response, error) {
 func runLarge(ctx context.Context, req request, memory int64) (response, error) {
 	w := idleLarge.take(func(w *worker) bool { return w.key == req.Key })
 	if w == nil {
+		idleLarge.endAll() // Their shares might be all that this one would wait for.
 		release, err := workmem.ReserveForChild(ctx, memory)
 		if err != nil {
 			return response{}, err
 		}
-		w, err = startWorker(memory, release)
+		w, err = startWorker(ctx, memory, release)
 		if err != nil {
 			return response{}, err
 		}
@@ -145,3 +146,11 @@ func (i *idle) take(willDo func(*worker) bool) *worker {
 	}
 	return nil
 }
+
+func (i *idle) endAll() {
+	for w := i.take(anyWorker); w != nil; w = i.take(anyWorker) {
+		w.end()
+	}
+}
+
+func anyWorker(*worker) bool { return true }

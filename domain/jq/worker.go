@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/shirou/gopsutil/v4/process"
+
+	"github.com/roost-server/roost/domain/retry"
 )
 
 var (
@@ -37,10 +39,20 @@ type worker struct {
 	expiry *time.Timer
 }
 
+// startAttempts, a pause apart, get over a moment in which the system has no room for another process.
+const (
+	startAttempts = 10
+	startPause    = 200 * time.Millisecond
+)
+
 // startWorker calls release once the worker has ended, or has failed to start.
-func startWorker(memory int64, release func()) (*worker, error) {
+func startWorker(ctx context.Context, memory int64, release func()) (*worker, error) {
 	w := &worker{memory: memory, release: release}
-	if err := w.start(); err != nil {
+	err := w.start()
+	for attempt := 1; err != nil && attempt < startAttempts && retry.Sleep(ctx, startPause) == nil; attempt++ {
+		err = w.start()
+	}
+	if err != nil {
 		release()
 		return nil, fmt.Errorf("starting a process for the filter: %w", err)
 	}

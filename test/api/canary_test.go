@@ -43,6 +43,7 @@ func TestASessionKeepsItsVersionUntilTheCanaryIsPromoted(t *testing.T) {
 	equal(t, n.try(0, "New.").Get("[version,canary,versions.#]"), `[1,null,2]`)
 	equal(t, versionOf("numbered"), 1)
 	equal(t, n.Do(deployShare, vars{"share": 1}).Get("[version,canary,versions.#]"), `[1,{"version":2,"share":1},2]`)
+	equal(t, n.Do(deployShare, vars{"share": 0}).Get("canary.share"), 1)
 	equal(t, []int64{versionOf("old"), versionOf("on canary")}, []int64{1, 2})
 	n.Do(deployShare, vars{"share": 1e-12})
 	equal(t, []int64{versionOf("on canary"), versionOf("late")}, []int64{2, 1})

@@ -274,3 +274,18 @@ func TestTrialsWhoseInputIsRefusedFail(t *testing.T) {
 	equal(t, x.Get("[status,arms.0.failed]"), `["SUCCEEDED",210]`)
 	contains(t, x.Get("cases.nodes.0.trials.0.problems.0"), "does not fit the input schema")
 }
+
+func TestDeletingAWorkflowErasesTheCasesAndReplaysOfItsChildren(t *testing.T) {
+	n := start(t)
+	n.apply()
+	n.Mock.Script("m", echo)
+	n.Do(applyWorkflow, n.workflow(`{"name": "ask", "agent": "a"}`))
+	run := idOfRun(n.finish(n.launch(vars{"message": "Hello quokka"})))
+	child := n.Do(family, vars{"id": run}).Get("children.0.id").Str
+	n.Do(applyDataset, vars{"cases": []vars{{"name": "c", "fromExecution": child}}})
+	contains(t, n.replay(child).Get("text"), "quokka")
+
+	n.Do(`mutation { deleteWorkflow(id: "w") }`, nil)
+
+	n.nowhere("quokka")
+}

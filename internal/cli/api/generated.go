@@ -1108,7 +1108,7 @@ func (v *DecideResponse) GetDecideToolCall() ToolCall { return v.DecideToolCall 
 // DeleteAgentResponse is returned by DeleteAgent on success.
 type DeleteAgentResponse struct {
 	// Cancels its work and erases its sessions, its executions with their children, and its own memories, connections and webhooks.
-	// Memories of a wider scope and usage totals stay.
+	// Memories of a wider scope and usage totals stay. Its name is free at once, and a large history is erased in the background.
 	// CONFLICT while another agent, a workflow or a trigger refers to it.
 	DeleteAgent string `json:"deleteAgent"`
 }

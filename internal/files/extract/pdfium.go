@@ -36,22 +36,26 @@ func startPDFium(ctx context.Context, code wazero.CompilationCache) (pdfium.Pool
 	})
 }
 
-// withBudget has a sandbox that outgrows usualPDFMemory wait for the share of the most that it may take.
+// withBudget has a sandbox that outgrows its share of the memory budget wait for one that is twice as large.
 func withBudget(ctx context.Context, f *file) context.Context {
-	return experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(func(_, most uint64) experimental.LinearMemory {
-		return &sandboxMemory{outgrow: sync.OnceValue(func() error { return f.reserve(ctx, int64(most)) })}
+	return experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(func(_, _ uint64) experimental.LinearMemory {
+		return &sandboxMemory{share: usualPDFMemory, reserve: func(bytes int64) error { return f.reserve(ctx, bytes) }}
 	}))
 }
 
 // sandboxMemory implements experimental.LinearMemory.
 type sandboxMemory struct {
 	bytes   []byte
-	outgrow func() error
+	share   int64
+	reserve func(bytes int64) error
 }
 
 func (m *sandboxMemory) Reallocate(size uint64) []byte {
-	if size > usualPDFMemory && m.outgrow() != nil {
-		return nil
+	for int64(size) > m.share {
+		if m.reserve(2*m.share) != nil {
+			return nil
+		}
+		m.share *= 2
 	}
 	m.bytes = append(m.bytes, make([]byte, int(size)-len(m.bytes))...)
 	return m.bytes

@@ -79,8 +79,8 @@ class SyncOperations(SyncTransport):
 
     def delete_agent(self, id: str) -> str:
         """Cancels its work and erases its sessions, its executions with their children, and its own memories,
-        connections and webhooks. Memories of a wider scope and usage totals stay. CONFLICT while another agent, a
-        workflow or a trigger refers to it."""
+        connections and webhooks. Memories of a wider scope and usage totals stay. Its name is free at once, and a large
+        history is erased in the background. CONFLICT while another agent, a workflow or a trigger refers to it."""
         answer = self.request(queries.DELETE_AGENT, given({"id": id}), repeatable=False)
         typed: str = read(str, answer, ["deleteAgent"])
         return typed
