@@ -61,7 +61,7 @@ func TestReadersThatHaveStoppedShareWhatTheyCaughtUpOnUnlessItHasChanged(t *test
 		return s, nil
 	}, slog.New(slog.DiscardHandler))
 	firstItem := func() *string {
-		next, stop := iter.Pull(iter.Seq[*string](h.Follow(t.Context(), "log", 0, nil)))
+		next, stop := iter.Pull(h.Follow(t.Context(), "log", 0, nil))
 		t.Cleanup(stop)
 		item, _ := next()
 		runtime.GC()

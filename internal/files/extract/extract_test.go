@@ -203,7 +203,7 @@ func TestAFileThatUnpacksToTooMuchIsStopped(t *testing.T) {
 		{shared, docx(`<!DOCTYPE d [<!ENTITY e SYSTEM "testdata/make.py">]><t>&e;</t>`), "it is broken"},
 		{shared, pdfOf(strings.Repeat(" ", 200<<20)), "needs more memory"},
 		{short, xlsx("", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 1000)), "more than 10000 bytes of text"},
-		{hurried, docx("<t>a</t>"), "takes more than 1ns"},
+		{hurried, docx(strings.Repeat("<t>a</t>", 2_000_000)), "takes more than 1ns"},
 	} {
 		if got, text := read(t, c.readers, "a", "", c.content); !strings.Contains(got.Problem, c.problem) || int64(len(text)) > c.readers.TextBytes {
 			t.Errorf("want %q, got %+v and %d bytes", c.problem, got, len(text))
