@@ -240,7 +240,7 @@ func TestPruningASessionDoesNotDeadlockWithItsErasure(t *testing.T) {
 	defer release()
 	hold := sync.OnceFunc(func() { close(reached); <-goOn })
 	w.set(func(packet []byte) bool {
-		if bytes.Contains(packet, []byte("DELETE FROM sessions WHERE agent_id")) {
+		if bytes.Contains(packet, []byte("SELECT id FROM sessions WHERE agent_id")) {
 			hold()
 		}
 		return false

@@ -120,7 +120,7 @@ func TestAFailedEditionSaysWhyAndLeavesTheOld(t *testing.T) {
 }
 
 func TestOfTwoRacingEditionsTheLaterWins(t *testing.T) {
-	n := start(t)
+	n := start(t, func(c *app.Config) { c.DatabaseConnections = app.Defaults().DatabaseConnections }) // One owner's heavy work then has two.
 	n.apply()
 	earlier, later := n.Upload("earlier.txt", strings.Repeat("The earlier edition is much longer. ", 3000)), n.Upload("later.txt", "The later.")
 	n.read(n.addDocument(earlier, "other", "endUser", "al")) // This keeps the earlier file from being erased under its reader.
