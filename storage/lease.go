@@ -9,6 +9,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/journal"
+	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/serving/loop"
 )
@@ -74,6 +75,17 @@ func (l *lease) Commit(ctx context.Context, entry journal.Entry) error {
 	}
 }
 
+func (l *lease) Confirm(ctx context.Context) error {
+	return retry.WhileUnavailable(ctx, func() error {
+		stored, err := first(run[leasedRow](ctx, l.writer.db, selectLeased, uuids([]string{l.id})))
+		if err == nil && stored.Epoch != l.epoch {
+			l.cancel(domain.ErrFenced)
+			return domain.ErrFenced
+		}
+		return err
+	})
+}
+
 func (w *write) wait(ctx context.Context) error {
 	select {
 	case <-w.done:
@@ -94,23 +106,24 @@ func (l *lease) flush() {
 
 var selectLeased = prepared(`SELECT id, epoch, steers, amendments FROM executions WHERE id = ANY ($1)`)
 
+type leasedRow struct {
+	ID                 string
+	Epoch              int
+	Steers, Amendments int64
+}
+
 // checkLeases tells drivers what others have done to their executions, without waiting for their next write. It stops
 // those whose executions have changed hands.
 func (db *DB) checkLeases(ctx context.Context) error {
-	type row struct {
-		ID                 string
-		Epoch              int
-		Steers, Amendments int64
-	}
 	held := db.drivers.leases()
 	if len(held) == 0 {
 		return nil
 	}
-	rows, err := run[row](ctx, db, selectLeased, uuids(slices.Collect(maps.Keys(held))))
+	rows, err := run[leasedRow](ctx, db, selectLeased, uuids(slices.Collect(maps.Keys(held))))
 	if err != nil {
 		return err
 	}
-	stored := xslices.IndexBy(rows, func(r row) string { return r.ID })
+	stored := xslices.IndexBy(rows, func(r leasedRow) string { return r.ID })
 	for _, l := range held {
 		r := stored[l.id]
 		if r.Epoch != l.epoch {

@@ -103,6 +103,7 @@ func (r *run) send(ctx context.Context, requests []tools.Request) error {
 	e, env, log := r.execution(), r.env, r.log()
 	for _, request := range requests {
 		call := r.describeCall(e, request.Call)
+		call.Confirm = r.Lease.Confirm
 		r.inFlight[request.Call.ID] = true
 		go func() {
 			result := callTool(ctx, log, request.Send, env, call)

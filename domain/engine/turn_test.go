@@ -21,6 +21,7 @@ func (takingLease) Commit(context.Context, journal.Entry) error         { return
 func (takingLease) Succeed(_ context.Context, _, _ journal.Entry) error { return nil }
 func (takingLease) Erasures() int                                       { return 0 }
 func (takingLease) Steers() int                                         { return 0 }
+func (takingLease) Confirm(context.Context) error                       { return nil }
 func (takingLease) Leaving() bool                                       { return false }
 func (takingLease) Amended() <-chan struct{}                            { return nil }
 

@@ -30,6 +30,9 @@ type Lease interface {
 	Send(entry Entry)
 	// Commit returns once the entry and all before it are durable. It waits out a database that is down.
 	Commit(ctx context.Context, entry Entry) error
+	// Confirm returns ErrFenced, and stops the driver, if the execution has changed hands. It is for a call that has had to wait
+	// since its intent was committed, and may be called from any goroutine.
+	Confirm(ctx context.Context) error
 	// Succeed commits the entry that has the last answer together with the one that ends the execution. If a steering
 	// message has joined that the driver has not read, it commits only the first, and returns ErrSteered.
 	Succeed(ctx context.Context, answer, end Entry) error

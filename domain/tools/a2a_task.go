@@ -121,7 +121,7 @@ func askRemote[T any](
 	if err != nil {
 		return answer, domain.A2ARefusal{Cause: err}
 	}
-	return withCredential(ctx, s, connectionOf(env, call.Tool), call.Person, signed, func(to domain.Target) (answer T, _ error) {
+	return withCredential(ctx, s, connectionOf(env, call.Tool), call, signed, func(to domain.Target) (answer T, _ error) {
 		done, err := s.Breakers.For(env, to, "").Allow(ctx, nil)
 		if err != nil {
 			return answer, fmt.Errorf("the agent is unavailable: %w", err)

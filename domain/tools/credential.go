@@ -13,14 +13,19 @@ import (
 const maxSignIns = 3
 
 // withCredential makes an exchange with the target of a connection. Unless that shares its key, the target gets the
-// person's or their tenant's.
+// person's or their tenant's. Reading that may wait out the database, and the call may be another node's by then.
 func withCredential[T any](
-	ctx context.Context, s *Service, c *domain.Connection, person domain.Person, target domain.Target, exchange func(domain.Target) (T, error),
+	ctx context.Context, s *Service, c *domain.Connection, call Call, target domain.Target, exchange func(domain.Target) (T, error),
 ) (answer T, _ error) {
 	if c == nil || c.SharesKey() {
 		return exchange(target)
 	}
-	err := s.Credentials.Use(ctx, c, person, func(credentialID, secret string) (err error) {
+	err := s.Credentials.Use(ctx, c, call.Person, func(credentialID, secret string) (err error) {
+		if call.Confirm != nil {
+			if err := call.Confirm(ctx); err != nil {
+				return err
+			}
+		}
 		target.CredentialID, target.APIKey = credentialID, secret
 		answer, err = exchange(target)
 		return err

@@ -100,7 +100,7 @@ func (s *Service) request(ctx context.Context, env *domain.Environment, call Cal
 	if err != nil {
 		return res, err
 	}
-	return withCredential(ctx, s, connectionOf(env, call.Tool), call.Person, signed, func(to domain.Target) (domain.WebResponse, error) {
+	return withCredential(ctx, s, connectionOf(env, call.Tool), call, signed, func(to domain.Target) (domain.WebResponse, error) {
 		return s.send(ctx, s.Breakers.For(env, to, ""), call.Tool, to, req)
 	})
 }

@@ -104,7 +104,7 @@ func (s *Service) listRemote(ctx context.Context, scope Scope, group *domain.Too
 	if err != nil {
 		return domain.RemoteTools{}, err
 	}
-	return withCredential(ctx, s, connectionOf(scope.Environment, group), scope.Person, server.Target, func(to domain.Target) (domain.RemoteTools, error) {
+	return withCredential(ctx, s, connectionOf(scope.Environment, group), Call{Person: scope.Person}, server.Target, func(to domain.Target) (domain.RemoteTools, error) {
 		server.Target = to
 		return within(ctx, &domain.Tool{}, func(ctx context.Context) (domain.RemoteTools, error) { return s.MCP.Tools(ctx, server) })
 	})
@@ -139,7 +139,7 @@ func (s *Service) callRemote(ctx context.Context, env *domain.Environment, call 
 		return domain.RemoteResult{}, err
 	}
 	remote := domain.RemoteCall{Name: call.Tool.MCP.Only[0], Arguments: call.Arguments, IdempotencyKey: call.IdempotencyKey, Trace: call.Trace}
-	result, err := withCredential(ctx, s, connectionOf(env, call.Tool), call.Person, server.Target, func(to domain.Target) (domain.RemoteResult, error) {
+	result, err := withCredential(ctx, s, connectionOf(env, call.Tool), call, server.Target, func(to domain.Target) (domain.RemoteResult, error) {
 		server.Target = to
 		return within(ctx, call.Tool, func(ctx context.Context) (domain.RemoteResult, error) { return s.MCP.Call(ctx, server, remote) })
 	})

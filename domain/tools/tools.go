@@ -119,6 +119,8 @@ type Call struct {
 	MaxBytes int
 	// Trace, if any, is passed on to the service.
 	Trace *domain.Trace
+	// Confirm, if set, fails once the call is no longer this node's to send.
+	Confirm func(context.Context) error
 	// Keep stores what the tool has answered with beside text. If it is nil, that is dropped.
 	Keep func(context.Context, []domain.ReturnedFile) ([]domain.Attachment, error)
 }

@@ -265,3 +265,20 @@ func TestSettingsThatCannotWorkAreRefused(t *testing.T) {
 	hooked := n.input(withTools(whoAmI), `{"config": {"hooks": {"onStart": [{"tool": "me"}]}}}`)
 	contains(t, n.Refused(domain.InvalidInput, applyAgent, vars{"input": hooked}), "run for nobody")
 }
+
+func TestANodeThatLostAnExecutionWhileItReadACredentialSendsNothing(t *testing.T) {
+	n := start(t)
+	n.keyed(`"credentials": "END_USER"`)
+	n.Do(setCredential, personVars("/al", "secret", "key-of-al"))
+	release := n.holding(`LOCK TABLE credentials`)
+	n.sendAs("/al", "me")
+	n.untilSQL(`SELECT count(*) > 0 FROM pg_locks WHERE relation = 'credentials'::regclass AND NOT granted
+		AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`, "true")
+	n.untilSQL(`SELECT state FROM tool_calls`, "sent")
+
+	n.sql(`UPDATE executions SET epoch = epoch + 1, taken_by = NULL, ticket = NULL, status = 'WAITING' RETURNING id`)
+	release()
+
+	n.measures("running_executions 0")
+	equal(t, n.count("/me"), 0)
+}
