@@ -18,8 +18,8 @@ export CGO_ENABLED := 0
 export RAPID_SEED ?= 1
 
 # The race detector is for the packages whose tests run Roost's goroutines side by side. It would only slow the others down.
-# Those that need the whole server or its providers compiled once more are left to make test-race.
-CONCURRENT := $(addprefix %/,domain/access domain/triggers internal/serving/server internal/outside/mcp sdk sdk/worker)
+# Those that need the whole server or its providers compiled once more, or that start jq's workers, are left to make test-race.
+CONCURRENT := $(addprefix %/,domain/access internal/serving/server internal/outside/mcp sdk sdk/worker)
 RACED = $(filter $(CONCURRENT),$(shell go list $(PKG)))
 UNRACED = $(filter-out $(CONCURRENT),$(shell go list $(PKG)))
 
@@ -53,8 +53,8 @@ test-raced:
 test-unraced:
 	@$(if $(UNRACED),go test $(UNRACED))
 
-test-race: ## Run the tests of the API, its doors and the router under the race detector, which takes minutes
-	CGO_ENABLED=1 go test -race -timeout 30m ./test/api ./test/doors ./domain/routing
+test-race: ## Run the tests of the API, its doors, the router and triggers under the race detector, which takes minutes
+	CGO_ENABLED=1 go test -race -timeout 30m ./test/api ./test/doors ./domain/routing ./domain/triggers
 
 test-clients: build $(CLIENT_PACKAGES) $(PYTHON_TOOLS) ## Test bin/roost with real GraphQL, OpenAI and MCP clients; needs Node 20 and Python 3.11
 	npm --prefix test/clients test

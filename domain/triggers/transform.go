@@ -34,7 +34,7 @@ func (f *firing) transform(ctx context.Context, t *domain.Trigger) {
 		f.end(domain.FiringFailed, "tenant: the payload is another tenant's than the one that this gives")
 	}
 
-	switch passes, err := jq.Test(ctx, prelude+cmp.Or(t.Filter, "true"), subject); {
+	switch passes, err := passesFilter(ctx, t, subject); {
 	case err != nil:
 		f.end(domain.FiringFailed, "filter: %v", err)
 		return
@@ -64,8 +64,18 @@ func keptHeaders(t *domain.Trigger, headers map[string]string) domain.JSON {
 	return rawjson.Encode(kept)
 }
 
-func (f *firing) evalInput(ctx context.Context, t *domain.Trigger, subject domain.JSON) error {
-	value, err := jq.Run(ctx, prelude+cmp.Or(t.Input, "."), subject)
+func passesFilter(ctx context.Context, t *domain.Trigger, subject domain.JSON) (bool, error) {
+	if t.Filter == "" {
+		return true, nil
+	}
+	return jq.Test(ctx, prelude+t.Filter, subject)
+}
+
+func (f *firing) evalInput(ctx context.Context, t *domain.Trigger, subject domain.JSON) (err error) {
+	value := rawjson.Encode(rawjson.Canonical(f.Payload)) // This is what the filter `.` would give.
+	if t.Input != "" {
+		value, err = jq.Run(ctx, prelude+t.Input, subject)
+	}
 	if err != nil {
 		return fmt.Errorf("input: %w", err)
 	}

@@ -87,6 +87,9 @@ func killInTurn(c *cluster, kills int) (times []time.Duration) {
 	})
 	victim := c.start()
 	c.apply(victim, `{}`)
+	eventually(c.t, "Postgres to have been up for so long that a missing node counts as killed", func() bool {
+		return c.sql(`SELECT pg_postmaster_start_time() < now() - interval '5 seconds'`) == "true"
+	})
 	for i := range kills {
 		id := victim.sendUntil("It has")
 		heir := c.start()

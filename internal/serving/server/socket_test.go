@@ -159,7 +159,7 @@ func TestSocketOutlivesTheTimeoutsOfItsRequest(t *testing.T) {
 
 // Each message is taken well in time, though a round of all the operations takes longer than the timeout.
 func TestSlowSocketLosesNoOperation(t *testing.T) {
-	const timeout, operations = 2 * time.Second, 40
+	const timeout, operations = 2 * time.Second, 80
 	f := start(t, func(o *Options) { o.Limits.WriteTime = timeout })
 	p := f.greet(t)
 	p.conn.SetReadLimit(-1)
