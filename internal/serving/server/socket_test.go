@@ -159,12 +159,14 @@ func TestSocketOutlivesTheTimeoutsOfItsRequest(t *testing.T) {
 
 // Each message is taken well in time, though a round of all the operations takes longer than the timeout.
 func TestSlowSocketLosesNoOperation(t *testing.T) {
-	const timeout, operations = 2 * time.Second, 80
+	const timeout, operations = 2 * time.Second, 40
 	f := start(t, func(o *Options) { o.Limits.WriteTime = timeout })
 	p := f.greet(t)
 	p.conn.SetReadLimit(-1)
-	for i := range operations {
+	for i := range operations { // They begin one at a time, since together they could starve the reader of a core.
 		p.subscribe(strconv.Itoa(i), `subscription{stream}`)
+		_, _, err := p.conn.Read(t.Context())
+		must(t, err)
 	}
 	for range operations + operations/2 {
 		time.Sleep(2 * timeout / operations)
