@@ -86,8 +86,8 @@ type plain struct {
 	client *http.Client
 }
 
-func (p plain) Ask(ctx context.Context, w bench.Workload, session string) (io.ReadCloser, error) {
-	body := rawjson.Encode(map[string]string{"model": w.Model, "session": session, "message": bench.Question})
+func (p plain) Ask(ctx context.Context, w bench.Workload, session, message string) (io.ReadCloser, error) {
+	body := rawjson.Encode(map[string]string{"model": w.Model, "session": session, "message": message})
 	return bench.Post(ctx, p.client, p.server.URL+"/runs", "", "application/json", body)
 }
 
@@ -101,8 +101,8 @@ func (plain) Decode(_ context.Context, data []byte) bench.Event {
 // agentOS is Agno's own API.
 type agentOS plain
 
-func (a agentOS) Ask(ctx context.Context, w bench.Workload, session string) (io.ReadCloser, error) {
-	form := url.Values{"message": {bench.Question}, "session_id": {session}, "stream": {"true"}}
+func (a agentOS) Ask(ctx context.Context, w bench.Workload, session, message string) (io.ReadCloser, error) {
+	form := url.Values{"message": {message}, "session_id": {session}, "stream": {"true"}}
 	return bench.Post(ctx, a.client, a.server.URL+"/agents/"+w.Model+"/runs", "", "application/x-www-form-urlencoded", []byte(form.Encode()))
 }
 

@@ -55,7 +55,7 @@ func mix(n *rig.Node, rate int) []work {
 		{"a tool turn", often, turn(bench.ToolTurn)},
 		{"a long stream", seldom, turn(bench.LongStream)},
 		{"a reader that leaves", seldom, func(ctx context.Context) error {
-			stream, err := n.Ask(ctx, bench.LongStream, rand.Text())
+			stream, err := n.Ask(ctx, bench.LongStream, rand.Text(), bench.Question)
 			if err != nil {
 				return err
 			}

@@ -11,53 +11,18 @@ import (
 	"io"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/roost-server/roost/domain/xslices"
-	"github.com/roost-server/roost/internal/dev/mock"
 )
 
-const (
-	// Instructions and Question are what every server's agent is told and asked.
-	Instructions = "You answer questions about orders."
-	Question     = "Where is order " + mock.OrderID + "?"
-
-	// patience bounds one turn, and the tidying up.
-	patience = time.Minute
-)
-
-// Workload is a model of NewMock, and the answer that it must come to.
-type Workload struct{ Model, Answer string }
-
-// The workloads. Each is a new session and one message, for an agent with one HTTP tool.
-var (
-	ToolTurn   = Workload{mock.ToolTurn, mock.ToolTurnText}
-	LongStream = Workload{mock.LongStream, mock.LongStreamText}
-)
-
-// NewMock returns a mock whose tool turn gives the right answer only if it is shown the tool's result. So a check
-// of the text is a check of the whole turn, whatever the server.
-func NewMock() *mock.Server {
-	call, answer := mock.Call("get_order", `{"id":"`+mock.OrderID+`"}`), mock.Say(ToolTurn.Answer)
-	server := mock.New()
-	server.Script(ToolTurn.Model, func(req *mock.Request) mock.Reply {
-		switch results := req.ToolResults(); {
-		case len(results) == 0:
-			return call
-		case strings.Contains(results[0], "shipped"):
-			return answer
-		default:
-			return mock.Say("The tool answered: " + results[0])
-		}
-	})
-	return server
-}
+// patience bounds one turn, and the tidying up.
+const patience = time.Minute
 
 // Target is a server that answers in server-sent events, each with one line of data.
 type Target interface {
-	// Ask sends the Question, and returns the stream.
-	Ask(ctx context.Context, w Workload, session string) (io.ReadCloser, error)
+	// Ask sends a message, and returns the stream.
+	Ask(ctx context.Context, w Workload, session, message string) (io.ReadCloser, error)
 	// Decode reads one event's data.
 	Decode(ctx context.Context, data []byte) Event
 }
@@ -106,10 +71,14 @@ type Turn struct{ FirstToken, Completion time.Duration }
 var errWrongAnswer = errors.New("a turn gave the wrong answer")
 
 // RunTurn asks in a new session, reads the stream and checks its text. It counts time from due.
-func RunTurn(ctx context.Context, target Target, w Workload, due time.Time) (turn Turn, err error) {
+func RunTurn(ctx context.Context, target Target, w Workload, due time.Time) (Turn, error) {
+	return runTurn(ctx, target, w, rand.Text(), w.Message(0), due)
+}
+
+func runTurn(ctx context.Context, target Target, w Workload, session, message string, due time.Time) (turn Turn, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	stream, err := target.Ask(ctx, w, rand.Text())
+	stream, err := target.Ask(ctx, w, session, message)
 	if err != nil {
 		return turn, err
 	}

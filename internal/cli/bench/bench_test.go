@@ -61,7 +61,7 @@ type recorded struct {
 	events []string
 }
 
-func (r recorded) Ask(context.Context, Workload, string) (io.ReadCloser, error) {
+func (r recorded) Ask(context.Context, Workload, string, string) (io.ReadCloser, error) {
 	lines := xslices.Map(r.events, func(e string) string { return `data: {"data":{"executionEvents":` + e + "}}\n\n" })
 	return io.NopCloser(strings.NewReader(strings.Join(lines, ""))), nil
 }

@@ -3,6 +3,7 @@ package bench
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/internal/cli/bench/shop"
 	"github.com/roost-server/roost/sdk"
 )
 
@@ -38,9 +40,13 @@ func NewRoost(ctx context.Context, url, key, mockURL string) (*Roost, error) {
 	url = strings.TrimSuffix(url, "/graphql") + "/graphql"
 	r := &Roost{Client: sdk.NewClient(url, key), url: url, key: key, agents: map[string]string{}}
 	r.Client.HTTP = NewHTTPClient()
-	for _, w := range []Workload{ToolTurn, LongStream} {
+	for _, w := range []Workload{ToolTurn, LongStream, RealTurn} {
 		name := "bench-" + strings.ToLower(rand.Text()[:8])
-		if _, err := sdk.ApplyAgent(ctx, r.Client, Agent(name, w.Model, mockURL)); err != nil {
+		agent := Agent(name, w.Model, mockURL)
+		if w == RealTurn {
+			agent["config"] = shopConfig()
+		}
+		if _, err := sdk.ApplyAgent(ctx, r.Client, agent); err != nil {
 			return nil, errors.Join(err, r.Close(ctx))
 		}
 		r.agents[w.Model] = name
@@ -62,9 +68,24 @@ func Agent(name, model, mockURL string, tools ...object) sdk.AgentInput {
 	}
 }
 
+// shopConfig is the configuration of the real turn's agent. The mock calls, and serves, only the first tool.
+func shopConfig() object {
+	var tools []object
+	for _, tool := range gjson.ParseBytes(shop.Tools).Array() {
+		name := tool.Get("name").Str
+		route := object{"connection": "shop", "method": "POST", "path": "/shop/" + name}
+		if name == "get_order" {
+			route = object{"connection": "shop", "path": "/shop/orders/{id}"}
+		}
+		parameters := json.RawMessage(tool.Get("parameters").Raw)
+		tools = append(tools, object{"name": name, "description": tool.Get("description").Str, "parameters": parameters, "http": route})
+	}
+	return object{"instructions": shop.Instructions, "tools": tools}
+}
+
 // Ask implements Target.
-func (r *Roost) Ask(ctx context.Context, w Workload, session string) (io.ReadCloser, error) {
-	accepted, err := sdk.ExecuteAgent(ctx, r.Client, r.agents[w.Model], sdk.ExecuteInput{Message: new(Question), Session: &session})
+func (r *Roost) Ask(ctx context.Context, w Workload, session, message string) (io.ReadCloser, error) {
+	accepted, err := sdk.ExecuteAgent(ctx, r.Client, r.agents[w.Model], sdk.ExecuteInput{Message: &message, Session: &session})
 	if err != nil {
 		return nil, err
 	}
