@@ -100,7 +100,8 @@ models:
   StepMessage: {model: github.com/roost-server/roost/domain/flow.StepMessage}
   ModelOverride: {model: github.com/roost-server/roost/domain.ModelInfo}
   OpenApiTool: {model: github.com/roost-server/roost/domain.OpenAPITool}
-  OpenApiOperation: {model: github.com/roost-server/roost/domain.OpenAPIOperation}
+  OpenApiOperation: {model: github.com/roost-server/roost/domain.OpenAPIOperation, fields: &operationId {operationId: {fieldName: ID}}}
+  SkippedOperation: {model: github.com/roost-server/roost/domain.SkippedOperation, fields: *operationId}
   A2aTool: {model: github.com/roost-server/roost/domain.A2ATool}
   McpTool: {model: github.com/roost-server/roost/domain.MCPTool}
   ClaimedCall: {model: github.com/roost-server/roost/domain/executions.ClaimedCall}

@@ -1742,7 +1742,7 @@ type ModelOverride {
 
 "A model within reach."
 type Model {
-  "What to give as a modelId."
+  "What to give as a modelId. Two agents can each have another model under one id, so do not cache by it."
   id: String!
   local: Boolean!
   contextWindow: Int
@@ -2000,8 +2000,8 @@ type OpenApiTool {
 
 "An operation of an OpenAPI document that is offered as a tool."
 type OpenApiOperation {
-  "Its operationId, or else its method and path."
-  id: String!
+  "As the document gives it, or else its method and path. It is unique only within its document."
+  operationId: String!
   method: String!
   path: String!
   "The name that models, guardrails and steps know it by."
@@ -2010,7 +2010,7 @@ type OpenApiOperation {
 
 "An operation of an OpenAPI document that cannot be made a tool."
 type SkippedOperation {
-  id: String!
+  operationId: String!
   "Null if the whole path is skipped."
   method: String
   path: String!
@@ -5756,8 +5756,8 @@ func (ec *executionContext) childFields_OAuthSettings(ctx context.Context, field
 
 func (ec *executionContext) childFields_OpenApiOperation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "id":
-		return ec.fieldContext_OpenApiOperation_id(ctx, field)
+	case "operationId":
+		return ec.fieldContext_OpenApiOperation_operationId(ctx, field)
 	case "method":
 		return ec.fieldContext_OpenApiOperation_method(ctx, field)
 	case "path":
@@ -6052,8 +6052,8 @@ func (ec *executionContext) childFields_SessionEdge(ctx context.Context, field g
 
 func (ec *executionContext) childFields_SkippedOperation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "id":
-		return ec.fieldContext_SkippedOperation_id(ctx, field)
+	case "operationId":
+		return ec.fieldContext_SkippedOperation_operationId(ctx, field)
 	case "method":
 		return ec.fieldContext_SkippedOperation_method(ctx, field)
 	case "path":
@@ -30366,13 +30366,13 @@ func (ec *executionContext) fieldContext_OAuthSettings_endUsersSignIn(_ context.
 	return graphql.NewScalarFieldContext("OAuthSettings", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _OpenApiOperation_id(ctx context.Context, field graphql.CollectedField, obj *domain.OpenAPIOperation) (ret graphql.Marshaler) {
+func (ec *executionContext) _OpenApiOperation_operationId(ctx context.Context, field graphql.CollectedField, obj *domain.OpenAPIOperation) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_OpenApiOperation_id(ctx, field)
+			return ec.fieldContext_OpenApiOperation_operationId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.ID, nil
@@ -30385,7 +30385,7 @@ func (ec *executionContext) _OpenApiOperation_id(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_OpenApiOperation_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_OpenApiOperation_operationId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("OpenApiOperation", field, false, false, "String")
 }
 
@@ -34732,13 +34732,13 @@ func (ec *executionContext) fieldContext_SessionEdge_node(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _SkippedOperation_id(ctx context.Context, field graphql.CollectedField, obj *domain.SkippedOperation) (ret graphql.Marshaler) {
+func (ec *executionContext) _SkippedOperation_operationId(ctx context.Context, field graphql.CollectedField, obj *domain.SkippedOperation) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_SkippedOperation_id(ctx, field)
+			return ec.fieldContext_SkippedOperation_operationId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.ID, nil
@@ -34751,7 +34751,7 @@ func (ec *executionContext) _SkippedOperation_id(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_SkippedOperation_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_SkippedOperation_operationId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SkippedOperation", field, false, false, "String")
 }
 
@@ -55140,8 +55140,8 @@ func (ec *executionContext) _OpenApiOperation(ctx context.Context, sel ast.Selec
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("OpenApiOperation")
-		case "id":
-			out.Values[i] = ec._OpenApiOperation_id(ctx, field, obj)
+		case "operationId":
+			out.Values[i] = ec._OpenApiOperation_operationId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -56511,8 +56511,8 @@ func (ec *executionContext) _SkippedOperation(ctx context.Context, sel ast.Selec
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("SkippedOperation")
-		case "id":
-			out.Values[i] = ec._SkippedOperation_id(ctx, field, obj)
+		case "operationId":
+			out.Values[i] = ec._SkippedOperation_operationId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

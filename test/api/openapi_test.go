@@ -19,7 +19,7 @@ import (
 var shopDocument string
 
 const listOperations = `{ agent(id: "a") { version config { tools {
-	openapi { document } operations { id method path tool } skippedOperations { id reason } } } } }`
+	openapi { document } operations { operationId method path tool } skippedOperations { operationId reason } } } } }`
 
 // fromDocument is the tool entry "shop". patches are merge patches of it.
 func fromDocument(document string, patches ...string) string {
@@ -76,8 +76,8 @@ func TestADocumentIsStoredOnceAndNamedByItsDigest(t *testing.T) {
 
 	entry := n.Do(listOperations, nil).Get("config.tools.0")
 	equal(t, entry.Get("openapi.document"), digest)
-	equal(t, entry.Get("operations"), `[{"id":"refund","method":"POST","path":"/api/refunds","tool":"shop_refund"}]`)
-	equal(t, entry.Get("skippedOperations.#.id"), `["upload"]`)
+	equal(t, entry.Get("operations"), `[{"operationId":"refund","method":"POST","path":"/api/refunds","tool":"shop_refund"}]`)
+	equal(t, entry.Get("skippedOperations.#.operationId"), `["upload"]`)
 	equal(t, n.Do(`{ agent(id: "a") { config { tools { openapi { text } } } } }`, nil).Get("config.tools.0.openapi.text"), shopDocument)
 	equal(t, n.sql(`SELECT count(*) FROM feed f WHERE f::text LIKE '%upload is skipped, because its body is multipart%'`), 2)
 	equal(t, n.sql(`SELECT count(*) FROM agent_versions WHERE spec::text LIKE '%Give money%'`), 0)

@@ -32,7 +32,7 @@ const Query = graphql(`
         tools {
           name
           skippedOperations {
-            id
+            operationId
             reason
           }
         }

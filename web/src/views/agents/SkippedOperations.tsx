@@ -3,7 +3,7 @@ import { Table } from "~/ui/Table";
 
 interface Entry {
   name: string;
-  skippedOperations: { id: string; reason: string }[];
+  skippedOperations: { operationId: string; reason: string }[];
 }
 
 /** The operations of OpenAPI documents that could not be made tools. */
@@ -16,7 +16,7 @@ export function SkippedOperations({ tools }: { tools: Entry[] }) {
       rows={rows}
       rowKey={({ key }) => key}
       columns={[
-        { header: "Skipped operation", cell: ({ id }) => <code>{id}</code> },
+        { header: "Skipped operation", cell: ({ operationId }) => <code>{operationId}</code> },
         { header: "Tool", optional: true, cell: ({ name }) => name },
         { header: "Why", kind: "fill", cell: ({ reason }) => <span className="muted prewrap">{sentence(reason)}</span> },
       ]}

@@ -31,7 +31,7 @@ graphql(`
         tool
       }
       skippedOperations {
-        id
+        operationId
         reason
       }
     }

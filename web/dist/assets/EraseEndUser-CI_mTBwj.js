@@ -1,0 +1,13 @@
+import{At as e,B as t,M as n,Pt as r,S as i,Tt as a,V as o,_n as s,bn as c,d as l,gn as u,jt as d,kt as f,t as p,tt as m,u as h}from"./index-BgTNCDel.js";import{t as g}from"./person-Cib84Kjt.js";import{t as _}from"./useSettled-DAnLyHZZ.js";var v={name:`user-x`,size:24,node:[[`path`,{d:`M16 21v-2a4 4 0 0 0-4-4H6a4 4 0 0 0-4 4v2`,key:`1yyitq`}],[`circle`,{cx:`9`,cy:`7`,r:`4`,key:`nufk8`}],[`line`,{x1:`17`,x2:`22`,y1:`8`,y2:`13`,key:`3nzzx3`}],[`line`,{x1:`22`,x2:`17`,y1:`8`,y2:`13`,key:`1swrse`}]]};v.node;var y=a(v),b=c(s(),1),x=u(),S=d(`
+  query EndUserRecords($tenant: String, $name: String!) {
+    endUser(tenant: $tenant, name: $name) {
+      sessions
+      executions
+      memories
+    }
+  }
+`),C=d(`
+  mutation ForgetEndUser($tenant: String, $name: String!) {
+    forgetEndUser(tenant: $tenant, endUser: $name)
+  }
+`);function w({person:e}){let[t,r]=b.useState(!1);return x.jsxs(n,{to:`MANAGE_PEOPLE`,children:[x.jsx(o,{icon:y,onClick:()=>r(!0),children:`Erase an end user…`}),t&&x.jsx(E,{initial:e,onClose:()=>r(!1)})]})}async function T(e,t){let{endUser:n}=await r().request(S,{tenant:e,name:t});if(await r().request(C,{tenant:e,name:t}),!n)throw Error(`there is no end user "${t}" ${e?`of ${e}`:`without a tenant`}`)}function E({initial:n,onClose:r}){let a=e().key.tenant,[o,s]=b.useState(n.tenant??a??``),[c,u]=b.useState(n.endUser??``),d={tenant:_(o)||null,name:_(c)},{data:v}=f(S,d,{enabled:d.name.trim()!==``,fresh:!0}),y=d.name===c&&(d.tenant??``)===o?v?.endUser:void 0,C=`Erased ${g({tenant:o,endUser:c})}`,w=p(()=>T(o||null,c),{inline:!0,success:C,onSuccess:r});return x.jsxs(i,{title:`Erase an end user`,submit:`Erase`,danger:!0,mutation:w,onSubmit:()=>w.mutate(),onClose:r,children:[x.jsx(h,{label:`Tenant`,hint:`Leave it empty for a person who has none. The same name in another tenant is another person.`,children:x.jsx(l,{value:o,onValue:s})}),x.jsx(h,{label:`End user`,hint:`The exact name, in the same letter case.`,children:x.jsx(l,{required:!0,value:c,onValue:u})}),y===null&&x.jsx(t,{children:`Nothing is kept under this name.`}),y&&x.jsxs(t,{tone:`warning`,children:[`This erases `,m(y.sessions,`session`),`, `,m(y.executions,`execution`),` and`,` `,m(y.memories,`memory`,`memories`),`.`]}),x.jsx(`p`,{className:`muted`,children:`It covers all your agents, and the person's trigger firings and webhook deliveries too. What is running for them is cancelled. Usage totals stay, without the name. This cannot be undone.`})]})}export{w as n,S as t};

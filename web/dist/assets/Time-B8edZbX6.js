@@ -1,0 +1,1 @@
+import{$ as e,Ft as t,It as n,gn as r,q as i}from"./index-BgTNCDel.js";var a=r(),o=new t(Date.now());setInterval(()=>o.set(Date.now()),1e4);function s({value:t}){let r=n(o);return t?a.jsx(`time`,{className:`numeric`,dateTime:t,title:i(t),children:e(t,r)}):a.jsx(`span`,{className:`muted`,children:`–`})}export{s as t};

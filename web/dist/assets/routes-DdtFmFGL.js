@@ -1,0 +1,20 @@
+import{E as e,M as t,O as n,Ot as r,P as i,Pt as a,R as o,S as s,Tt as c,V as l,_n as u,bn as d,d as f,ft as p,gn as m,it as h,j as g,jt as _,k as v,mt as y,t as b,u as x}from"./index-BgTNCDel.js";import{t as S}from"./person-Cib84Kjt.js";import{n as C}from"./useParam-DZsh-7QW.js";import{n as w}from"./Confirm-DSK0fs0L.js";import{n as T}from"./filters-TgV8jQP7.js";import{t as E}from"./Table-jafzwaNm.js";import{t as D}from"./Time-B8edZbX6.js";import{n as O}from"./Waiting-0ED0tcX9.js";var k={name:`unplug`,size:24,node:[[`path`,{d:`m19 5 3-3`,key:`yk6iyv`}],[`path`,{d:`m2 22 3-3`,key:`19mgm9`}],[`path`,{d:`M6.3 20.3a2.4 2.4 0 0 0 3.4 0L12 18l-6-6-2.3 2.3a2.4 2.4 0 0 0 0 3.4Z`,key:`goz73y`}],[`path`,{d:`M7.5 13.5 10 11`,key:`7xgeeb`}],[`path`,{d:`M10.5 16.5 13 14`,key:`10btkg`}],[`path`,{d:`m12 6 6 6 2.3-2.3a2.4 2.4 0 0 0 0-3.4l-2.6-2.6a2.4 2.4 0 0 0-3.4 0Z`,key:`1snsnr`}]]};k.node;var A=c(k),j=d(u(),1),M=m();function N({connection:e=``,onClose:t}){let[n,r]=j.useState(e),[i,o]=j.useState(``),[c,l]=j.useState(``),[u,d]=j.useState(``),p=b(()=>a().setCredential(n,{tenant:i,endUser:c},u),{inline:!0,onSuccess:t}),m=e=>h(p.error,e);return M.jsxs(s,{title:`Set a credential`,submit:`Set`,mutation:p,onSubmit:()=>p.mutate(),onClose:t,children:[M.jsx(x,{label:`Connection`,hint:`Its name or its id.`,error:m(`connectionId`),children:M.jsx(f,{required:!0,value:n,onValue:r})}),M.jsxs(`div`,{className:`columns`,children:[M.jsx(x,{label:`Tenant`,error:m(`tenant`),children:M.jsx(f,{value:i,onValue:o})}),M.jsx(x,{label:`End user`,error:m(`endUser`),children:M.jsx(f,{value:c,onValue:l})})]}),M.jsx(x,{label:`Secret`,hint:`It is stored encrypted, and never shown again.`,error:m(`secret`),children:M.jsx(f,{required:!0,type:`password`,autoComplete:`new-password`,value:u,onValue:d})})]})}var P=_(`
+  query CredentialList($connection: ID, $tenant: String, $endUser: String, $after: String, $counted: Boolean! = false) {
+    credentials(connectionId: $connection, tenant: $tenant, endUser: $endUser, after: $after) {
+      nodes {
+        id
+        connectionName
+        tenant
+        endUser
+        oauth
+        scopes
+        createdAt
+      }
+      totalCount @include(if: $counted)
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);function F(){let[a]=C(`connection`),[s,c]=C(`tenant`),[u,d]=C(`endUser`),f=r(P,{connection:a,tenant:s,endUser:u},e=>e.credentials,{pollMs:1e4,keepPrevious:!0,counted:[`credential`]});return M.jsxs(n,{title:`Credentials`,actions:M.jsx(t,{to:`MANAGE_TENANT`,children:M.jsx(l,{variant:`primary`,icon:y,onClick:()=>e(N,{connection:a}),children:`Set a credential`})}),children:[M.jsx(O,{}),M.jsxs(v,{title:a?`Stored for one connection`:`Stored`,children:[M.jsxs(g,{children:[M.jsx(T,{label:`Tenant`,value:s,onValue:c}),M.jsx(T,{label:`End user`,value:u,onValue:d})]}),M.jsx(o,{query:f,empty:M.jsx(i,{icon:p,title:`No credentials`,children:`A connection whose credentials are each tenant's or person's gets them here, from your back end, or when people sign in.`}),children:e=>M.jsx(E,{label:`Credentials`,rows:e,rowKey:({id:e})=>e,columns:[{header:`Connection`,cell:({connectionName:e})=>e},{header:`Tenant`,cell:({tenant:e})=>e},{header:`End user`,kind:`fill`,cell:({endUser:e})=>e??M.jsx(`span`,{className:`muted`,children:`The whole tenant`})},{header:`From`,optional:!0,cell:({oauth:e,scopes:t})=>e?M.jsx(`span`,{title:t.join(` `),children:`A sign-in`}):`The back end`},{header:`Since`,kind:`numeric`,optional:!0,cell:({createdAt:e})=>M.jsx(D,{value:e})},{header:`Actions`,kind:`actions`,cell:e=>M.jsx(I,{...e})}]})})]})]})}function I({id:e,connectionName:n,tenant:r,endUser:i}){let o=`Disconnect ${S({tenant:r,endUser:i})} from ${n}`,s={title:`${o}?`,detail:`Their next call waits for a new sign-in.`,confirm:`Disconnect`,action:()=>a().deleteCredential(e)};return M.jsx(t,{to:`EXECUTE`,children:M.jsx(w,{variant:`ghost`,icon:A,label:o,ask:s})})}export{F as default};

@@ -1,1 +1,0 @@
-import{fn as e,un as t}from"./index-BdG33i87.js";function n(n,r=``,i){let[a]=e(),o=t();return[a.get(n)??r,function(e){let t=new URLSearchParams(location.search);i&&t.delete(i),e===r?t.delete(n):t.set(n,e),o({pathname:location.pathname,search:t.toString()},{replace:!0})}]}function r(e,t,r){let[i,a]=n(e,r);return{options:t,onValue:a,value:Object.hasOwn(t,i)?i:r}}export{n,r as t};

@@ -1,0 +1,1 @@
+import{_n as e,bn as t}from"./index-BgTNCDel.js";var n=t(e(),1);function r(e){let[t,r]=n.useState(e);return n.useEffect(()=>{let t=setTimeout(()=>r(e),250);return()=>clearTimeout(t)},[e]),t}export{r as t};
