@@ -50,7 +50,7 @@ const (
 	MoveReinitialize Move = "initialise again"
 )
 
-// transitions is the whole state machine. docs/lifecycle.md draws it.
+// transitions is the whole state machine. docs/agents.md draws it.
 var transitions = map[Move]struct {
 	from []AgentState
 	to   AgentState

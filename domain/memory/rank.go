@@ -11,7 +11,7 @@ import (
 	"github.com/roost-server/roost/domain/xslices"
 )
 
-// docs/memory.md has the recall that these give. Measure it again after changing one.
+// docs/search.md has the recall that these give. Measure it again after changing one.
 const (
 	// BM25's parameters.
 	k1         = 0.9

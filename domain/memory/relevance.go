@@ -7,7 +7,7 @@ import (
 	"github.com/roost-server/roost/domain"
 )
 
-// docs/memory.md has what these give. Measure it again after changing one.
+// docs/search.md has what these give. Measure it again after changing one.
 const (
 	// DefaultMinRelevance is the least that an agent is given, unless its filter has another.
 	DefaultMinRelevance = 0.3
@@ -52,7 +52,7 @@ func coverage(c *domain.MemoryCandidate, rarity float64) float64 {
 	return c.Covered * (1 + k1) / rarity
 }
 
-// relevance is explained in docs/recall.md. asked is the rarity of all the query's words.
+// relevance is explained in docs/search.md. asked is the rarity of all the query's words.
 func relevance(q query, c *domain.MemoryCandidate, asked, unrelated float64) float64 {
 	// A short chunk cannot have many of a long query's words. About half of its own are telling ones.
 	words := min(1, coverage(c, min(asked, wholeRarity, max(1, float64(c.Length)/2))))

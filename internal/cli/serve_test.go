@@ -108,7 +108,7 @@ func TestEveryFieldOfConfigHasASetting(t *testing.T) {
 
 func TestEverySettingIsDocumentedWithItsDefault(t *testing.T) {
 	t.Parallel()
-	page := append(must(os.ReadFile("../../docs/configuration.md")), must(os.ReadFile("../../docs/testing.md"))...)
+	page := must(os.ReadFile("../../docs/configuration.md"))
 	for _, cmd := range newRoot(System{LookupEnv: variables{}.lookup}).Commands() {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			for _, name := range flag.Annotations[variableNote] {

@@ -9,7 +9,7 @@ import (
 )
 
 // reader sends one job through a door other than GraphQL, and keeps what that door's real client would. Each of its
-// attempts takes up the answer as docs/doors.md says, and returns nil once it has all of it.
+// attempts takes up the answer as docs/api.md says, and returns nil once it has all of it.
 type reader struct {
 	*trace
 	// token is for the doors that take a client token.

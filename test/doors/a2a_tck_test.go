@@ -52,7 +52,7 @@ func TestA2ATCK(t *testing.T) {
 	run := exec.CommandContext(t.Context(), *tckPython, "run_tck.py", "--sut-host", proxy.URL+"/a2a/a", "--level", "must", "--", "-rfs")
 	run.Dir, run.Stdout, run.Stderr = *tckCheckout, os.Stdout, os.Stderr
 	if err := run.Run(); err != nil {
-		t.Errorf("not all of the TCK has passed (%v): docs/a2a.md lists the failures that are known", err)
+		t.Errorf("not all of the TCK has passed (%v): docs/mcp-and-a2a.md lists the failures that are known", err)
 	}
 }
 
