@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-live chaos chaos-mutations failover fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
+.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-guides test-live chaos chaos-mutations failover fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
 .PHONY: console check-console lint-console test-console test-monitoring test-s3 test-openapi test-a2a-tck test-mcp-auth release bench bench-embedder test-embedder catalogue
 
 GOLANGCI_LINT ?= bin/golangci-lint
@@ -67,6 +67,9 @@ test-typescript: build $(TS_PACKAGES) ## Compile and pack the TypeScript client,
 
 test-python: build $(PYTHON_TOOLS) ## Build the Python SDK's wheel, install it outside the checkout and test it; needs Python 3.11
 	sdk/python/tests/run.sh
+
+test-guides: build sdk/typescript/node_modules/.package-lock.json ## Follow the chat guide, in a browser; make test follows the others; needs Node 20 and Chromium
+	ROOST_BINARY=$(CURDIR)/bin/roost go test ./test/guides -count=1 -run '^TestChat$$' -browser
 
 test-console: build $(CONSOLE_PACKAGES) ## Test the console that is in web/dist, and the playground; needs Node 20 and Chromium
 	npm --prefix web test

@@ -19,6 +19,7 @@ const welcome = `Roost is running. Ctrl-C stops it.
   Console     %[1]s/#key=%[3]s
   Playground  %[1]s/playground#key=%[3]s
   Data        %[4]s
+  Process     %[7]d
   Models      %[5]s
 
 Next, in another terminal:
@@ -41,7 +42,8 @@ func (d *dev) welcome(running devServer) {
 	if d.dir.path != defaultDataDir(d.sys) {
 		steps = slices.Insert(steps, 0, "export ROOST_DATA_DIR="+shellWord(d.dir.file("")))
 	}
-	fmt.Fprintf(d.sys.Out, welcome, running.URL, running.APIKey, url.PathEscape(running.APIKey), d.dir.file(""), models, strings.Join(steps, "\n  "))
+	fmt.Fprintf(d.sys.Out, welcome, running.URL, running.APIKey, url.PathEscape(running.APIKey), d.dir.file(""), models,
+		strings.Join(steps, "\n  "), running.PID)
 }
 
 // nextSteps returns the commands to try next, written for the folder where `roost dev` was run.

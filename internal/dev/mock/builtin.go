@@ -15,7 +15,8 @@ import (
 
 // The built-in models that answer. Those that fail are named in builtIn.
 const (
-	// DefaultModel looks up or refunds an order that it is asked about, and otherwise says that it is a mock.
+	// DefaultModel looks up or refunds an order that it is asked about, or quotes a passage that was recalled,
+	// and otherwise says that it is a mock.
 	DefaultModel = "mock"
 	// ToolTurn calls the first tool on offer for OrderID, then streams ToolTurnText with no delay.
 	ToolTurn = "tool-turn"
@@ -77,8 +78,9 @@ func toolTurn(delay time.Duration) Model {
 var orderPattern = regexp.MustCompile(`\bORD-\d+\b`)
 
 func converse(req *Request) Reply {
-	id := orderPattern.FindString(req.LastUserText())
-	if id != "" && strings.Contains(strings.ToLower(req.LastUserText()), "refund") {
+	message := withoutRecalled(req.LastUserText())
+	id := orderPattern.FindString(message)
+	if id != "" && strings.Contains(strings.ToLower(message), "refund") {
 		if step, ok := towardsRefund(req, id); ok {
 			return step
 		}
@@ -89,10 +91,13 @@ func converse(req *Request) Reply {
 	if id != "" && len(req.Tools) > 0 {
 		return lookUp(req.Tools, id)
 	}
+	if quoted, ok := quoteRecalled(req); ok {
+		return Say(Label + " " + quoted + " " + advice)
+	}
 	said := texts(req.Messages, "user")
-	text := fmt.Sprintf("%s You said %q.", Label, safetext.Shorten(req.LastUserText(), 200))
+	text := fmt.Sprintf("%s You said %q.", Label, safetext.Shorten(message, 200))
 	if len(said) > 1 {
-		text += fmt.Sprintf(" That is your message number %d; the first was %q.", len(said), safetext.Shorten(said[0], 200))
+		text += fmt.Sprintf(" That is your message number %d; the first was %q.", len(said), safetext.Shorten(withoutRecalled(said[0]), 200))
 	}
 	return Say(text + " " + advice)
 }

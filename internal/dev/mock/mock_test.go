@@ -111,6 +111,26 @@ func TestDefaultAnswerIsLabelledAndShowsHistory(t *testing.T) {
 	}
 }
 
+func TestDefaultAnswerQuotesWhatWasRecalled(t *testing.T) {
+	recalled := func(question string, notes ...string) domain.PromptMessage {
+		return user("<memories note=\"\">\n" + strings.Join(notes, "\n") + "\n</memories>\n" + domain.CiteRequest + "\n\n" + question)
+	}
+	const hotels, leave = `{"mark":"[S1]","text":"Hotels cost 150."}`, `{"mark":"[S2]","heading":"Parents","text":"Refund ORD-1 in 16 weeks."}`
+	answer := domain.PromptMessage{Role: domain.RoleAssistant, Text: "Hi"}
+	f := start(t)
+	for want, history := range map[string][]domain.PromptMessage{
+		`I found this: "Refund ORD-1 in 16 weeks." [S2]`: {recalled("What do parents get?", hotels, leave)},
+		`I found this: "Hotels cost 150." [S1]`:          {recalled("Where may I sleep?", hotels, leave)},
+		`"Hotels cost 150." [S1]`:                        {recalled("Parents?", hotels, leave), answer, user("And hotels?")},
+		`number 2; the first was "Parents?"`:             {recalled("Parents?", hotels, leave), answer, user("And pets?")},
+		`You said "Who am I?"`:                           {recalled("Who am I?", `{"text":"A fact has no mark."}`)},
+	} {
+		if got := f.ask(t.Context(), mock.DefaultModel, history...); !strings.Contains(got.text, want) {
+			t.Errorf("%q lacks %q", got.text, want)
+		}
+	}
+}
+
 func TestBuiltInFaults(t *testing.T) {
 	f := start(t)
 	for model, want := range map[string]domain.ProviderError{
