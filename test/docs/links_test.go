@@ -1,4 +1,4 @@
-// Package docs checks that the manual's links lead somewhere.
+// Package docs checks that the manual's links lead somewhere, and that its GraphQL is valid.
 package docs
 
 import (
