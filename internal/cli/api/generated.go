@@ -3628,7 +3628,7 @@ var AllVerdict = []Verdict{
 //
 // A model within reach.
 type ViewerModelsModel struct {
-	// What to give as a modelId.
+	// What to give as a modelId. Two agents can each have another model under one id, so do not cache by it.
 	Id string `json:"id"`
 }
 
