@@ -33,6 +33,7 @@ type Rig struct {
 	admin    *sql.DB
 	models   *httptest.Server
 	stops    []func()
+	recall   *Recall
 }
 
 // Main runs a benchmark on a new rig until Ctrl-C, and exits with 1 if it fails.

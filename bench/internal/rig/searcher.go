@@ -43,6 +43,10 @@ func (s *Searcher) Store(ctx context.Context, agent string, memories []Vars) err
 	if err != nil && sdk.CodeOf(err) != sdk.CodeConflict {
 		return err
 	}
+	return s.add(ctx, agent, memories)
+}
+
+func (s *Searcher) add(ctx context.Context, agent string, memories []Vars) error {
 	for _, m := range memories {
 		m["agentId"] = agent
 	}

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -20,7 +21,10 @@ import (
 	"github.com/roost-server/roost/internal/dev/localpg"
 )
 
-// Program is a server. Of this process's variables it gets only PATH, and so no key or proxy.
+// inherited matches the variables that a server needs to run, and to find or download an embedding model.
+var inherited = regexp.MustCompile(`^(PATH|HOME|XDG_CACHE_HOME|HF_HOME|HF_ENDPOINT|HF_HUB_\w+|SSL_CERT_\w+|NODE_EXTRA_CA_CERTS)=`)
+
+// Program is a server. Of this process's variables it gets only those that are inherited, and so no key or proxy.
 type Program struct {
 	Name string
 	// Command and Env may name $PORT, $DATABASE_URL and $MOCK_URL, which the program also gets as variables.
@@ -55,7 +59,7 @@ func (r *Rig) Start(ctx context.Context, p Program) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	running, err := r.spawn(p, map[string]string{"PORT": fmt.Sprint(port), "DATABASE_URL": databaseURL, "MOCK_URL": r.MockURL, "PATH": os.Getenv("PATH")})
+	running, err := r.spawn(p, map[string]string{"PORT": fmt.Sprint(port), "DATABASE_URL": databaseURL, "MOCK_URL": r.MockURL})
 	if err != nil {
 		return nil, err
 	}
@@ -93,6 +97,7 @@ func (r *Rig) spawn(p Program, variables map[string]string) (*process, error) {
 	life, end := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(life, p.Command[0], xslices.Map(p.Command[1:], expand)...)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = r.dir, xslices.Map(p.Env, expand), log, log
+	cmd.Env = append(cmd.Env, xslices.Filter(os.Environ(), inherited.MatchString)...)
 	for name, value := range variables {
 		cmd.Env = append(cmd.Env, name+"="+value)
 	}

@@ -78,7 +78,7 @@ func TestATurnIsChecked(t *testing.T) {
 		"ended before":       {word, word},
 		"a turn failed":      {"null"},
 	} {
-		_, err := RunTurn(t.Context(), recorded{events: events}, Workload{Answer: "haha"}, time.Now().Add(-time.Second))
+		_, err := RunTurn(t.Context(), recorded{events: events}, Workload{Answer: "haha", Message: toyMessage}, time.Now().Add(-time.Second))
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gave %v, not %q", events, err, want)
 		}

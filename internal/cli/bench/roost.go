@@ -29,8 +29,8 @@ type object = map[string]any
 
 // Roost is a Target that is reached through GraphQL: executeAgent, and then the subscription.
 type Roost struct {
-	Client   *sdk.Client
-	url, key string
+	Client            *sdk.Client
+	url, key, mockURL string
 	// agents has one for each workload's model.
 	agents map[string]string
 }
@@ -38,20 +38,28 @@ type Roost struct {
 // NewRoost makes an agent for each workload, until Close. mockURL is where the server can reach a NewMock.
 func NewRoost(ctx context.Context, url, key, mockURL string) (*Roost, error) {
 	url = strings.TrimSuffix(url, "/graphql") + "/graphql"
-	r := &Roost{Client: sdk.NewClient(url, key), url: url, key: key, agents: map[string]string{}}
+	r := &Roost{Client: sdk.NewClient(url, key), url: url, key: key, mockURL: mockURL, agents: map[string]string{}}
 	r.Client.HTTP = NewHTTPClient()
-	for _, w := range []Workload{ToolTurn, LongStream, RealTurn} {
-		name := "bench-" + strings.ToLower(rand.Text()[:8])
-		agent := Agent(name, w.Model, mockURL)
-		if w == RealTurn {
-			agent["config"] = shopConfig()
-		}
-		if _, err := sdk.ApplyAgent(ctx, r.Client, agent); err != nil {
+	for model, config := range map[string]object{ToolTurn.Model: nil, LongStream.Model: nil, RealTurn.Model: ShopConfig()} {
+		if _, err := r.AddAgent(ctx, model, config); err != nil {
 			return nil, errors.Join(err, r.Close(ctx))
 		}
-		r.agents[w.Model] = name
 	}
 	return r, nil
+}
+
+// AddAgent makes the agent that answers a workload's model, and returns its name. Without a config it has Agent's.
+func (r *Roost) AddAgent(ctx context.Context, model string, config object) (string, error) {
+	name := "bench-" + strings.ToLower(rand.Text()[:8])
+	agent := Agent(name, model, r.mockURL)
+	if config != nil {
+		agent["config"] = config
+	}
+	if _, err := sdk.ApplyAgent(ctx, r.Client, agent); err != nil {
+		return "", err
+	}
+	r.agents[model] = name
+	return name, nil
 }
 
 // Agent has one of the mock's models, and the tool get_order before any others.
@@ -68,8 +76,8 @@ func Agent(name, model, mockURL string, tools ...object) sdk.AgentInput {
 	}
 }
 
-// shopConfig is the configuration of the real turn's agent. The mock calls, and serves, only the first tool.
-func shopConfig() object {
+// ShopConfig is the configuration of the real turn's agent. The mock calls, and serves, only the first tool.
+func ShopConfig() object {
 	var tools []object
 	for _, tool := range gjson.ParseBytes(shop.Tools).Array() {
 		name := tool.Get("name").Str

@@ -17,34 +17,35 @@ const (
 	Question     = "Where is order " + mock.OrderID + "?"
 
 	// realQuestion names the turn's place in its conversation, by which the mock knows how much history is due.
-	realQuestion = "This is my question number %d. Where is order ORD-%d now, and will it be here before the weekend?"
+	realQuestion = realOpening + "%d. Where is order ORD-%d now, and will it be here before the weekend?"
+	realOpening  = "This is my question number "
 )
 
 // Workload is a model of NewMock, and the answer that it must come to.
-type Workload struct{ Model, Answer string }
+type Workload struct {
+	Model, Answer string
+	// Message is what a user sends after some earlier turns.
+	Message func(earlier int) string
+}
 
 var (
 	// ToolTurn and LongStream are each a new session and one message, for an agent with one HTTP tool.
-	ToolTurn   = Workload{mock.ToolTurn, mock.ToolTurnText}
-	LongStream = Workload{mock.LongStream, mock.LongStreamText}
+	ToolTurn   = Workload{mock.ToolTurn, mock.ToolTurnText, toyMessage}
+	LongStream = Workload{mock.LongStream, mock.LongStreamText, toyMessage}
 	// RealTurn is a turn of a long conversation with the agent of package shop.
-	RealTurn = Workload{"real-turn", mock.ToolTurnText}
+	RealTurn = Workload{"real-turn", mock.ToolTurnText, realMessage}
 )
 
-// Message is what a user sends after some earlier turns.
-func (w Workload) Message(earlier int) string {
-	if w != RealTurn {
-		return Question
-	}
-	return fmt.Sprintf(realQuestion, earlier+1, rand.IntN(1e6))
-}
+func toyMessage(int) string { return Question }
+
+func realMessage(earlier int) string { return fmt.Sprintf(realQuestion, earlier+1, rand.IntN(1e6)) }
 
 // NewMock returns a mock whose turns give the right answer only if they are shown all that they should be. So a check
 // of the text is a check of the whole turn, whatever the server.
 func NewMock() *mock.Server {
 	server := mock.New()
 	server.Script(ToolTurn.Model, toyTurn)
-	server.Script(RealTurn.Model, realTurn)
+	server.Script(RealTurn.Model, RealModel)
 	server.Handle("GET /shop/orders/{id}", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, string(shop.Order(r.PathValue("id"))))
@@ -65,10 +66,12 @@ func toyTurn(req *mock.Request) mock.Reply {
 	}
 }
 
-func realTurn(req *mock.Request) mock.Reply {
+// RealModel is the model of RealTurn. The user's message may have other text around the question.
+func RealModel(req *mock.Request) mock.Reply {
 	const tools, resultBytes = 25, 4800
 	var number, order int
-	if _, err := fmt.Sscanf(req.LastUserText(), realQuestion, &number, &order); err != nil {
+	_, question, _ := strings.Cut(req.LastUserText(), realOpening)
+	if _, err := fmt.Sscanf(realOpening+question, realQuestion, &number, &order); err != nil {
 		return mock.Say("The question was changed to: " + req.LastUserText())
 	}
 	var results, answers int
