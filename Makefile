@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-guides test-live chaos chaos-mutations failover fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
+.PHONY: help packages build dev test test-race test-raced test-unraced test-clients test-lasting test-typescript test-python test-guides test-packages test-live chaos chaos-mutations failover fuzz lint lint-clients lint-typescript lint-python generate generate-python check-generated
 .PHONY: console check-console lint-console test-console test-monitoring test-s3 test-openapi test-a2a-tck test-mcp-auth release bench bench-embedder test-embedder catalogue
 
 GOLANGCI_LINT ?= bin/golangci-lint
@@ -32,7 +32,7 @@ build: ## Build bin/roost
 console: $(CONSOLE_PACKAGES) ## Build the console into web/dist, which is committed; needs Node 20
 	npm --prefix web run build
 
-release: ## Cross-compile for Linux and macOS into bin/release
+release: ## Cross-compile for Linux and macOS into bin/release; PLATFORMS=linux/arm64 narrows it
 	deploy/release.sh
 
 packages: $(CLIENT_PACKAGES) $(TS_PACKAGES) $(CONSOLE_PACKAGES) $(PYTHON_TOOLS) ## Install what the console, the client tests and their linters need
@@ -70,6 +70,9 @@ test-python: build $(PYTHON_TOOLS) ## Build the Python SDK's wheel, install it o
 
 test-guides: build sdk/typescript/node_modules/.package-lock.json ## Follow the chat guide, in a browser; make test follows the others; needs Node 20 and Chromium
 	ROOST_BINARY=$(CURDIR)/bin/roost go test ./test/guides -count=1 -run '^TestChat$$' -browser
+
+test-packages: ## Install the last commit's binary and SDKs elsewhere, from packages and a git URL, and use each; needs Node 20 and Python 3.11
+	test/packages.sh
 
 test-console: build $(CONSOLE_PACKAGES) ## Test the console that is in web/dist, and the playground; needs Node 20 and Chromium
 	npm --prefix web test

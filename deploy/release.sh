@@ -16,12 +16,11 @@ rm -rf "$out"
 mkdir -p "$out"
 cp LICENSE README.md deploy/roost.service deploy/roost.env.example "$stage"
 
-for os in linux darwin; do
-  for arch in amd64 arm64; do
-    CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -buildvcs=true -ldflags='-s -w' -o "$stage/roost" ./cmd/roost
-    version=$(go version -m "$stage/roost" | awk '$1 == "mod" { print $3 }')
-    (cd "$stage" && tar -czf "$out/roost_${version}_${os}_$arch.tar.gz" -- *)
-  done
+for platform in ${PLATFORMS:-linux/amd64 linux/arm64 darwin/amd64 darwin/arm64}; do
+  os=${platform%/*} arch=${platform#*/}
+  CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -buildvcs=true -ldflags='-s -w' -o "$stage/roost" ./cmd/roost
+  version=$(go version -m "$stage/roost" | awk '$1 == "mod" { print $3 }')
+  (cd "$stage" && tar -czf "$out/roost_${version}_${os}_$arch.tar.gz" -- *)
 done
 
 cd "$out"

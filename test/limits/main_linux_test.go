@@ -27,12 +27,8 @@ const capKiB = 512 << 10
 
 // serve runs a node with the default limits, under the cap, until the test ends.
 func serve(t *testing.T) *apptest.Client {
-	binary := filepath.Join(t.TempDir(), "roost")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../cmd/roost").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
 	// With cgo, which a release is built without, each thread maps a whole stack.
-	cmd := exec.Command("sh", "-c", fmt.Sprintf(`ulimit -s 1024 && ulimit -d %d && exec "$0" serve`, capKiB), binary)
+	cmd := exec.Command("sh", "-c", fmt.Sprintf(`ulimit -s 1024 && ulimit -d %d && exec "$0" serve`, capKiB), findBinary(t))
 	cmd.Env = []string{
 		"ROOST_DATABASE_URL=" + pgtest.URL(t), "ROOST_MASTER_KEY=" + base64.StdEncoding.EncodeToString(make([]byte, 32)),
 		"ROOST_ADMIN_KEY=" + apptest.AdminKey, "ROOST_LISTEN=127.0.0.1:0", "ROOST_LOG_FORMAT=json",
@@ -57,6 +53,18 @@ func serve(t *testing.T) *apptest.Client {
 		}
 	})
 	return apptest.NewClient(t, url, apptest.AdminKey)
+}
+
+// findBinary builds the server, unless ROOST_BINARY names one.
+func findBinary(t *testing.T) string {
+	if given := os.Getenv("ROOST_BINARY"); given != "" {
+		return given
+	}
+	binary := filepath.Join(t.TempDir(), "roost")
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../cmd/roost").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return binary
 }
 
 func awaitURL(t *testing.T, log *bufio.Reader) string {

@@ -65,7 +65,7 @@ func install(ctx context.Context, as *account, major int, progress io.Writer) (p
 
 	fmt.Fprintf(progress, "Installing Postgres and pgvector from conda-forge into %s (needed once)\n", prefix)
 	cmd := exec.CommandContext(ctx, installer, "create", "--yes", "--prefix", prefix,
-		"--override-channels", "--channel", "conda-forge", spec, "pgvector")
+		"--override-channels", "--channel", "conda-forge", spec, "pgvector", "--quiet")
 	cmd.ExtraFiles = []*os.File{lock} // An installer that outlives this process keeps the others out.
 	if err := runInstaller(cmd, prefix, progress); err != nil {
 		return programs{}, fmt.Errorf("install %s and pgvector from conda-forge: %w\nTry again, or run `docker compose up` instead",

@@ -128,7 +128,7 @@ func TestParallelStartsInstallOnce(t *testing.T) {
 	}
 	must(t, group.Wait())
 	calls := m.installerCalls()
-	if len(calls) != 1 || !strings.HasSuffix(calls[0], "--override-channels --channel conda-forge postgresql>=15 pgvector") {
+	if len(calls) != 1 || !strings.HasSuffix(calls[0], "--override-channels --channel conda-forge postgresql>=15 pgvector --quiet") {
 		t.Fatalf("the installer's calls: %q", calls)
 	}
 }
