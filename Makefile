@@ -68,8 +68,8 @@ test-typescript: build $(TS_PACKAGES) ## Compile and pack the TypeScript client,
 test-python: build $(PYTHON_TOOLS) ## Build the Python SDK's wheel, install it outside the checkout and test it; needs Python 3.11
 	sdk/python/tests/run.sh
 
-test-guides: build sdk/typescript/node_modules/.package-lock.json ## Follow the chat guide, in a browser; make test follows the others; needs Node 20 and Chromium
-	ROOST_BINARY=$(CURDIR)/bin/roost go test ./test/guides -count=1 -run '^TestChat$$' -browser
+test-guides: build sdk/typescript/node_modules/.package-lock.json ## Follow the README and the chat guide, as make test does the other guides; needs Node 20 and Chromium
+	ROOST_BINARY=$(CURDIR)/bin/roost go test ./test/guides -count=1 -run '^Test(Chat|Readme)$$' -all
 
 test-packages: ## Install the last commit's binary and SDKs elsewhere, from packages and a git URL, and use each; needs Node 20 and Python 3.11
 	test/packages.sh

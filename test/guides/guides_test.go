@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-var browser = flag.Bool("browser", false, "follow the guide that needs Node and Chromium")
+var all = flag.Bool("all", false, "also follow the README, and the guide that needs Node and Chromium")
 
 func TestEveryGuideHasATest(t *testing.T) {
 	pages, err := filepath.Glob(root + "/docs/guides/*.md")
@@ -34,7 +34,7 @@ func TestDocuments(t *testing.T) {
 }
 
 func TestChat(t *testing.T) {
-	if !*browser {
+	if !*all {
 		t.Skip("needs Node and Chromium: make test-guides")
 	}
 	r := newReader(t)

@@ -61,9 +61,10 @@ func newReader(t *testing.T) *reader {
 		name, _, _ := strings.Cut(variable, "=")
 		return strings.HasPrefix(name, "ROOST_") || strings.HasSuffix(name, "_API_KEY")
 	})
-	server := freeAddress()
+	server, data := freeAddress(), t.TempDir()
+	must(t, os.WriteFile(filepath.Join(data, "mock-address"), []byte(freeAddress()), 0o600))
 	env = append(env, "PATH="+binDir+string(os.PathListSeparator)+os.Getenv("PATH"),
-		"ROOST_LISTEN="+server, "ROOST_DATA_DIR="+t.TempDir(), "OLLAMA_HOST="+noOllama.URL)
+		"ROOST_LISTEN="+server, "ROOST_DATA_DIR="+data, "OLLAMA_HOST="+noOllama.URL)
 	_, pagePort, _ := net.SplitHostPort(freeAddress())
 	return &reader{
 		t: t, dir: t.TempDir(), env: env, values: values{}, ended: map[string]chan struct{}{},
