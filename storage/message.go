@@ -51,12 +51,22 @@ type messageRow struct {
 	CreatedAt   time.Time
 	Role        domain.Role
 	Answer      string
-	Body        conversation.Message
+	Body        messageBody
 	OwnID       string
 }
 
+type messageBody struct{ message conversation.Message }
+
+// Scan implements sql.Scanner.
+func (b *messageBody) Scan(column any) (err error) {
+	if data, ok := column.([]byte); ok { // It is NULL for a turn without messages.
+		b.message, err = conversation.Decode(data)
+	}
+	return err
+}
+
 func (r messageRow) message() conversation.Message {
-	m := r.Body
+	m := r.Body.message
 	m.ThreadID = r.ThreadID
 	m.Place, m.ExecutionID, m.OwnID, m.CreatedAt, m.Role = r.Place, r.ExecutionID, r.OwnID, r.CreatedAt, r.Role
 	if r.Answer != "" {

@@ -107,16 +107,17 @@ func (b Branch) Prompt(base domain.ModelRequest) window.Prompt {
 		if len(b.Messages[i].Parts) == 0 && b.Messages[i].Role == RoleRoost { // all its memories have been erased
 			continue
 		}
-		m := b.Messages[i].Render()
 		at := len(messages)
-		switch {
-		case m.Origin == window.Asked && !b.Messages[i].Steering:
+		messages = messages[:at+1]
+		m := &messages[at]
+		b.Messages[i].renderInto(m)
+		if m.Origin == window.Asked && !b.Messages[i].Steering {
 			exchange++
-		case m.Origin == window.Recalled:
-			at = max(at-1, 0)
 		}
 		m.Exchange = exchange
-		messages = slices.Insert(messages, at, m)
+		if m.Origin == window.Recalled && at > 0 {
+			messages[at-1], messages[at] = messages[at], messages[at-1]
+		}
 	}
 	wrapRequests(messages)
 	return window.Prompt{Base: base, Summary: b.Summary.Text, Messages: messages}

@@ -109,8 +109,13 @@ func (m *Message) Mentions(call *domain.ToolCall) bool {
 }
 
 // Render returns the message as a model is shown it.
-func (m *Message) Render() window.Message {
-	out := window.Message{PromptMessage: domain.PromptMessage{Role: m.Role}, Place: m.Place, ModelID: m.ModelID, Compaction: m.Compaction}
+func (m *Message) Render() (out window.Message) {
+	m.renderInto(&out)
+	return out
+}
+
+func (m *Message) renderInto(out *window.Message) {
+	out.Role, out.Place, out.ModelID, out.Compaction = m.Role, m.Place, m.ModelID, m.Compaction
 	switch m.Role {
 	case domain.RoleUser:
 		out.Origin = window.Asked
@@ -118,9 +123,8 @@ func (m *Message) Render() window.Message {
 		out.Role = domain.RoleUser
 	}
 	for _, part := range m.Parts {
-		part.Render(&out)
+		part.Render(out)
 	}
-	return out
 }
 
 // Text is what the message says, or the result that it holds. A user's is without what came with it.

@@ -1,8 +1,10 @@
 package conversation
 
 import (
-	"encoding/json"
 	"fmt"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/window"
@@ -22,7 +24,7 @@ type Referrer interface {
 	References() []string
 }
 
-var partKinds = map[string]func(json.RawMessage) (Part, error){
+var partKinds = map[string]func(*jsontext.Decoder) (Part, error){
 	Text("").Kind():        decodePart[Text],
 	Data("").Kind():        decodePart[Data],
 	Reasoning("").Kind():   decodePart[Reasoning],
@@ -35,9 +37,9 @@ var partKinds = map[string]func(json.RawMessage) (Part, error){
 	ProviderState{}.Kind(): decodePart[ProviderState],
 }
 
-func decodePart[P Part](data json.RawMessage) (Part, error) {
+func decodePart[P Part](in *jsontext.Decoder) (Part, error) {
 	var part P
-	err := json.Unmarshal(data, &part)
+	err := json.UnmarshalDecode(in, &part)
 	return part, err
 }
 
@@ -51,25 +53,48 @@ func (p Parts) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON implements json.Unmarshaler.
-func (p *Parts) UnmarshalJSON(data []byte) error {
-	var stored []map[string]json.RawMessage
-	if err := json.Unmarshal(data, &stored); err != nil {
+func (p *Parts) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, p, lenient) }
+
+// UnmarshalJSONFrom implements json.UnmarshalerFrom.
+func (p *Parts) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	var stored []storedPart
+	err := json.UnmarshalDecode(in, &stored)
+	for _, s := range stored {
+		*p = append(*p, s.Part)
+	}
+	return err
+}
+
+type storedPart struct{ Part }
+
+func (s *storedPart) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	if _, err := in.ReadToken(); err != nil { // This is the opening brace.
 		return err
 	}
-	for _, object := range stored {
-		for kind, value := range object {
-			decode, known := partKinds[kind]
-			if !known {
-				return fmt.Errorf("a message has a part of the unknown kind %q", kind)
-			}
-			part, err := decode(value)
-			if err != nil {
-				return err
-			}
-			*p = append(*p, part)
-		}
+	kind, err := in.ReadToken()
+	if err != nil {
+		return err
 	}
-	return nil
+	decode, known := partKinds[kind.String()]
+	if !known {
+		return fmt.Errorf("a message has a part of the unknown kind %q", kind)
+	}
+	s.Part, err = decode(in)
+	if err != nil {
+		return err
+	}
+	_, err = in.ReadToken()
+	return err
+}
+
+// lenient takes all that the first version of encoding/json does, such as a provider's state with half a character in it.
+var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true))
+
+// Decode reads a message's JSON. Each turn decodes its whole history, so this uses the second version of encoding/json,
+// which reads a long text once where the first reads it twice for each level around it.
+func Decode(data []byte) (m Message, err error) {
+	err = json.Unmarshal(data, &m, lenient)
+	return m, err
 }
 
 // References returns the ids of the files and memories that the parts point to.

@@ -144,7 +144,7 @@ func (r *run) extract(ctx context.Context, model *routing.Candidate, audience do
 // knownKeys tells the extractor of as many keys as fit in so many tokens. It has none of their facts, which it would only
 // note again.
 func knownKeys(keys []string, room int) string {
-	for len(keys) > 0 && window.Tokens(string(rawjson.Encode(keys))) > room {
+	for len(keys) > 0 && window.Tokens(rawjson.Encode(keys)) > room {
 		keys = keys[:len(keys)/2]
 	}
 	if len(keys) == 0 {

@@ -26,6 +26,9 @@ func documentTokens(d domain.Document) int {
 // CapDocuments leaves the documents of each message at most half of the room. Their share is rounded down to a power of two,
 // so that a small change in the room does not move the cut, and with it cost the provider's cache.
 func (f Frame) CapDocuments(p Prompt) Prompt {
+	if !p.has(func(m *Message) bool { return len(m.Documents) > 0 }) {
+		return p
+	}
 	p.Messages = slices.Clone(p.Messages)
 	for i := range p.Messages {
 		if m := &p.Messages[i]; len(m.Documents) > 0 {
@@ -63,8 +66,13 @@ func (f Frame) shortenDocuments(p *Prompt, part []Message) {
 	}
 }
 
+func hasImages(m *Message) bool { return len(m.Images) > 0 }
+
 // WithoutToolImages is for a model that is not known to see. Its tool's result still says that there was an image.
 func (p Prompt) WithoutToolImages() Prompt {
+	if !p.has(hasImages) {
+		return p
+	}
 	p.Messages = slices.Clone(p.Messages)
 	for i := range p.Messages {
 		if m := &p.Messages[i]; m.Role == domain.RoleTool && len(m.Images) > 0 {

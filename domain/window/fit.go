@@ -53,6 +53,9 @@ func (f Frame) Fit(p Prompt) (Fitted, error) {
 	if p.Base.Settings.MaxOutputTokens != nil {
 		p.Base.Settings.MaxOutputTokens = new(min(*p.Base.Settings.MaxOutputTokens, f.MaxOutput))
 	}
+	if !p.wasCompacted() && (f == Unbounded || !p.Exceeds(f.Room)) {
+		return Fitted{Request: p.Request()}, nil
+	}
 	// This goes by the size before compaction, or the old turns would come back each time that it has made room.
 	if f.overflows(p) {
 		f.digestOld(&p)

@@ -74,6 +74,21 @@ func (p Prompt) Exceeds(limit int) bool {
 	return size > limit
 }
 
+// has reports whether any message passes a test.
+func (p Prompt) has(test func(*Message) bool) bool {
+	for i := range p.Messages {
+		if test(&p.Messages[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// wasCompacted reports whether calls had to give way in an earlier prompt for the same model.
+func (p Prompt) wasCompacted() bool {
+	return p.has(func(m *Message) bool { return m.Compaction != nil && m.ModelID == p.ModelID })
+}
+
 // newestResult is the index of the last result of the current exchange if the model has yet to read it, or else -1.
 func (p Prompt) newestResult() int {
 	current, at := p.current(), len(p.Messages)-1
@@ -132,6 +147,9 @@ const imagesLeftOut = "\n\n[The images are left out, since this model cannot see
 
 // WithoutEarlierImages is for a model that cannot see, and would refuse every turn after one with an image.
 func (p Prompt) WithoutEarlierImages() Prompt {
+	if !p.has(hasImages) {
+		return p
+	}
 	p.Messages = slices.Clone(p.Messages)
 	for i := range p.current() {
 		if m := &p.Messages[i]; len(m.Images) > 0 {

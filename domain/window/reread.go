@@ -13,16 +13,11 @@ const leastForRereading = 10_000
 // CutsForRereading reports whether fitting cuts a document, or results that there would be room to read again.
 func (f Frame) CutsForRereading(p Prompt) bool {
 	p = f.CapDocuments(p)
-	var hasResults, compacted bool
-	for i := range p.Messages {
-		m := &p.Messages[i]
-		if slices.ContainsFunc(m.Documents, domain.Document.Cut) {
-			return true
-		}
-		hasResults = hasResults || m.Role == domain.RoleTool
-		compacted = compacted || m.Compaction != nil && m.ModelID == p.ModelID
+	if p.has(func(m *Message) bool { return slices.ContainsFunc(m.Documents, domain.Document.Cut) }) {
+		return true
 	}
-	return f.Room >= leastForRereading && hasResults && (compacted || f.overflows(p))
+	hasResults := p.has(func(m *Message) bool { return m.Role == domain.RoleTool })
+	return f.Room >= leastForRereading && hasResults && (p.wasCompacted() || f.overflows(p))
 }
 
 // cutResult returns the start of a result that was stored whole, and tells the model so.

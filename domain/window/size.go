@@ -18,21 +18,31 @@ const (
 	imageTokens     = 1600
 )
 
-// Tokens estimates a text. Letters pack about four to a token, but digits, punctuation and other scripts do not,
-// and counting those alike would let JSON or Chinese overflow.
-func Tokens(text string) int {
-	quarters := 0
-	for _, r := range text {
+// quarters has what each byte of UTF-8 costs, in quarters of a token. A character is charged to its first byte.
+var quarters = func() (cost [256]uint8) {
+	for b := range cost {
 		switch {
-		case r >= 0x800:
-			quarters += 2 * utf8.RuneLen(r)
-		case r == ' ' || r >= 'a' && r <= 'z':
-			quarters++
-		default:
-			quarters += 2
+		case b == ' ' || b >= 'a' && b <= 'z':
+			cost[b] = 1
+		case b >= 0xf0: // It begins a character of four bytes.
+			cost[b] = 8
+		case b >= 0xe0: // It begins one of three.
+			cost[b] = 6
+		case utf8.RuneStart(byte(b)):
+			cost[b] = 2
 		}
 	}
-	return (quarters + 3) / 4
+	return cost
+}()
+
+// Tokens estimates a text. Letters pack about four to a token, but digits, punctuation and other scripts do not,
+// and counting those alike would let JSON or Chinese overflow.
+func Tokens[Text ~string | ~[]byte](text Text) int {
+	sum := 0
+	for i := range len(text) {
+		sum += int(quarters[text[i]])
+	}
+	return (sum + 3) / 4
 }
 
 func messageTokens(m *domain.PromptMessage) int {
@@ -58,9 +68,9 @@ func sumTokens(messages []Message) (n int) {
 
 // Size estimates a request.
 func Size(req *domain.ModelRequest) int {
-	n := requestOverhead + Tokens(req.Instructions) + Tokens(string(req.OutputSchema))
+	n := requestOverhead + Tokens(req.Instructions) + Tokens(req.OutputSchema)
 	for _, t := range req.Tools {
-		n += toolOverhead + Tokens(t.Name) + Tokens(t.Description) + Tokens(string(t.Parameters))
+		n += toolOverhead + Tokens(t.Name) + Tokens(t.Description) + Tokens(t.Parameters)
 	}
 	for i := range req.Messages {
 		n += messageTokens(&req.Messages[i])

@@ -7,6 +7,7 @@ import (
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/outside/provider/wire"
 )
 
@@ -14,10 +15,6 @@ func request(req wire.Request) openai.ChatCompletionRequest {
 	out := openai.ChatCompletionRequest{Stop: req.Settings.Stop, Seed: req.Settings.Seed, ReasoningEffort: req.Settings.ReasoningEffort}
 	if !req.Has(wire.NoStreamOptions) {
 		out.StreamOptions = &openai.StreamOptions{IncludeUsage: true}
-	}
-	for _, t := range req.Tools {
-		function := &openai.FunctionDefinition{Name: t.Name, Description: t.Description, Parameters: t.Parameters}
-		out.Tools = append(out.Tools, openai.Tool{Type: openai.ToolTypeFunction, Function: function})
 	}
 	if mode, tool := wire.ToolChoice(req.ModelRequest); tool != "" {
 		out.ToolChoice = openai.ToolChoice{Type: openai.ToolTypeFunction, Function: openai.ToolFunction{Name: tool}}
@@ -43,6 +40,9 @@ func ownFields(target domain.Target, req wire.Request, binding string) map[strin
 	fields := wire.Sampling(req.Settings)
 	fields["model"] = rawjson.Encode(req.Model)
 	fields["messages"] = rawjson.Encode(messages(req, binding))
+	if len(req.Tools) > 0 {
+		fields["tools"] = rawjson.Encode(xslices.Map(req.Tools, newTool))
+	}
 	if req.Settings.MaxOutputTokens != nil {
 		limit := *req.Settings.MaxOutputTokens
 		if target.Service == domain.ServiceVLLM && req.ContextWindow > 0 {
@@ -56,6 +56,13 @@ func ownFields(target domain.Target, req wire.Request, binding string) map[strin
 	}
 	return fields
 }
+
+type tool struct {
+	Type     string        `json:"type"`
+	Function wire.Function `json:"function"`
+}
+
+func newTool(t domain.ToolSpec) tool { return tool{Type: "function", Function: wire.NewFunction(t)} }
 
 // roomLeft guesses, on the low side, what the window has left for output. vLLM refuses a cap that is above it.
 func roomLeft(req domain.ModelRequest) int {

@@ -1,23 +1,26 @@
 package claude
 
 import (
-	"encoding/base64"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/anthropics/anthropic-sdk-go/v2"
-	"github.com/anthropics/anthropic-sdk-go/v2/packages/param"
-
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/internal/outside/provider/wire"
 )
 
 var legalID = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
 
+type object = map[string]any
+
+// message takes the place of the SDK's type, which is many times slower to encode.
+type message struct {
+	Role    string `json:"role"`
+	Content []any  `json:"content"`
+}
+
 type history struct {
-	messages []anthropic.MessageParam
+	messages []message
 	// turnLacksThinking says that the assistant's turn is under way, and began without thinking.
 	turnLacksThinking bool
 }
@@ -37,7 +40,7 @@ func translate(messages []domain.PromptMessage, binding wire.Binding) history {
 			h.addUser(resultBlock(m))
 		case domain.RoleAssistant:
 			parts := wire.Arrange(m, nativeFormat, binding)
-			h.messages = append(h.messages, anthropic.NewAssistantMessage(assistantBlocks(parts)...))
+			h.messages = append(h.messages, message{Role: "assistant", Content: assistantBlocks(parts)})
 			thought = slices.ContainsFunc(parts, func(p wire.Part) bool { return p.Kind == wire.Reasoning })
 			if previous == domain.RoleUser {
 				h.turnLacksThinking = !thought
@@ -48,57 +51,54 @@ func translate(messages []domain.PromptMessage, binding wire.Binding) history {
 	}
 	// A final assistant message would be taken as the start of the answer, which newer models refuse.
 	if previous == domain.RoleAssistant {
-		h.addUser(anthropic.NewTextBlock("Continue."))
+		h.addUser(textBlock("Continue."))
 		binding.Add("continue")
 	}
 	return h
 }
 
 // addUser joins neighbours: all the results of a message's calls must come in one message.
-func (h *history) addUser(blocks ...anthropic.ContentBlockParamUnion) {
-	if n := len(h.messages); n > 0 && h.messages[n-1].OfUser != nil {
-		last := h.messages[n-1].OfUser
-		last.Content = append(last.Content, blocks...)
+func (h *history) addUser(blocks ...any) {
+	if n := len(h.messages); n > 0 && h.messages[n-1].Role == "user" {
+		h.messages[n-1].Content = append(h.messages[n-1].Content, blocks...)
 	} else {
-		h.messages = append(h.messages, anthropic.NewUserMessage(blocks...))
+		h.messages = append(h.messages, message{Role: "user", Content: blocks})
 	}
 }
 
-func userBlocks(m domain.PromptMessage) []anthropic.ContentBlockParamUnion {
-	var blocks []anthropic.ContentBlockParamUnion
+func textBlock(text string) object { return object{"type": "text", "text": text} }
+
+func source(mediaType string, data []byte) object {
+	return object{"type": "base64", "media_type": mediaType, "data": data}
+}
+
+func userBlocks(m domain.PromptMessage) (blocks []any) {
 	for _, image := range m.Images {
-		blocks = append(blocks, anthropic.NewImageBlockBase64(image.MediaType, base64.StdEncoding.EncodeToString(image.Data)))
+		blocks = append(blocks, object{"type": "image", "source": source(image.MediaType, image.Data)})
 	}
 	for _, d := range m.Documents {
-		source := map[string]any{"type": "base64", "media_type": "application/pdf", "data": d.Data}
-		block := rawjson.Encode(map[string]any{"type": "document", "title": d.Name, "source": source})
-		blocks = append(blocks, param.Override[anthropic.ContentBlockParamUnion](block))
+		blocks = append(blocks, object{"type": "document", "title": d.Name, "source": source("application/pdf", d.Data)})
 	}
 	if m.Text != "" {
-		blocks = append(blocks, anthropic.NewTextBlock(m.Text))
+		blocks = append(blocks, textBlock(m.Text))
 	}
 	return blocks
 }
 
-// resultBlock holds the same blocks as a user's message, if the tool has returned more than text.
-func resultBlock(m domain.PromptMessage) anthropic.ContentBlockParamUnion {
-	if !wire.HasMedia(m) {
-		return anthropic.NewToolResultBlock(m.Answers.RequestID, m.Text, m.Answers.Failed)
-	}
-	block := map[string]any{"type": "tool_result", "tool_use_id": m.Answers.RequestID, "is_error": m.Answers.Failed, "content": userBlocks(m)}
-	return param.Override[anthropic.ContentBlockParamUnion](rawjson.Encode(block))
+// resultBlock holds the same blocks as a user's message.
+func resultBlock(m domain.PromptMessage) object {
+	return object{"type": "tool_result", "tool_use_id": m.Answers.RequestID, "is_error": m.Answers.Failed, "content": userBlocks(m)}
 }
 
-func assistantBlocks(parts []wire.Part) []anthropic.ContentBlockParamUnion {
-	var blocks []anthropic.ContentBlockParamUnion
+func assistantBlocks(parts []wire.Part) (blocks []any) {
 	for _, part := range parts {
 		switch {
 		case part.Kind == wire.Reasoning:
-			blocks = append(blocks, param.Override[anthropic.ContentBlockParamUnion](part.Data))
+			blocks = append(blocks, part.Data)
 		case part.Kind == wire.Call:
-			blocks = append(blocks, anthropic.NewToolUseBlock(part.Call.ID, domain.JSON(part.Call.Arguments), part.Call.Name))
+			blocks = append(blocks, object{"type": "tool_use", "id": part.Call.ID, "name": part.Call.Name, "input": domain.JSON(part.Call.Arguments)})
 		case strings.TrimSpace(part.Text) != "":
-			blocks = append(blocks, anthropic.NewTextBlock(part.Text))
+			blocks = append(blocks, textBlock(part.Text))
 		}
 	}
 	return blocks

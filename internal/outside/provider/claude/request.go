@@ -12,6 +12,7 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/ptr"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/outside/provider/wire"
 )
 
@@ -43,8 +44,6 @@ func request(req domain.ModelRequest, binding wire.Binding) ([]byte, error) {
 	params := anthropic.MessageNewParams{
 		Model:         req.Model,
 		MaxTokens:     int64(ptr.Or(req.Settings.MaxOutputTokens, defaultMaxTokens)),
-		Messages:      history.messages,
-		Tools:         tools(req.Tools),
 		ToolChoice:    toolChoice(req),
 		StopSequences: req.Settings.Stop,
 		// This breakpoint follows the end of the conversation. The one on the instructions serves other sessions.
@@ -62,19 +61,21 @@ func request(req domain.ModelRequest, binding wire.Binding) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wire.AddFields(body, map[string]domain.JSON{"stream": domain.JSON("true")}, sampling(req, thinks), req.Settings.Extra), nil
+	own := map[string]domain.JSON{"stream": domain.JSON("true"), "messages": rawjson.Encode(history.messages)}
+	if len(req.Tools) > 0 {
+		own["tools"] = rawjson.Encode(xslices.Map(req.Tools, newTool))
+	}
+	return wire.AddFields(body, own, sampling(req, thinks), req.Settings.Extra), nil
 }
 
-func tools(specs []domain.ToolSpec) []anthropic.ToolUnionParam {
-	var all []anthropic.ToolUnionParam
-	for _, spec := range specs {
-		tool := anthropic.ToolParam{Name: spec.Name, InputSchema: param.Override[anthropic.ToolInputSchemaParam](spec.Parameters)}
-		if spec.Description != "" {
-			tool.Description = anthropic.String(spec.Description)
-		}
-		all = append(all, anthropic.ToolUnionParam{OfTool: &tool})
-	}
-	return all
+type tool struct {
+	Name        string      `json:"name"`
+	Description string      `json:"description,omitempty"`
+	InputSchema domain.JSON `json:"input_schema"`
+}
+
+func newTool(t domain.ToolSpec) tool {
+	return tool{Name: t.Name, Description: t.Description, InputSchema: t.Parameters}
 }
 
 func toolChoice(req domain.ModelRequest) (choice anthropic.ToolChoiceUnionParam) {

@@ -9,6 +9,7 @@ import (
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/ptr"
 	"github.com/roost-server/roost/domain/rawjson"
+	"github.com/roost-server/roost/domain/xslices"
 	"github.com/roost-server/roost/internal/outside/provider/wire"
 )
 
@@ -31,11 +32,10 @@ func surelyReasons(req domain.ModelRequest) bool {
 	return mayReason(req) && (req.Reasoning != nil || reasons.MatchString(req.Model))
 }
 
-func request(req wire.Request, binding wire.Binding) openai.CreateResponseRequest {
+func request(req wire.Request) openai.CreateResponseRequest {
 	out := openai.CreateResponseRequest{
 		Model:           req.Model,
 		Instructions:    req.Instructions,
-		Input:           input(req.Messages, binding),
 		MaxOutputTokens: ptr.Or(req.Settings.MaxOutputTokens, 0),
 		Store:           new(false),
 		Truncation:      openai.ResponseTruncationDisabled,
@@ -45,11 +45,6 @@ func request(req wire.Request, binding wire.Binding) openai.CreateResponseReques
 		if !req.Has(wire.NoEncrypted) {
 			out.Include = []openai.ResponseInclude{openai.ResponseIncludeReasoningEncryptedContent}
 		}
-	}
-	for _, t := range req.Tools {
-		tool := openai.NewResponseFunctionTool(openai.FunctionDefinition{Name: t.Name, Description: t.Description, Parameters: t.Parameters})
-		tool.Parameters["strict"] = false // If this is left out, optional parameters may become required.
-		out.Tools = append(out.Tools, tool)
 	}
 	if mode, tool := wire.ToolChoice(req.ModelRequest); tool != "" {
 		out.ToolChoice = object{"type": "function", "name": tool}
@@ -77,12 +72,27 @@ func reasoning(req wire.Request) *openai.ResponseReasoning {
 	}
 }
 
-func sampling(req domain.ModelRequest) map[string]domain.JSON {
-	if surelyReasons(req) && req.Settings.ReasoningEffort != openai.ReasoningEffortNone {
-		return nil
+// ownFields go around go-openai.
+func ownFields(req domain.ModelRequest, binding wire.Binding) map[string]domain.JSON {
+	fields := map[string]domain.JSON{}
+	if !surelyReasons(req) || req.Settings.ReasoningEffort == openai.ReasoningEffortNone {
+		fields = wire.Sampling(req.Settings)
 	}
-	return wire.Sampling(req.Settings)
+	fields["input"] = rawjson.Encode(input(req.Messages, binding))
+	if len(req.Tools) > 0 {
+		fields["tools"] = rawjson.Encode(xslices.Map(req.Tools, newTool))
+	}
+	return fields
 }
+
+type tool struct {
+	Type string `json:"type"`
+	wire.Function
+	// Strict is always false. If it is left out, optional parameters may become required.
+	Strict bool `json:"strict"`
+}
+
+func newTool(t domain.ToolSpec) tool { return tool{Type: "function", Function: wire.NewFunction(t)} }
 
 func input(messages []domain.PromptMessage, binding wire.Binding) []any {
 	var items []any

@@ -29,10 +29,10 @@ func (p *Provider) Stream(ctx context.Context, req domain.ModelRequest) iter.Seq
 		a := answer{emit: emit, layout: wire.Layout{Binding: binding.String()}}
 		err := p.client.CallOpenAI(wire.OpenAICall{
 			Open: func(client *openai.Client) error {
-				_, err := client.CreateResponseStream(ctx, request(req, binding))
+				_, err := client.CreateResponseStream(ctx, request(req))
 				return err
 			},
-			Own: sampling(req.ModelRequest), Extra: req.Settings.Extra, Handle: a.add,
+			Own: ownFields(req.ModelRequest, binding), Extra: req.Settings.Extra, Handle: a.add,
 		})
 		if err != nil {
 			return nil, err

@@ -24,22 +24,23 @@ func ValidJSON(data []byte) bool {
 }
 
 // AddFields adds fields to a JSON object that has some already. A name that the object or an earlier set holds is
-// left alone, which is what keeps a user's extra settings from replacing Roost's own.
+// left alone, which is what keeps a user's extra settings from replacing Roost's own. A request's long fields are added
+// here too, since an SDK would scan and copy them once more for each of its types that they are nested in.
 func AddFields(object []byte, sets ...map[string]domain.JSON) []byte {
 	taken := map[string]bool{}
 	for name := range gjson.ParseBytes(object).ForEach {
 		taken[name.Str] = true
 	}
-	out := bytes.NewBuffer(bytes.Clone(object[:bytes.LastIndexByte(object, '}')]))
+	pieces := [][]byte{object[:bytes.LastIndexByte(object, '}')]}
 	for _, set := range sets {
 		for _, name := range slices.Sorted(maps.Keys(set)) {
 			if !taken[name] && len(set[name]) > 0 {
 				taken[name] = true
-				out.WriteString("," + string(rawjson.Encode(name)) + ":" + string(set[name]))
+				pieces = append(pieces, []byte(","), rawjson.Encode(name), []byte(":"), set[name])
 			}
 		}
 	}
-	return append(out.Bytes(), '}')
+	return bytes.Join(append(pieces, []byte("}")), nil)
 }
 
 // Sampling is the temperature and top_p that are set, under the names that every protocol gives them. The SDKs

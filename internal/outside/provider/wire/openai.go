@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"maps"
 	"net/http"
-	"slices"
 
 	"github.com/sashabaranov/go-openai"
 	"github.com/tidwall/sjson"
@@ -58,13 +56,13 @@ func (d *streamDoer) Do(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(d.call.Own)) {
-		body, err = sjson.SetRawBytes(body, name, d.call.Own[name])
+	for name := range d.call.Own {
+		body, err = sjson.DeleteBytes(body, name)
 		if err != nil {
 			return nil, err
 		}
 	}
-	body = AddFields(body, d.call.Extra)
+	body = AddFields(body, d.call.Own, d.call.Extra)
 	patched, err := http.NewRequestWithContext(req.Context(), req.Method, req.URL.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
