@@ -4,11 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/lib/pq"
-
 	"github.com/roost-server/roost/domain"
-	"github.com/roost-server/roost/domain/conversation"
-	"github.com/roost-server/roost/domain/ptr"
 )
 
 // headStart bounds one agent's executions that have a job but no node yet. The queue is first come, first
@@ -22,74 +18,6 @@ const (
 	ready     = inLine + ` AND NOT behind`
 	unclaimed = `status = 'QUEUED' AND ticket IS NOT NULL AND running_since IS NULL`
 )
-
-// Tenants take turns in an agent's line. Each has one execution a round, so a new one joins the round after its tenant's last, or
-// else the round that is being served. An empty line begins at the execution's number, which is past every earlier round. Children
-// go first, in a lane without rounds, unless they have a tenant: a tenant could keep that lane full, and so starve the others.
-// Replays go last, in a third lane.
-const (
-	tenantsLine = ` FROM executions WHERE agent_id = $3 AND tenant = $24 AND lane = 1 AND ` + inLine
-	nextRound   = `coalesce((
-		SELECT greatest(round, (SELECT max(round) + 1` + tenantsLine + `),
-			-- The head of the line may have been waiting for its session while later rounds were served.
-			(SELECT max(round) FROM executions WHERE agent_id = $3 AND status = 'RUNNING' AND ticket IS NOT NULL))
-		FROM (
-			(SELECT round FROM executions WHERE agent_id = $3 AND lane = 1 AND ` + ready + ` ORDER BY round LIMIT 1)
-			UNION ALL
-			(SELECT round FROM executions WHERE agent_id = $3 AND lane = 1 AND ` + inLine + ` AND behind ORDER BY round LIMIT 1)
-		) heads ORDER BY round LIMIT 1), next_number)`
-)
-
-// No round is above its execution's number, so a tenant's line is counted only when the numbers show that it could be full.
-var insertExecution = prepared(`
-	WITH stored AS (
-		INSERT INTO executions (id, user_id, agent_id, version, session_id, end_user, resumed_from_id, input_message, input_data,
-			metadata, idempotency_key, input_hash, created_at, task, options, ancestors, lane, follower, copy_of, tenant, replay_of,
-			number, round, behind)
-		SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $16, nullif($17, '{}')::json, $18, own_lane,
-			$22, $23, $24, $25, next_number, CASE WHEN own_lane = 1 THEN ` + nextRound + ` ELSE 0 END,
-			NOT $22 AND (SELECT min(number) FROM executions WHERE session_id = $5 AND finished_at IS NULL) IS NOT NULL
-		FROM nextval('executions_number_seq') AS next_number,
-			coalesce(CASE WHEN $25::uuid[] IS NOT NULL THEN 2 END, int4($18::uuid[] IS NULL OR $24::text <> '')) AS own_lane
-		WHERE CASE
-			WHEN next_number - (SELECT min(round)` + tenantsLine + `) >= $15::bigint
-			THEN (SELECT count(*) FROM executions WHERE agent_id = $3 AND tenant = $24 AND lane = 0 AND ` + ready + `)
-				+ (SELECT count(*)` + tenantsLine + `) < $15
-			ELSE true END
-		RETURNING id, number, coalesce(session_id, id) AS thread_id, created_at
-	), turn AS (
-		INSERT INTO turns (thread_id, number, id, parent, after_call, after_slot)
-		SELECT thread_id, number, nullif(id, thread_id), nullif($19::bigint, 0), $20, $21 FROM stored WHERE $19 IS NOT NULL
-	), said AS (
-		INSERT INTO messages (` + messageColumns + `, refs)
-		SELECT thread_id, number, 0, slot, id, created_at, role, answer, body::json, NULL, refs
-		FROM stored, json_to_recordset($14) AS m (slot int, role text, answer text, body text, refs uuid[])
-	), leaf AS (
-		UPDATE sessions SET leaf = number FROM stored WHERE sessions.id = $5
-	)
-	SELECT number FROM stored`)
-
-// Enqueue implements executions.Store.
-func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, turn *conversation.Turn, limit int) (_ bool, err error) {
-	var parent *int64
-	var after placeColumns
-	var messages []messageRecord
-	if turn != nil {
-		parent, after = &turn.Parent, toPlaceColumns(turn.After)
-		for _, m := range turn.Of(e).Messages {
-			messages = append(messages, toMessageRecord(0, m))
-		}
-	}
-	e.Number, err = first(run[int64](ctx, db, insertExecution,
-		e.ID, e.UserID, e.AgentID, e.Version, orNull(e.SessionID), e.EndUser, orNull(e.ResumedFromID),
-		e.InputMessage, orNull(e.InputData), orNull(e.Metadata), orNull(e.IdempotencyKey), e.InputHash, e.CreatedAt,
-		records(messages), limit, e.Task, document(&e.ExecutionOptions), pq.StringArray(e.Ancestors), parent, after.Call, after.Slot,
-		e.Follows != nil, orNull(e.CopyOf), e.Tenant, pq.StringArray(ptr.Or(e.Replay, domain.Replay{}).Sources)))
-	if tx := txOf(ctx); tx != nil && turn != nil && turn.Parent == 0 && e.Replay == nil { // A replay's messages refer to memories.
-		tx.root = turn.Of(e)
-	}
-	return e.Number != 0, err
-}
 
 // turnHasCome holds when nothing before an execution in its session is unfinished, or it follows a finished turn, and its user is not
 // disabled. Numbers are drawn under the session's lock, so nothing before it can still be uncommitted. $1 is the
@@ -133,10 +61,7 @@ func (db *DB) admit(ctx context.Context, agent *domain.Agent, room int) error {
 	if room > 0 {
 		rows, err := run[*claimRow](ctx, db, takeExecutions, agent.ID, min(room, headStart), slots, db.nodeID)
 		for _, row := range rows {
-			if root := txOf(ctx).root; root.Number == row.Row.Number {
-				row.root = &root
-			}
-			afterCommit(ctx, func() { db.startDriver(row) })
+			db.driveAfterCommit(ctx, row)
 		}
 		return err
 	}
@@ -145,6 +70,14 @@ func (db *DB) admit(ctx context.Context, agent *domain.Agent, room int) error {
 		return err
 	}
 	return enqueue(ctx, db, admitted...)
+}
+
+// driveAfterCommit begins an execution that the context's transaction has claimed.
+func (db *DB) driveAfterCommit(ctx context.Context, row *claimRow) {
+	if root := txOf(ctx).root; root.Number == row.Row.Number {
+		row.root = &root
+	}
+	afterCommit(ctx, func() { db.startDriver(row) })
 }
 
 // readmit must follow each change to an agent. If the agent has ceased to admit, its executions that no node has begun

@@ -13,11 +13,12 @@ import (
 
 // An agent is read together with its deployed version and its totals.
 const (
-	agentColumns = `a.id, a.user_id, a.name, a.version, v.spec AS deployed, a.draft, a.sealed_keys, a.key_origins, a.plan,
+	columnsButVersions = `a.id, a.user_id, a.name, a.version, a.draft, a.sealed_keys, a.key_origins, a.plan,
 		to_json(a.key_names) AS key_names, a.phase, a.state_reason, a.started_at, a.generation, a.upkeep, a.upkeep_due,
 		a.created_at, a.updated_at, c.position AS feed_position, c.running, c.finished, c.last_active,
 		extract(epoch FROM c.response_time)::float8 AS response_seconds,
-		c.input_tokens, c.cached_input_tokens, c.output_tokens, c.cost, c.unpriced, a.draft_version, a.last_canary,
+		c.input_tokens, c.cached_input_tokens, c.output_tokens, c.cost, c.unpriced, a.draft_version, a.last_canary`
+	agentColumns = columnsButVersions + `, v.spec AS deployed,
 		CASE WHEN a.last_canary->>'status' = 'RUNNING' THEN (
 			SELECT spec FROM agent_versions WHERE agent_id = a.id AND version = (a.last_canary->>'version')::int) END AS canary_spec`
 	agentTables = `agents a
@@ -37,15 +38,17 @@ type agentRow struct {
 	ResponseSeconds float64
 }
 
+func (r *agentRow) agent() *domain.Agent {
+	r.Upkeep.Due = r.UpkeepDue
+	r.Totals = domain.Totals{
+		FeedPosition: r.FeedPosition, Running: r.Running, Finished: r.Finished, LastActive: r.LastActive,
+		ResponseTime: time.Duration(r.ResponseSeconds * float64(time.Second)), Usage: r.Usage,
+	}
+	return &r.Agent
+}
+
 func toAgents(rows []*agentRow, err error) ([]*domain.Agent, error) {
-	return xslices.Map(rows, func(r *agentRow) *domain.Agent {
-		r.Upkeep.Due = r.UpkeepDue
-		r.Totals = domain.Totals{
-			FeedPosition: r.FeedPosition, Running: r.Running, Finished: r.Finished, LastActive: r.LastActive,
-			ResponseTime: time.Duration(r.ResponseSeconds * float64(time.Second)), Usage: r.Usage,
-		}
-		return &r.Agent
-	}), err
+	return xslices.Map(rows, (*agentRow).agent), err
 }
 
 // isAgent matches one of a user's agents, given the arguments that refArgs makes.
@@ -62,15 +65,6 @@ func refArgs(userID, ref string) []any {
 var (
 	agentByRef = prepared(selectAgents + `WHERE ` + isAgent)
 	agentByID  = prepared(selectAgents + `WHERE a.id = $1`)
-	// These are advisory locks, because Postgres lets new sharers of a row lock overtake one who waits to have it alone.
-	lockAgentByRef = map[domain.LockMode]statement{
-		domain.Shared:    prepared(`SELECT id FROM agents a, pg_advisory_xact_lock_shared($4, hashtext(id::text)) WHERE ` + isAgent),
-		domain.Exclusive: prepared(`SELECT id FROM agents a, pg_advisory_xact_lock($4, hashtext(id::text)) WHERE ` + isAgent),
-	}
-	lockAgentByID = map[domain.LockMode]statement{
-		domain.Shared:    prepared(`SELECT true FROM pg_advisory_xact_lock_shared($2, hashtext($1::uuid::text))`),
-		domain.Exclusive: prepared(`SELECT true FROM pg_advisory_xact_lock($2, hashtext($1::uuid::text))`),
-	}
 )
 
 func noAgent(ref string) error { return domain.Errorf(domain.NotFound, "there is no agent %q", ref) }
@@ -84,18 +78,6 @@ func (db *DB) Agent(ctx context.Context, userID, ref string) (*domain.Agent, err
 	return agent, err
 }
 
-// LockAgent implements domain.AgentStore.
-func (db *DB) LockAgent(ctx context.Context, userID, ref string, mode domain.LockMode) (*domain.Agent, error) {
-	id, err := first(run[string](ctx, db, lockAgentByRef[mode], append(refArgs(userID, ref), lockAgent)...))
-	if err != nil {
-		return nil, err
-	}
-	if id == "" || !domain.Reaches(ctx, id) {
-		return nil, noAgent(ref) // The error has the caller's own name for the agent, so as not to give its id away.
-	}
-	return db.AgentByID(ctx, id)
-}
-
 // AgentByID implements domain.AgentStore.
 func (db *DB) AgentByID(ctx context.Context, id string) (*domain.Agent, error) {
 	agent, err := first(toAgents(run[*agentRow](ctx, db, agentByID, asID(id))))
@@ -103,14 +85,6 @@ func (db *DB) AgentByID(ctx context.Context, id string) (*domain.Agent, error) {
 		return nil, noAgent(id)
 	}
 	return agent, err
-}
-
-// LockAgentByID implements domain.AgentStore.
-func (db *DB) LockAgentByID(ctx context.Context, id string, mode domain.LockMode) (*domain.Agent, error) {
-	if _, err := run[bool](ctx, db, lockAgentByID[mode], asID(id), lockAgent); err != nil {
-		return nil, err
-	}
-	return db.AgentByID(ctx, id)
 }
 
 // AgentsByID implements domain.AgentStore.

@@ -23,6 +23,15 @@ func (db *DB) Version(ctx context.Context, agentID string, version int) (*domain
 	return found.Spec, err
 }
 
+// keptSpecs is how many versions a node keeps decoded.
+const keptSpecs = 256
+
+// sharedSpec is Version for a turn, which would otherwise spend much of its time decoding tools. A version never changes, so
+// all who ask for its id get the same value, which none may change.
+func (db *DB) sharedSpec(ctx context.Context, id, agentID string, version int) (*domain.AgentSpec, error) {
+	return db.specs.Load(id, func(string) (*domain.AgentSpec, error) { return db.Version(ctx, agentID, version) })
+}
+
 // Versions implements domain.AgentStore.
 func (db *DB) Versions(ctx context.Context, agentIDs []string) ([]*domain.AgentVersion, error) {
 	return fetch[*domain.AgentVersion](ctx, db,

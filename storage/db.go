@@ -67,6 +67,8 @@ type DB struct {
 	drivers    *drivers
 	// savedOffers says when this node last stored each.
 	savedOffers memo.Cache[offerKey, time.Time]
+	// specs has agents' versions by their ids.
+	specs memo.Cache[string, *domain.AgentSpec]
 
 	writer   *writer
 	events   *hub.Hub[domain.Event]
@@ -100,6 +102,7 @@ func Open(ctx context.Context, opts Options) (*DB, error) {
 	db := &DB{
 		opts: opts, nodeID: domain.NewID(), drivers: newDrivers(opts.Workers), watchers: newWatchers(),
 		slots: make(chan struct{}, opts.Connections), savedOffers: memo.New[offerKey, time.Time](4096),
+		specs: memo.New[string, *domain.AgentSpec](keptSpecs),
 		loops: loop.NewGroup(opts.Log), admitKick: loop.NewKick(), pollKick: loop.NewKick(), reapKick: loop.NewKick(),
 	}
 	db.lanes = newLanes(opts.Connections)

@@ -149,7 +149,7 @@ func (r *run) claim() budget.Claim {
 
 func (r *run) refreshEnvironment(ctx context.Context) error {
 	return r.explainMissingAgent(retry.WhileUnavailable(ctx, func() (err error) {
-		r.env, err = r.Store.Environment(ctx, r.execution().ActingID())
+		r.env, err = r.readEnvironment(ctx)
 		if err != nil {
 			return err
 		}
@@ -164,6 +164,16 @@ func (r *run) refreshEnvironment(ctx context.Context) error {
 		}
 		return err
 	}))
+}
+
+// readEnvironment uses the one that came with the assignment, but only once.
+func (r *run) readEnvironment(ctx context.Context) (*domain.Environment, error) {
+	given := r.Environment
+	r.Environment = nil
+	if given != nil && given.AgentID == r.execution().ActingID() {
+		return given, nil
+	}
+	return r.Store.Environment(ctx, r.execution().ActingID())
 }
 
 // explainMissingAgent turns the error that the acting agent was not found into what that means for the execution.

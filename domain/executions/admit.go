@@ -129,19 +129,30 @@ func (s *Service) applyBusyPolicy(ctx context.Context, r request) error {
 	})
 }
 
-func (s *Service) insert(ctx context.Context, agent *domain.Agent, e *domain.Execution, turn *conversation.Turn) error {
-	limit := s.Limits.QueuedPerAgent
+func (s *Service) queueLimit(e *domain.Execution) int {
 	if e.ExperimentID() != "" { // An experiment bounds its own part of the line, and its trials must not fail for a backlog.
-		limit = math.MaxInt32
+		return math.MaxInt32
 	}
-	stored, err := s.Store.Enqueue(ctx, e, turn, limit)
+	return s.Limits.QueuedPerAgent
+}
+
+func (s *Service) explainFullQueue(agent *domain.Agent, stored bool, err error) error {
 	if err == nil && !stored {
-		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, limit)
+		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, s.Limits.QueuedPerAgent)
 	}
 	return err
 }
 
+func (s *Service) insert(ctx context.Context, agent *domain.Agent, e *domain.Execution, turn *conversation.Turn) error {
+	stored, err := s.Store.Enqueue(ctx, e, turn, s.queueLimit(e))
+	return s.explainFullQueue(agent, stored, err)
+}
+
 func (s *Service) enqueue(ctx context.Context, agent *domain.Agent, r request, turn *conversation.Turn) error {
+	if r.resumes == nil && r.branch == nil && r.continues == nil && len(r.steers) == 0 {
+		stored, err := s.Store.EnqueueAndAdmit(ctx, agent, r.execution, turn, s.queueLimit(r.execution))
+		return s.explainFullQueue(agent, stored, err)
+	}
 	err := s.insert(ctx, agent, r.execution, turn)
 	if err != nil {
 		return err

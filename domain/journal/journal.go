@@ -60,7 +60,10 @@ var ErrLeaving = errors.New("the node is shutting down")
 type Assignment struct {
 	Lease      Lease
 	Checkpoint *Checkpoint
-	Spec       *domain.AgentSpec
+	// Spec is shared with other executions, and must not be changed.
+	Spec *domain.AgentSpec
+	// Environment is its agent's, read just now. It is nil unless the execution is new.
+	Environment *domain.Environment
 	// Handover is its branch's, if there is one.
 	Handover *domain.Handover
 	// RunningTime is how long it has run so far, on all nodes.
