@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"time"
+
+	"github.com/roost-server/roost/domain/rawjson"
 )
 
 // Provider is a service that runs language models. An adapter never repeats a request that failed: the engine does.
@@ -48,6 +50,8 @@ type ModelRequest struct {
 	Reasoning *Reasoning `json:"-"`
 	// Quirks are those of the model that the request goes to. The adapter obeys them, and adds those that it finds.
 	Quirks *Quirks `json:"-"`
+	// Encoded lets an adapter reuse what it made of the conversation's last request, most of which this one repeats. It may be nil.
+	Encoded rawjson.Lists `json:"-"`
 }
 
 // ToolSpec is what a model is told of a tool.

@@ -58,7 +58,7 @@ func (r *run) useOffer(offer domain.Offer) {
 // saveOffer stores what the model is told of its tools, unless the agent's version says all of that. An MCP server's list may
 // be another tomorrow, and is too long to store with each execution.
 func (r *run) saveOffer(ctx context.Context) error {
-	if len(r.offer.Notes) == 0 && slices.EqualFunc(r.offered, r.config.Tools, func(a, b domain.Tool) bool { return reflect.DeepEqual(a, b) }) {
+	if len(r.offer.Notes) == 0 && r.offersOnlyItsOwn() {
 		r.offerHash = ""
 		return nil
 	}
@@ -73,6 +73,10 @@ func (r *run) saveOffer(ctx context.Context) error {
 		return (t.MCP != nil || t.A2A != nil) && (tools.NamesPerson(&t) || tools.UsesCredentials(r.env, &t))
 	})
 	return retry.WhileUnavailable(ctx, func() error { return r.Store.SaveOffer(ctx, r.execution(), hash, offer, personal) })
+}
+
+func (r *run) offersOnlyItsOwn() bool {
+	return len(r.offered)+len(r.config.Tools) == 0 || reflect.DeepEqual(r.offered, r.config.Tools)
 }
 
 // toolChoice forces a tool only until one has been called, or the model could never answer. A caller's own choice stands, since each

@@ -12,6 +12,7 @@ import (
 	"github.com/roost-server/roost/domain/journal"
 	"github.com/roost-server/roost/domain/mark"
 	"github.com/roost-server/roost/domain/placeholder"
+	"github.com/roost-server/roost/domain/rawjson"
 	"github.com/roost-server/roost/domain/retry"
 	"github.com/roost-server/roost/domain/tools"
 	"github.com/roost-server/roost/domain/window"
@@ -112,7 +113,7 @@ func (r *run) actAs(spec *domain.AgentSpec) {
 	}
 	r.acting, r.config, r.env, r.offered = spec, &config, nil, nil
 	r.withholds = config.Guards(domain.StageOutput)
-	r.base = domain.ModelRequest{Settings: config.ModelSettings(), OutputSchema: config.OutputSchema}
+	r.base = domain.ModelRequest{Settings: config.ModelSettings(), OutputSchema: config.OutputSchema, Encoded: rawjson.Lists{}}
 	r.instructions = instructions(placeholder.FillInstructions(r.execution(), config.Instructions), r.execution().Instructions, config.OutputSchema)
 	r.base.Instructions = r.instructions
 }

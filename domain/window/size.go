@@ -3,7 +3,6 @@ package window
 
 import (
 	"math"
-	"unicode/utf8"
 
 	"github.com/roost-server/roost/domain"
 	"github.com/roost-server/roost/domain/ptr"
@@ -17,33 +16,6 @@ const (
 	toolOverhead    = 24
 	imageTokens     = 1600
 )
-
-// quarters has what each byte of UTF-8 costs, in quarters of a token. A character is charged to its first byte.
-var quarters = func() (cost [256]uint8) {
-	for b := range cost {
-		switch {
-		case b == ' ' || b >= 'a' && b <= 'z':
-			cost[b] = 1
-		case b >= 0xf0: // It begins a character of four bytes.
-			cost[b] = 8
-		case b >= 0xe0: // It begins one of three.
-			cost[b] = 6
-		case utf8.RuneStart(byte(b)):
-			cost[b] = 2
-		}
-	}
-	return cost
-}()
-
-// Tokens estimates a text. Letters pack about four to a token, but digits, punctuation and other scripts do not,
-// and counting those alike would let JSON or Chinese overflow.
-func Tokens[Text ~string | ~[]byte](text Text) int {
-	sum := 0
-	for i := range len(text) {
-		sum += int(quarters[text[i]])
-	}
-	return (sum + 3) / 4
-}
 
 func messageTokens(m *domain.PromptMessage) int {
 	n := messageOverhead + Tokens(m.Text) + Tokens(m.Reasoning) + len(m.Images)*imageTokens

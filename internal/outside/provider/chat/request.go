@@ -39,9 +39,9 @@ func request(req wire.Request) openai.ChatCompletionRequest {
 func ownFields(target domain.Target, req wire.Request, binding string) map[string]domain.JSON {
 	fields := wire.Sampling(req.Settings)
 	fields["model"] = rawjson.Encode(req.Model)
-	fields["messages"] = rawjson.Encode(messages(req, binding))
+	fields["messages"] = rawjson.EncodeList(req.Encoded, "messages", messages(req, binding))
 	if len(req.Tools) > 0 {
-		fields["tools"] = rawjson.Encode(xslices.Map(req.Tools, newTool))
+		fields["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, newTool))
 	}
 	if req.Settings.MaxOutputTokens != nil {
 		limit := *req.Settings.MaxOutputTokens

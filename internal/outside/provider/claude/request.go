@@ -61,9 +61,9 @@ func request(req domain.ModelRequest, binding wire.Binding) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := map[string]domain.JSON{"stream": domain.JSON("true"), "messages": rawjson.Encode(history.messages)}
+	own := map[string]domain.JSON{"stream": domain.JSON("true"), "messages": rawjson.EncodeList(req.Encoded, "messages", history.messages)}
 	if len(req.Tools) > 0 {
-		own["tools"] = rawjson.Encode(xslices.Map(req.Tools, newTool))
+		own["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, newTool))
 	}
 	return wire.AddFields(body, own, sampling(req, thinks), req.Settings.Extra), nil
 }

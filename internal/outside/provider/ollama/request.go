@@ -42,12 +42,13 @@ func request(adjusted wire.Request) domain.JSON {
 		req.Tools = nil
 	}
 	body := object{
-		"model": req.Model, "messages": messages(req), "options": options(req), "stream": true,
+		"model": req.Model, "options": options(req), "stream": true,
 		// With these, a prompt that does not fit is an error, and an answer that fills the window ends there.
 		"truncate": false, "shift": false,
 	}
+	lists := map[string]domain.JSON{"messages": rawjson.EncodeList(req.Encoded, "messages", messages(req))}
 	if len(req.Tools) > 0 {
-		body["tools"] = xslices.Map(req.Tools, tool)
+		lists["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, tool))
 	}
 	switch {
 	case rawjson.IsNull(req.OutputSchema):
@@ -59,7 +60,7 @@ func request(adjusted wire.Request) domain.JSON {
 	if req.Settings.ReasoningEffort != "" {
 		body["think"] = think(req.Model, req.Settings.ReasoningEffort)
 	}
-	return wire.AddFields(rawjson.Encode(body), req.Settings.Extra)
+	return wire.AddFields(rawjson.Encode(body), lists, req.Settings.Extra)
 }
 
 // tool simplifies the schema, since Ollama silently drops references and most keywords.

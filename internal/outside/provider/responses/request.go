@@ -78,9 +78,9 @@ func ownFields(req domain.ModelRequest, binding wire.Binding) map[string]domain.
 	if !surelyReasons(req) || req.Settings.ReasoningEffort == openai.ReasoningEffortNone {
 		fields = wire.Sampling(req.Settings)
 	}
-	fields["input"] = rawjson.Encode(input(req.Messages, binding))
+	fields["input"] = rawjson.EncodeList(req.Encoded, "messages", input(req.Messages, binding))
 	if len(req.Tools) > 0 {
-		fields["tools"] = rawjson.Encode(xslices.Map(req.Tools, newTool))
+		fields["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, newTool))
 	}
 	return fields
 }

@@ -1,0 +1,47 @@
+package rawjson
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+)
+
+// maxKept leaves out an item such as an image, whose bytes should not stay in memory.
+const maxKept = 256 << 10
+
+// Lists encodes named lists that are each much like the last of their name, as the messages of a conversation are.
+// It is for one goroutine at a time. A nil one keeps nothing.
+type Lists map[string][]listItem
+
+type listItem struct {
+	value   any
+	encoded []byte
+}
+
+// EncodeList is Encode for a list. It encodes only the items that differ from those in their place the last time.
+// They must not be changed afterwards.
+func EncodeList[T any](lists Lists, name string, values []T) json.RawMessage {
+	last, kept := lists[name], make([]listItem, len(values))
+	pieces := append(make([][]byte, 0, 2*len(values)+2), []byte("["))
+	for i, value := range values {
+		item := listItem{value: value}
+		if i < len(last) && last[i].encoded != nil && reflect.DeepEqual(last[i].value, item.value) {
+			item = last[i]
+		} else {
+			item.encoded = Encode(item.value)
+		}
+		if len(item.encoded) <= maxKept {
+			kept[i] = item
+		}
+		if i > 0 {
+			pieces = append(pieces, comma)
+		}
+		pieces = append(pieces, item.encoded)
+	}
+	if lists != nil {
+		lists[name] = kept
+	}
+	return bytes.Join(append(pieces, []byte("]")), nil)
+}
+
+var comma = []byte(",")
