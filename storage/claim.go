@@ -15,12 +15,12 @@ import (
 // A statement that claims executions consists of claiming, a condition and claimed. It fences whoever had them before.
 const (
 	claiming = `UPDATE executions x SET epoch = epoch + 1, serial = 0, running_since = coalesce(running_since, now())`
-	claimed  = ` RETURNING ` + claimColumns
+	claimed  = ` RETURNING ` + claimColumns + `,
+		CASE WHEN x.session_id IS NOT NULL THEN handover_at(x.session_id, x.number, x.agent_id) END AS handover`
 
 	claimColumns = executionColumns + `, x.ticket, x.crashes, x.taken_by IS NOT NULL AS jobless,
 		extract(epoch FROM x.ran_for + (now() - x.running_since))::float8 AS seconds,
-		(SELECT id FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS version_id,
-		CASE WHEN x.session_id IS NOT NULL THEN handover_at(x.session_id, x.number, x.agent_id) END AS handover`
+		(SELECT id FROM agent_versions v WHERE v.agent_id = x.agent_id AND v.version = x.version) AS version_id`
 )
 
 // With ticket = $2, Postgres might read the index of all admitted executions, which its statistics often take for empty.

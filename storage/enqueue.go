@@ -62,7 +62,9 @@ var insertExecution = prepared(`
 	), leaf AS (
 		UPDATE sessions SET leaf = number FROM stored WHERE sessions.id = $5
 	)
-	SELECT ` + claimColumns + ` FROM stored x`)
+	-- The new turn cannot be read yet, and has its parent's handover.
+	SELECT ` + claimColumns + `, CASE WHEN taken_by IS NOT NULL AND $19::bigint > 0 THEN handover_at(session_id, $19, agent_id) END AS handover
+	FROM stored x`)
 
 // Enqueue implements executions.Store.
 func (db *DB) Enqueue(ctx context.Context, e *domain.Execution, turn *conversation.Turn, limit int) (bool, error) {

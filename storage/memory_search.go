@@ -68,24 +68,25 @@ func (db *DB) Candidates(ctx context.Context, p domain.MemoryProbe, chunks []dom
 		similarity = bun.SafeQuery(`(SELECT 1 - (?) FROM memory_vectors v WHERE (memory, part) = (c.memory, c.part) AND ?)`,
 			distance(p), ofModel(p.Model, len(p.Vector)))
 	}
+	// The limits keep each step a lookup by key, and leave Postgres no order of joins to think about.
 	return scan[*domain.MemoryCandidate](ctx, db, `
 		WITH q AS MATERIALIZED (SELECT * FROM json_to_recordset(?0) q (term text, word int, weight float8, rarity float8)),
-		seeds AS (SELECT * FROM ?1),
+		seeds AS (SELECT DISTINCT * FROM ?1),
 		wanted AS (
 			SELECT * FROM seeds UNION
-			SELECT near.number, 0 FROM seeds JOIN memories s ON s.number = memory, LATERAL (
+			SELECT near.number, 0 FROM seeds, LATERAL (SELECT pool_id, session, turn FROM memories WHERE number = memory LIMIT 1) s, LATERAL (
 				SELECT number FROM memories WHERE pool_id = s.pool_id AND session = s.session AND turn BETWEEN s.turn - ?2 AND s.turn + ?2
 				ORDER BY turn LIMIT 2 * ?2 + 1
 			) near
 		)
 		SELECT c.memory, c.part, c.length, c.text LIKE ANY (?3) AS asks, ?4 AS similarity,
 			m.pool_id, m.session, m.turn, m.speaker, m.priority, m.occurred_at, c.language, w.words, w.covered
-		FROM wanted JOIN memory_chunks c USING (memory, part) JOIN (?6) m ON m.number = c.memory, LATERAL (
+		FROM wanted, LATERAL (SELECT * FROM memory_chunks WHERE (memory, part) = (wanted.memory, wanted.part) LIMIT 1) c, LATERAL (?6) m, LATERAL (
 			SELECT coalesce(sum(score), 0) AS words, coalesce(sum(score * rarity / weight), 0) AS covered
 			FROM (SELECT weight, rarity, max(?5) AS score FROM q WHERE c.terms -> q.term IS NOT NULL GROUP BY word, weight, rarity) best
 		) w`,
 		document(new(append([]domain.ProbeTerm{}, p.Terms...))), chunkTable(chunks), reach, pq.StringArray{"%?%", "%？%", "%؟%"},
-		similarity, bm25(p, "(c.terms -> q.term)::int"), db.findable(p))
+		similarity, bm25(p, "(c.terms -> q.term)::int"), db.findable(p).Where("m.number = c.memory").Limit(1))
 }
 
 // Matches implements domain.MemoryIndex.

@@ -34,18 +34,17 @@ func (r *run) dropErased(ctx context.Context) error {
 	})
 }
 
-// newlyShown returns the memories in the messages that it has not seen before. isNew is also true for the result of a
+// newlyShown returns the memories in those of its messages that it has not seen before. isNew is also true for the result of a
 // memory tool that names none, as that of forget.
 func (r *run) newlyShown() (shown []domain.ShownMemory, isNew bool) {
 	for _, m := range r.cp.Branch().Messages {
-		recalled := conversation.Has[conversation.Memories](&m)
-		if !recalled && !r.fromMemoryTool(m) || r.rechecked[m.Place] {
+		if m.ExecutionID != r.execution().ID || r.rechecked[m.Place] { // An earlier execution has looked after its own.
+			continue
+		}
+		if !conversation.Has[conversation.Memories](&m) && !r.fromMemoryTool(m) {
 			continue
 		}
 		r.rechecked[m.Place] = true
-		if !recalled && m.ExecutionID != r.execution().ID { // it may be from an agent whose own tool had that name
-			continue
-		}
 		isNew = true
 		for _, id := range memoryIDs(m) {
 			found, _ := r.found.Load(id)

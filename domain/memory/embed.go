@@ -41,7 +41,7 @@ type Embedding struct {
 	Embed func(context.Context, EmbedRequest) ([][]float32, error)
 	// Charged says that calls count against budgets, so that each must have the texts of one owner only.
 	Charged bool
-	// InProcess says that once it is Ready, a batch is only ever slow because the node is busy, and so needs no deadline.
+	// InProcess says that once it is Ready, a call is only ever slow because the node is busy, and so needs no deadline.
 	InProcess bool
 }
 
@@ -244,8 +244,12 @@ func (s *Service) embedQuery(ctx context.Context, audience domain.MemoryAudience
 	if !s.opts.Embedding.Ready() || s.now().Before(s.failures.of(agentID).queries.until) {
 		return nil
 	}
-	limited, cancel := context.WithTimeout(ctx, queryTimeout)
-	defer cancel()
+	limited := ctx
+	if !s.opts.Embedding.InProcess {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, queryTimeout)
+		defer cancel()
+	}
 	vectors, err := s.embed(limited, EmbedRequest{AgentID: agentID, Owner: audience.Person, Texts: []string{shortenQuery(text)}, IsQuery: true})
 	if ctx.Err() == nil && !isTextRefused(err) && !errors.Is(err, ErrWithheld) && !errors.Is(err, ErrOwnerOverBudget) {
 		s.failures.record(agentID, err, s.now(), func(t *embedderFailure) *backoff { return &t.queries })

@@ -176,6 +176,9 @@ func TestTheBuiltInEmbedderHasNoDeadlineOnceItIsLoaded(t *testing.T) {
 	f.putTexts(numbered(2 * embedBatch)...)
 	f.ok(f.EmbedPending(f.ctx))
 	f.wantBacklog(0, 0)
+	if len(found(f.search("puppy"))) == 0 {
+		t.Error("a query was not embedded")
+	}
 }
 
 func TestChangeOfModel(t *testing.T) {
