@@ -27,7 +27,8 @@ const (
 // AgentStore keeps agents. A ref is an id or a name.
 type AgentStore interface {
 	Transactor
-	// Agent and LockAgent find one of the user's agents that the context Reaches, or return NotFound.
+	// Agent and LockAgent find one of the user's agents that the context Reaches, or return NotFound. Under a Shared lock,
+	// the agent's versions are shared too, and must not be changed.
 	Agent(ctx context.Context, userID, ref string) (*Agent, error)
 	LockAgent(ctx context.Context, userID, ref string, mode LockMode) (*Agent, error)
 	// AgentByID and LockAgentByID find any user's agent or workflow, or return NotFound. They check nothing, so the id

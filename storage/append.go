@@ -19,14 +19,23 @@ import (
 //go:embed append.sql
 var appendSQL string
 
+//go:embed append_steps.sql
+var appendStepsSQL string
+
 //go:embed append_rare.sql
 var appendRareSQL string
 
-// Postgres sets up every part of a statement each time that it runs, so the parts that few entries need are only in a second one.
+// Postgres sets up every part of a statement each time that it runs, which can cost more than the writing. So there are three:
+// one for streamed text, which is most of what is committed, one for the usual steps, and one for all that an entry may have.
 var (
-	appendCommon = prepared(strings.Replace(appendSQL, "/* bookCharges */", bookCharges, 1))
-	appendAll    = prepared(strings.Replace(string(appendCommon), "/* append_rare.sql */", appendRareSQL, 1))
+	appendEvents = appendWith()
+	appendSteps  = appendWith(appendStepsSQL, bookCharges)
+	appendAll    = appendWith(appendStepsSQL, bookCharges, appendRareSQL)
 )
+
+func appendWith(parts ...string) statement {
+	return prepared(strings.Replace(appendSQL, "/* more */", strings.Join(parts, "\n"), 1))
+}
 
 // These say what became of an entry.
 const (
@@ -180,17 +189,24 @@ func (b *batch) add(entry *journal.Entry, serial int64) {
 	}
 }
 
+// statement returns the smallest that can write the batch, and the arguments of its further parts.
+func (b *batch) statement() (statement, []any) {
+	steps := []any{records(b.messages), records(b.calls), records(b.feed), records(b.charges)}
+	endsReservation := func(e entryRecord) bool { return e.Unreserve || e.Status != domain.Running }
+	switch {
+	case len(b.rewritten)+len(b.endings)+len(b.records) > 0:
+		return appendAll, append(steps, records(b.rewritten), records(b.endings), records(b.records))
+	case len(b.messages)+len(b.calls)+len(b.feed)+len(b.charges) > 0 || slices.ContainsFunc(b.entries, endsReservation):
+		return appendSteps, steps
+	}
+	return appendEvents, nil
+}
+
 // appendBatch writes the entries, and queues the jobs of those that were written. Entries that have jobs need the
 // context to have a transaction.
 func (db *DB) appendBatch(ctx context.Context, statements map[statement]*sql.Stmt, b *batch, notice string) ([]appendResult, error) {
-	s := appendCommon
-	args := []any{
-		uuids(b.ids), records(b.entries), records(b.events), records(b.messages), records(b.calls), records(b.feed),
-		records(b.charges), notice, txOf(ctx) != nil,
-	}
-	if len(b.rewritten)+len(b.endings)+len(b.records) > 0 {
-		s, args = appendAll, append(args, records(b.rewritten), records(b.endings), records(b.records))
-	}
+	s, lists := b.statement()
+	args := append([]any{uuids(b.ids), records(b.entries), records(b.events), notice, txOf(ctx) != nil}, lists...)
 	results, err := runOn[appendResult](ctx, db, statements[s], args...)
 	if err != nil {
 		return nil, err

@@ -120,7 +120,7 @@ type feedRecord struct {
 	Started int             `json:"started"`
 	Kind    domain.FeedKind `json:"kind"`
 	Body    string          `json:"body"`
-	// ExecutionID is for appendFeed. append.sql knows it from the entry.
+	// ExecutionID is for appendFeed. append_steps.sql knows it from the entry.
 	ExecutionID string `json:"execution_id,omitempty"`
 }
 

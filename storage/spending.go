@@ -80,7 +80,7 @@ const addToUsage = `
 		cached_input_tokens = u.cached_input_tokens + excluded.cached_input_tokens,
 		cost = u.cost + excluded.cost, unpriced = u.unpriced OR excluded.unpriced, saved = u.saved + excluded.saved`
 
-// bookCharges is the one way in which charges reach the books, from append.sql and from Settle alike. It continues a WITH
+// bookCharges is the one way in which charges reach the books, from the journal and from Settle alike. It continues a WITH
 // clause in which they are the table charged. The counters of their agents must be locked by the time that it runs.
 const bookCharges = `new_usage AS (
 	INSERT INTO usage AS u (` + usageColumns + `)

@@ -12,7 +12,7 @@ import (
 	"github.com/roost-server/roost/domain/xslices"
 )
 
-// callRecord is a call on its way into append.sql.
+// callRecord is a call on its way into append_steps.sql.
 type callRecord struct {
 	Entry        int                   `json:"entry"`
 	ID           string                `json:"id"`

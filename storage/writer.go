@@ -58,7 +58,7 @@ type write struct {
 }
 
 func (db *DB) openWriter(ctx context.Context) error {
-	statements, err := prepareOn(ctx, db.writerConn, appendCommon, appendAll)
+	statements, err := prepareOn(ctx, db.writerConn, appendEvents, appendSteps, appendAll)
 	if err != nil {
 		return err
 	}
