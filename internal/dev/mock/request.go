@@ -2,33 +2,28 @@ package mock
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"io"
 	"net/http"
 	"slices"
-
-	"github.com/sashabaranov/go-openai"
-	"github.com/tidwall/gjson"
 
 	"github.com/roost-server/roost/domain"
 )
 
 // Request is a request to a model or to the sample API.
 type Request struct {
-	Method string `json:"-"`
+	Method string
 	// Path includes any query.
-	Path   string      `json:"-"`
-	Header http.Header `json:"-"`
-	Body   []byte      `json:"-"`
+	Path   string
+	Header http.Header
+	Body   []byte
 
 	// These are decoded from the Body of a request to a model.
-	Model    string    `json:"model"`
-	Stream   bool      `json:"stream"`
-	Messages []Message `json:"messages"`
-	Tools    []Tool    `json:"tools"`
+	Model    string
+	Stream   bool
+	Messages []Message
+	Tools    []Tool
 	// ToolChoice is auto, required, none, a tool's name, or empty if none was sent.
-	ToolChoice string `json:"-"`
+	ToolChoice string
 
 	stalled, done chan struct{}
 }
@@ -92,44 +87,18 @@ func (r *Request) isChat() bool { return r.Method == http.MethodPost && r.Path =
 
 // readRequest reads the whole body, without which net/http would not notice a client that leaves during a stall.
 func readRequest(w http.ResponseWriter, r *http.Request) (*Request, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
-	if err != nil {
+	var body bytes.Buffer
+	body.Grow(int(min(max(r.ContentLength, 0), maxRequestBytes)) + bytes.MinRead)
+	if _, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, maxRequestBytes)); err != nil {
 		return nil, err
 	}
-	r.Body = io.NopCloser(bytes.NewReader(body))
+	r.Body = io.NopCloser(bytes.NewReader(body.Bytes()))
 	req := &Request{
-		Method: r.Method, Path: r.URL.RequestURI(), Header: r.Header, Body: body,
+		Method: r.Method, Path: r.URL.RequestURI(), Header: r.Header, Body: body.Bytes(),
 		stalled: make(chan struct{}), done: make(chan struct{}),
 	}
-	if req.isChat() {
-		err = json.Unmarshal(body, req)
-		choice := gjson.GetBytes(body, "tool_choice")
-		req.ToolChoice = cmp.Or(choice.Str, choice.Get("function.name").Str)
+	if !req.isChat() {
+		return req, nil
 	}
-	return req, err
-}
-
-// UnmarshalJSON reads a message as Chat Completions has it.
-func (m *Message) UnmarshalJSON(data []byte) error {
-	var in openai.ChatCompletionMessage
-	if err := in.UnmarshalJSON(data); err != nil {
-		return err
-	}
-	*m = Message{Role: in.Role, Text: in.Content, ToolCallID: in.ToolCallID}
-	for _, part := range in.MultiContent {
-		m.Text += part.Text
-		if part.ImageURL != nil {
-			m.Images = append(m.Images, part.ImageURL.URL)
-		}
-	}
-	for _, call := range in.ToolCalls {
-		m.ToolCalls = append(m.ToolCalls, ToolCall{ID: call.ID, Name: call.Function.Name, Arguments: call.Function.Arguments})
-	}
-	return nil
-}
-
-// UnmarshalJSON reads a tool as Chat Completions has it.
-func (t *Tool) UnmarshalJSON(data []byte) error {
-	type plain Tool
-	return json.Unmarshal(data, &struct{ Function *plain }{(*plain)(t)})
+	return req, req.decode()
 }

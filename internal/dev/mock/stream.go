@@ -3,6 +3,7 @@ package mock
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"slices"
@@ -17,7 +18,8 @@ func (r Reply) send(ctx context.Context, w http.ResponseWriter, req *Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	s := &stream{w: w, reply: r, req: req}
 	// The envelope is as long as a real server's, so that a client pays a fair price to decode it.
-	s.envelope = `{"id":"chatcmpl-mock","object":"chat.completion.chunk","created":1700000000,"model":` + quote(req.Model)
+	// Some clients merge messages that have the same id.
+	s.envelope = `{"id":"chatcmpl-` + rand.Text() + `","object":"chat.completion.chunk","created":1700000000,"model":` + quote(req.Model)
 	if s.play(ctx) {
 		s.finish()
 	}
