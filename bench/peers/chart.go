@@ -49,7 +49,7 @@ func (c comparison) drawPanel(svg *strings.Builder, f figure) {
 	}
 	fmt.Fprintf(svg, `<text class="head" y="14">%s <tspan class="note" dx="4">%s is better</tspan></text>`+"\n", f.name, better)
 	longest := max(slices.Max(xslices.Map(c.Results, f.of)), 1)
-	for i, r := range c.Results {
+	for i, r := range c.having(f) {
 		class, y, width := r.Name, headHeight+i*rowHeight, max(0, barWidth*f.of(r)/longest)
 		if r.isPeer() {
 			class = "peer"

@@ -15,7 +15,7 @@ import (
 	"github.com/roost-server/roost/internal/dev/localpg"
 )
 
-//go:embed langgraph/*.json langgraph/server.ts agno/requirements.txt agno/server.py
+//go:embed langgraph/*.json langgraph/*.ts agno/requirements.txt agno/*.py
 var sources embed.FS
 
 // recipe installs a folder of sources.

@@ -6,32 +6,30 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
 	"github.com/roost-server/roost/bench/internal/rig"
 	"github.com/roost-server/roost/domain/xslices"
-	"github.com/roost-server/roost/internal/cli/bench"
 )
 
-const clients = 32
-
 type options struct {
-	servers, workloads    *[]string
-	warmUp, measure       time.Duration
-	workers, upTo, within int
-	out                   string
-	installOnly           bool
+	servers, workloads             *[]string
+	measure                        time.Duration
+	clients, workers, upTo, within int
+	out                            string
+	installOnly                    bool
 }
 
 func main() {
 	o := options{
 		servers:   rig.Choice("servers", xslices.Map(servers, func(s server) string { return s.name })...),
-		workloads: rig.Choice("workloads", "turns", "streams"),
+		workloads: rig.Choice("workloads", realTurns, recallTurns, toyTurns, longStreams),
 	}
-	flag.DurationVar(&o.warmUp, "warm-up", 12*time.Second, "how long tool turns run before anything is measured")
-	flag.DurationVar(&o.measure, "measure", 12*time.Second, "how long they are measured at 32 clients; at one, a third of that")
-	flag.IntVar(&o.workers, "workers", 1, "processes of each peer")
+	flag.DurationVar(&o.measure, "measure", 10*time.Second, "about how long each kind of turn is measured for, at the least")
+	flag.IntVar(&o.clients, "clients", 32, "how many turns run at once")
+	flag.IntVar(&o.workers, "workers", runtime.NumCPU(), "processes of each peer")
 	flag.IntVar(&o.upTo, "up-to", 3200, "the highest level of long streams to try")
 	flag.IntVar(&o.within, "within", 10, "how close, in percent, the lowest level missed must come to the highest held")
 	flag.StringVar(&o.out, "out", "bin/bench", "the folder for peers.md, peers.json and peers.svg")
@@ -41,8 +39,8 @@ func main() {
 }
 
 func (o options) run(ctx context.Context, r *rig.Rig) (err error) {
-	if min(o.workers, o.upTo, o.within) < 1 {
-		return errors.New("-workers, -up-to and -within must be above zero")
+	if min(o.clients, o.workers, o.upTo, o.within) < 1 {
+		return errors.New("-clients, -workers, -up-to and -within must be above zero")
 	}
 	chosen := xslices.Filter(servers, func(s server) bool { return slices.Contains(*o.servers, s.name) })
 	dirs := map[string]string{}
@@ -57,9 +55,9 @@ func (o options) run(ctx context.Context, r *rig.Rig) (err error) {
 	if o.installOnly {
 		return nil
 	}
-	all := comparison{Machine: describeMachine(ctx), Postgres: r.PostgresVersion, Workers: o.workers}
+	all := comparison{Machine: describeMachine(ctx), Postgres: r.PostgresVersion, Workers: o.workers, Clients: o.clients}
 	for _, s := range chosen {
-		measured, err := o.try(ctx, r, s, dirs[s.name])
+		measured, err := o.try(ctx, s, launch{Rig: r, dir: dirs[s.name], workers: o.workers})
 		if err != nil {
 			return fmt.Errorf("%s: %w", s.title, err)
 		}
@@ -70,42 +68,4 @@ func (o options) run(ctx context.Context, r *rig.Rig) (err error) {
 	}
 	fmt.Print(all.markdown())
 	return nil
-}
-
-func (o options) try(ctx context.Context, r *rig.Rig, s server, dir string) (res result, err error) {
-	res = result{Name: s.name, Title: s.title}
-	running, target, err := s.start(ctx, r, dir, o.workers)
-	if err != nil {
-		return res, err
-	}
-	defer running.Stop()
-
-	rig.Progress("%s: warming up", s.title)
-	// The first turn goes alone, since a server may make its tables then.
-	for _, load := range []bench.Load{{Clients: 1, Turns: 1}, {Clients: clients, For: o.warmUp}} {
-		if _, err := load.Run(ctx, target); err != nil {
-			return res, err
-		}
-	}
-	if slices.Contains(*o.workloads, "turns") {
-		res.Busy, err = (bench.Load{Clients: clients, Turns: clients, For: o.measure}).Measure(ctx, target, running.Meters)
-		if err != nil {
-			return res, err
-		}
-		res.Alone, err = (bench.Load{Clients: 1, Turns: 1, For: o.measure / 3}).Measure(ctx, target, running.Meters)
-		if err != nil {
-			return res, err
-		}
-		rig.Progress("%s: %.0f turns a second", s.title, res.Busy.PerSecond)
-	}
-	if slices.Contains(*o.workloads, "streams") {
-		res.Streams, err = bench.Climb{From: s.streams, UpTo: o.upTo, Within: o.within}.Run(func(streams int) (bench.Level, error) {
-			level, err := bench.MeasureLevel(ctx, target, running.Meters, streams)
-			if err == nil {
-				rig.Progress("%s: %d streams %s", s.title, streams, level.Verdict())
-			}
-			return level, err
-		})
-	}
-	return res, err
 }

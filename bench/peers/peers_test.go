@@ -9,19 +9,20 @@ import (
 )
 
 func TestEachTargetIsJudgedAgainstItsOwnBestPeer(t *testing.T) {
-	server := func(name string, cpu, perSecond float64, held int) result {
-		usage := bench.Usage{Each: map[bench.Cost]float64{bench.ServerCPU: cpu - 1, bench.PostgresCPU: 1}}
-		return result{
-			Name: name, Title: name,
-			Busy:    bench.TurnsReport{Turns: 1, PerSecond: perSecond, Usage: usage},
-			Streams: bench.StreamsReport{Held: held, Levels: []bench.Level{{}}},
-		}
+	turns := func(cpu float64) bench.TurnsReport {
+		return bench.TurnsReport{Turns: 1, Usage: bench.Usage{Each: map[bench.Cost]float64{bench.ServerCPU: cpu - 1, bench.PostgresCPU: 1}}}
 	}
-	c := comparison{Results: []result{server(roost, 6, 200, 500), server("a", 24, 50, 100), server("b", 30, 80, 25), server(relay, 2, 400, 800)}}
+	server := func(name string, cpu, withRecall float64, held int) result {
+		return result{Name: name, Title: name, Real: turns(cpu), Recall: turns(withRecall), Streams: bench.StreamsReport{Held: held, Levels: []bench.Level{{}}}}
+	}
+	floor := server(relay, 4, 0, 800)
+	floor.Recall = bench.TurnsReport{}
+	c := comparison{Results: []result{server(roost, 6, 30, 500), server("a", 48, 80, 100), server("b", 60, 50, 25), floor}}
 	for _, want := range []string{
-		"| CPU a tool turn | a | 0.25 | 0.333: met | 0.2: **missed** |",
-		"| Turns a second | b | 2.5 | 3: **missed** | 5: **missed** |",
-		"| Long streams held | a | 5 | 5: met | the relay's: **missed** |",
+		"| CPU a real turn, with Postgres's | a | 0.125 | 1/6: met | 1/10: **missed** | 1.5 | 2: met |",
+		"| CPU a real turn with recall | 30.0 ms | 80.0 ms | 50.0 ms |  |",
+		"| CPU a real turn with recall | b | 0.6 | 1/2: **missed** | 1/4: **missed** |  |  |",
+		"| Long streams held | a | 5 | 5: met |  | 0.625 | 1: **missed** |",
 	} {
 		if !strings.Contains(c.markdown(), want) {
 			t.Errorf("no %q in:\n%s", want, c.markdown())

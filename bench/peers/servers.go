@@ -24,60 +24,102 @@ type server struct {
 	streams int
 	// recipe is nil for those that are built from this module.
 	recipe *recipe
-	start  func(ctx context.Context, r *rig.Rig, dir string, workers int) (*rig.Server, bench.Target, error)
+	start  func(context.Context, launch) (*rig.Server, bench.Target, error)
+}
+
+// launch is what a server is started with.
+type launch struct {
+	*rig.Rig
+	// dir is where its recipe was installed.
+	dir     string
+	workers int
+	// recall is nil for a server that has no memories, and so loads no embedder.
+	recall *rig.Recall
 }
 
 var servers = []server{
-	{name: roost, title: "Roost", streams: 800, start: startRoost},
-	{name: "langgraph", title: "LangGraph.js", streams: 100, start: startLangGraph, recipe: &recipe{
+	{name: roost, title: "Roost", streams: 1000, start: startRoost},
+	{name: "langgraph", title: "LangGraph.js", streams: 220, start: startLangGraph, recipe: &recipe{
 		folder: "langgraph", runtime: []string{"nodejs=24.16.0"},
 		steps: [][]string{{"npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts"}, {"node", "node_modules/typescript/bin/tsc"}},
 	}},
-	{name: "agno", title: "Agno AgentOS", streams: 50, start: startAgno, recipe: &recipe{
+	{name: "agno", title: "Agno AgentOS", streams: 120, start: startAgno, recipe: &recipe{
 		folder: "agno", runtime: []string{"python=3.13.16", "pip"},
 		steps: [][]string{{"python", "-m", "pip", "install", "--no-deps", "--requirement", "requirements.txt"}, {"mypy", "--strict", "server.py"}},
 	}},
-	{name: relay, title: "Bare Go relay", streams: 800, start: startRelay},
+	{name: relay, title: "Bare Go relay", streams: 1600, start: startRelay},
 }
 
-const instructions = "INSTRUCTIONS=" + bench.Instructions
-
-func startRoost(ctx context.Context, r *rig.Rig, _ string, _ int) (*rig.Server, bench.Target, error) {
-	node, err := r.StartRoost(ctx)
+func startRoost(ctx context.Context, l launch) (*rig.Server, bench.Target, error) {
+	node, err := l.StartRoost(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	return node.Server, node.Roost, nil
+	if l.recall != nil {
+		_, err = node.PrepareRecall(ctx)
+	}
+	return node.Server, node.Roost, err
 }
 
-func startRelay(ctx context.Context, r *rig.Rig, _ string, _ int) (*rig.Server, bench.Target, error) {
-	program, err := r.Build(ctx, "bench/peers/relay")
+func startRelay(ctx context.Context, l launch) (*rig.Server, bench.Target, error) {
+	program, err := l.Build(ctx, "bench/peers/relay")
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := r.Start(ctx, rig.Program{Name: relay, Command: []string{program}, Env: []string{instructions}, Ready: "/health"})
+	s, err := l.start(ctx, rig.Program{Name: relay, Command: []string{program}})
 	return s, plain{s, bench.NewHTTPClient()}, err
 }
 
-func startLangGraph(ctx context.Context, r *rig.Rig, dir string, workers int) (*rig.Server, bench.Target, error) {
-	s, err := r.Start(ctx, rig.Program{
-		Name: "langgraph", Ready: "/health",
-		Command: []string{runtimeProgram(dir, "node"), filepath.Join(dir, "server.js")},
-		Env:     []string{instructions, fmt.Sprint("WORKERS=", workers), "NODE_ENV=production", "LANGSMITH_TRACING=false"},
+func startLangGraph(ctx context.Context, l launch) (*rig.Server, bench.Target, error) {
+	node := runtimeProgram(l.dir, "node")
+	s, err := l.start(ctx, rig.Program{
+		Name:    "langgraph",
+		Setup:   []string{node, filepath.Join(l.dir, "setup.js")},
+		Command: []string{node, filepath.Join(l.dir, "main.js")},
+		Env:     []string{fmt.Sprint("WORKERS=", l.workers), "NODE_ENV=production", "LANGSMITH_TRACING=false"},
 	})
 	return s, plain{s, bench.NewHTTPClient()}, err
 }
 
-func startAgno(ctx context.Context, r *rig.Rig, dir string, workers int) (*rig.Server, bench.Target, error) {
-	s, err := r.Start(ctx, rig.Program{
-		Name: "agno", Ready: "/health",
+func startAgno(ctx context.Context, l launch) (*rig.Server, bench.Target, error) {
+	s, err := l.start(ctx, rig.Program{
+		Name:  "agno",
+		Setup: []string{runtimeProgram(l.dir, "python"), filepath.Join(l.dir, "server.py")},
 		Command: []string{
-			runtimeProgram(dir, "uvicorn"), "server:app", "--app-dir", dir, "--port", "$PORT", "--workers", fmt.Sprint(workers),
-			"--loop", "uvloop", "--http", "httptools", "--no-access-log", "--timeout-keep-alive", "600",
+			runtimeProgram(l.dir, "uvicorn"), "server:app", "--app-dir", l.dir, "--port", "$PORT", "--workers", fmt.Sprint(l.workers),
+			"--loop", "uvloop", "--http", "httptools", "--no-access-log",
+			"--timeout-worker-healthcheck", "60", // A worker that is only busy must not be replaced.
 		},
-		Env: []string{instructions, "AGNO_TELEMETRY=false"},
+		Env: []string{"AGNO_TELEMETRY=false"},
 	})
-	return s, agentOS{s, bench.NewHTTPClient()}, err
+	// A worker of uvicorn's takes all the connections that wait, so those that are kept can all end up with one.
+	return s, agentOS{s, &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}, err
+}
+
+// start runs any server but Roost, which is given its agents through its API and analyses its tables by itself.
+func (l launch) start(ctx context.Context, p rig.Program) (*rig.Server, error) {
+	settings, err := writeSettings(l.Rig, l.recall)
+	if err != nil {
+		return nil, err
+	}
+	p.Env, p.Ready = append(p.Env, settings), "/health"
+	s, err := l.Start(ctx, p)
+	if err != nil || l.recall == nil {
+		return s, err
+	}
+	return s, analyzeFilledTables(ctx, s)
+}
+
+// analyzeFilledTables does for the memories what autovacuum would within a minute. A table that is analysed while it is
+// empty would be given bad plans as it grows.
+func analyzeFilledTables(ctx context.Context, s *rig.Server) error {
+	var tables string
+	err := s.DB.QueryRowContext(ctx, `SELECT string_agg(relid::regclass::text, ', ') FROM pg_stat_user_tables
+		WHERE pg_relation_size(relid) > 100000`).Scan(&tables)
+	if err == nil {
+		_, err = s.DB.ExecContext(ctx, "VACUUM ANALYZE "+tables)
+	}
+	return err
 }
 
 // plain is the protocol of the relay and of the handler before LangGraph.js.

@@ -19,7 +19,7 @@ type benchmark struct {
 	climb      bench.Climb
 	watched    bench.Watched
 	mockListen string
-	json       bool
+	real, json bool
 }
 
 func benchCommand(sys System) *cobra.Command {
@@ -28,7 +28,8 @@ func benchCommand(sys System) *cobra.Command {
 		Use:   "bench",
 		Short: "Measure a running server",
 		Long: `Measure a running server with the tool turn: a new session and one message, one HTTP tool call, and an
-answer of 200 chunks. With --streams, measure long streams instead: 500 chunks each, at 50 a second.
+answer of 200 chunks. With --real, measure a turn of real size: 6 kB of instructions, 25 tools, 40 earlier
+messages and a tool result of 5 kB. With --streams, measure long streams: 500 chunks each, at 50 a second.
 Every answer is checked. The model and the tool are a mock inside this command, which the server must be
 allowed to reach. The agents that this makes are deleted afterwards.
 
@@ -37,8 +38,9 @@ With a local "roost dev" it also measures CPU, memory and the database. For anot
 		RunE: b.server.command(func(cmd *cobra.Command, _ *sdk.Client, _ []string) error { return b.run(cmd.Context()) }),
 	}
 	flags := cmd.Flags()
-	flags.Var(count(&b.load.Clients, 1), "clients", "how many tool turns run at once")
+	flags.Var(count(&b.load.Clients, 1), "clients", "how many turns run at once")
 	flags.Var(count(&b.load.Turns, 1), "turns", "how many are measured, after one for each client to warm up")
+	flags.BoolVar(&b.real, "real", false, "run turns of real size, five in each conversation after eight that make its history")
 	flags.Var(count(&b.climb.From, 1), "streams", "run this many long streams instead")
 	flags.Var(count(&b.climb.UpTo, 1), "up-to", "search for the most long streams that are held, from --streams or 100 up to this")
 	flags.Var(address(&b.mockListen), "mock-listen", "an address of this machine at which the server can reach the mock")
@@ -48,8 +50,8 @@ With a local "roost dev" it also measures CPU, memory and the database. For anot
 	flags.BoolVar(&b.json, "json", false, "print JSON")
 	b.server.addTo(cmd, sys)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if b.climb.From+b.climb.UpTo > 0 && (flags.Changed("clients") || flags.Changed("turns")) {
-			return exitf(exitUsage, "--clients and --turns are for tool turns, and --streams and --up-to for long streams: choose one workload")
+		if b.climb.From+b.climb.UpTo > 0 && (b.real || flags.Changed("clients") || flags.Changed("turns")) {
+			return exitf(exitUsage, "--real, --clients and --turns are for turns, and --streams and --up-to for long streams: choose one workload")
 		}
 		return nil
 	}
@@ -89,6 +91,9 @@ func (b *benchmark) run(ctx context.Context) (err error) {
 }
 
 func (b *benchmark) measure(ctx context.Context, target bench.Target, meters *bench.Meters) (fmt.Stringer, error) {
+	if b.real {
+		return b.measureReal(ctx, target, meters)
+	}
 	if _, err := (bench.Load{Clients: b.load.Clients, Turns: b.load.Clients}).Run(ctx, target); err != nil {
 		return nil, err
 	}
@@ -103,4 +108,14 @@ func (b *benchmark) measure(ctx context.Context, target bench.Target, meters *be
 		return bench.MeasureLevel(ctx, target, meters, b.climb.From)
 	}
 	return b.load.Measure(ctx, target, meters)
+}
+
+func (b *benchmark) measureReal(ctx context.Context, target bench.Target, meters *bench.Meters) (fmt.Stringer, error) {
+	conversations := (b.load.Turns + bench.MeasuredTurns - 1) / bench.MeasuredTurns
+	b.sys.notice("Making the history of %s", plural(conversations, "conversation"))
+	sessions, err := bench.Begin(ctx, target, bench.RealTurn, b.load.Clients, conversations, 0)
+	if err != nil {
+		return nil, err
+	}
+	return bench.Continue(ctx, target, bench.RealTurn, min(b.load.Clients, conversations), sessions, meters)
 }

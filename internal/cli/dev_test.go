@@ -87,6 +87,7 @@ func TestBench(t *testing.T) {
 		t.Errorf("the server's CPU was not measured:\n%s", p.out)
 	}
 	roost(t, env, "bench", "--clients", "1", "--turns", "2", "--json").exits(0, `"turns": 2,`, `"serverCpuMs"`, `"peakMemoryMiB"`)
+	roost(t, env, "bench", "--real", "--turns", "4").exits(0, "5, 1 at a time")
 	roost(t, env, "bench", "--turns", "2", "--streams", "2").exits(exitUsage, "choose one workload")
 	if got := ask(t, env, `{ agents { nodes { name } } }`); got != `{"agents":{"nodes":[]}}` {
 		t.Errorf("it left %s", got)

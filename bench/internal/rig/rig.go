@@ -108,6 +108,12 @@ func (r *Rig) Build(ctx context.Context, command string) (string, error) {
 	return program, nil
 }
 
+// WriteFile returns the path of a file that is erased with the rig.
+func (r *Rig) WriteFile(name string, content []byte) (string, error) {
+	path := filepath.Join(r.dir, name)
+	return path, os.WriteFile(path, content, 0o600)
+}
+
 // createDatabase returns the address of an empty database.
 func (r *Rig) createDatabase(ctx context.Context, name string) (string, error) {
 	address, err := url.Parse(r.postgres.URL())

@@ -24,12 +24,18 @@ type Node struct {
 	// Key is an administrator's.
 	Key string
 
-	rig *Rig
+	rig     *Rig
+	program Program
 }
 
 // StartRoost serves with default settings, but for the rate limit and reaching the mock. The program is the one that
 // ROOST_BINARY names, or else is built. settings are further variables.
-func (r *Rig) StartRoost(ctx context.Context, settings ...string) (_ *Node, err error) {
+func (r *Rig) StartRoost(ctx context.Context, settings ...string) (*Node, error) {
+	return r.StartRoostThrough(ctx, nil, settings...)
+}
+
+// StartRoostThrough is StartRoost for a node that reaches Postgres through a link.
+func (r *Rig) StartRoostThrough(ctx context.Context, link *Link, settings ...string) (_ *Node, err error) {
 	program := os.Getenv("ROOST_BINARY")
 	if program == "" {
 		program, err = r.Build(ctx, "cmd/roost")
@@ -40,13 +46,14 @@ func (r *Rig) StartRoost(ctx context.Context, settings ...string) (_ *Node, err 
 		return nil, err
 	}
 	n := &Node{Key: rand.Text() + rand.Text(), rig: r}
-	n.Server, err = r.Start(ctx, Program{Name: "roost", Command: []string{program, "serve"}, Ready: "/readyz", Env: append([]string{
+	n.program = Program{Name: "roost", Command: []string{program, "serve"}, Ready: "/readyz", Env: append([]string{
 		"ROOST_LISTEN=127.0.0.1:$PORT",
 		"ROOST_ADMIN_KEY=" + n.Key,
 		"ROOST_MASTER_KEY=" + base64.StdEncoding.EncodeToString([]byte(rand.Text() + rand.Text())[:32]),
 		"ROOST_RATE_LIMIT=0",
 		"ROOST_ALLOW_NETWORKS=127.0.0.1",
-	}, settings...)})
+	}, settings...)}
+	n.Server, err = r.startThrough(ctx, n.program, link)
 	if err != nil {
 		return nil, err
 	}

@@ -29,6 +29,8 @@ type Program struct {
 	Name string
 	// Command and Env may name $PORT, $DATABASE_URL and $MOCK_URL, which the program also gets as variables.
 	Command, Env []string
+	// Setup, if there is one, runs to its end before Command does, with the same variables.
+	Setup []string
 	// Ready is a path that answers 200 once it serves.
 	Ready string
 }
@@ -41,31 +43,41 @@ type Server struct {
 	Meters *bench.Meters
 	// Stop ends it and drops its database. The rig does that at the latest.
 	Stop func()
+
+	databaseURL string
+	processes   []*process
 }
 
 // Start returns once the program serves.
-func (r *Rig) Start(ctx context.Context, p Program) (_ *Server, err error) {
+func (r *Rig) Start(ctx context.Context, p Program) (*Server, error) {
+	return r.startThrough(ctx, p, nil)
+}
+
+// startThrough has the program reach its database through a link, unless that is nil.
+func (r *Rig) startThrough(ctx context.Context, p Program, link *Link) (_ *Server, err error) {
 	database := p.Name + "_" + strings.ToLower(rand.Text()[:8])
-	databaseURL, err := r.createDatabase(ctx, database)
+	s := &Server{}
+	s.databaseURL, err = r.createDatabase(ctx, database)
 	if err != nil {
 		return nil, err
 	}
-	port, err := localpg.FreePort(ctx)
+	s.DB, err = sql.Open("postgres", s.databaseURL)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{URL: fmt.Sprint("http://127.0.0.1:", port)}
-	s.DB, err = sql.Open("postgres", databaseURL)
+	reached := s.databaseURL
+	if link != nil {
+		reached = strings.Replace(reached, link.to, link.listener.Addr().String(), 1)
+	}
+	running, err := r.serve(ctx, p, reached)
 	if err != nil {
 		return nil, err
 	}
-	running, err := r.spawn(p, map[string]string{"PORT": fmt.Sprint(port), "DATABASE_URL": databaseURL, "MOCK_URL": r.MockURL})
-	if err != nil {
-		return nil, err
-	}
-	s.PID = running.pid
+	s.URL, s.PID, s.processes = running.url, running.pid, []*process{running}
 	s.Stop = sync.OnceFunc(func() {
-		running.stop()
+		for _, running := range s.processes {
+			running.stop()
+		}
 		if s.Meters != nil {
 			s.Meters.Close()
 		}
@@ -73,18 +85,50 @@ func (r *Rig) Start(ctx context.Context, p Program) (_ *Server, err error) {
 		r.dropDatabase(database)
 	})
 	r.stops = append(r.stops, s.Stop)
-	if err := running.awaitReady(ctx, s.URL+p.Ready); err != nil {
-		return nil, fmt.Errorf("starting %s: %w", p.Name, err)
-	}
-	s.Meters, err = bench.Watched{ServerPID: running.pid, PostgresPID: r.postgres.PID(), DatabaseURL: databaseURL}.Open(ctx)
+	s.Meters, err = bench.Watched{ServerPID: running.pid, PostgresPID: r.postgres.PID(), DatabaseURL: s.databaseURL}.Open(ctx)
 	return s, err
 }
 
 type process struct {
-	pid    int
-	log    string
-	exited chan struct{}
-	stop   func()
+	pid      int
+	url, log string
+	exited   chan struct{}
+	stop     func()
+}
+
+// serve returns once the program serves. It runs until it is stopped, or the rig is.
+func (r *Rig) serve(ctx context.Context, p Program, databaseURL string) (*process, error) {
+	port, err := localpg.FreePort(ctx)
+	if err != nil {
+		return nil, err
+	}
+	variables := map[string]string{"PORT": fmt.Sprint(port), "DATABASE_URL": databaseURL, "MOCK_URL": r.MockURL}
+	if p.Setup != nil {
+		if out, err := r.command(ctx, p.Setup, p.Env, variables).CombinedOutput(); err != nil {
+			return nil, fmt.Errorf("setting up %s: %w\n%s", p.Name, err, out)
+		}
+	}
+	running, err := r.spawn(p, variables)
+	if err != nil {
+		return nil, err
+	}
+	r.stops = append(r.stops, running.stop)
+	running.url = fmt.Sprint("http://127.0.0.1:", port)
+	if err := running.awaitReady(ctx, running.url+p.Ready); err != nil {
+		return nil, fmt.Errorf("starting %s: %w", p.Name, err)
+	}
+	return running, nil
+}
+
+func (r *Rig) command(ctx context.Context, line, env []string, variables map[string]string) *exec.Cmd {
+	expand := func(s string) string { return os.Expand(s, func(name string) string { return variables[name] }) }
+	cmd := exec.CommandContext(ctx, line[0], xslices.Map(line[1:], expand)...)
+	cmd.Dir, cmd.Env = r.dir, append(xslices.Filter(os.Environ(), inherited.MatchString), xslices.Map(env, expand)...)
+	for name, value := range variables {
+		cmd.Env = append(cmd.Env, name+"="+value)
+	}
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second
+	return cmd
 }
 
 func (r *Rig) spawn(p Program, variables map[string]string) (*process, error) {
@@ -93,15 +137,9 @@ func (r *Rig) spawn(p Program, variables map[string]string) (*process, error) {
 		return nil, err
 	}
 	defer log.Close()
-	expand := func(s string) string { return os.Expand(s, func(name string) string { return variables[name] }) }
 	life, end := context.WithCancel(context.Background())
-	cmd := exec.CommandContext(life, p.Command[0], xslices.Map(p.Command[1:], expand)...)
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = r.dir, xslices.Map(p.Env, expand), log, log
-	cmd.Env = append(cmd.Env, xslices.Filter(os.Environ(), inherited.MatchString)...)
-	for name, value := range variables {
-		cmd.Env = append(cmd.Env, name+"="+value)
-	}
-	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second
+	cmd := r.command(life, p.Command, p.Env, variables)
+	cmd.Stdout, cmd.Stderr = log, log
 	if err := cmd.Start(); err != nil {
 		end()
 		return nil, err

@@ -1,4 +1,5 @@
-// Command relay is the floor of the comparison: it calls the model and the tool, passes each chunk on, and stores nothing.
+// Command relay is the floor of the comparison: it calls the model and the tool, and passes each chunk on.
+// It keeps conversations in memory, each message encoded once, and stores nothing.
 package main
 
 import (
@@ -13,6 +14,9 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
+	"strings"
+	"sync"
 )
 
 type object = map[string]any
@@ -26,20 +30,56 @@ type toolCall struct {
 	} `json:"function"`
 }
 
+// agent is read from the file that SETTINGS names.
+type agent struct {
+	Model, Instructions, Orders string
+	Tools                       []json.RawMessage
+
+	// opening is how each of its requests begins, up to the end of the instructions.
+	opening []byte
+}
+
 var (
 	mockURL = os.Getenv("MOCK_URL")
 	client  = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1 << 16}}
-	tools   = json.RawMessage(`[{"type":"function","function":{"name":"get_order",
-		"parameters":{"type":"object","properties":{"id":{"type":"string"}},"required":["id"]}}}]`)
+	agents  = map[string]agent{}
+	// sessions has the messages of each as JSON, with a comma before each message.
+	sessions sync.Map
 )
 
+func readAgents() error {
+	file, err := os.ReadFile(os.Getenv("SETTINGS"))
+	if err != nil {
+		return err
+	}
+	var settings struct{ Agents []agent }
+	err = json.Unmarshal(file, &settings)
+	for _, a := range settings.Agents {
+		var tools []object
+		for _, function := range a.Tools {
+			tools = append(tools, object{"type": "function", "function": function})
+		}
+		a.opening = fmt.Appendf(nil, `{"model":%s,"stream":true,"tools":%s,"messages":[%s`,
+			encode(a.Model), encode(tools), encode(object{"role": "system", "content": a.Instructions}))
+		agents[a.Model] = a
+	}
+	return err
+}
+
+func encode(value any) []byte {
+	data, _ := json.Marshal(value) // It is only given what JSON can hold.
+	return data
+}
+
 func main() {
+	if err := readAgents(); err != nil {
+		log.Fatal(err)
+	}
 	http.HandleFunc("GET /health", func(http.ResponseWriter, *http.Request) {})
 	http.HandleFunc("POST /runs", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/event-stream")
 		send := func(event any) {
-			data, _ := json.Marshal(event)
-			fmt.Fprintf(w, "data: %s\n\n", data)
+			fmt.Fprintf(w, "data: %s\n\n", encode(event))
 			_ = http.NewResponseController(w).Flush() // A client that has gone ends the context.
 		}
 		if err := run(r, func(text string) { send(map[string]string{"text": text}) }); err != nil {
@@ -52,30 +92,42 @@ func main() {
 }
 
 func run(r *http.Request, say func(string)) error {
-	var in struct{ Model, Message string }
+	var in struct{ Model, Session, Message string }
 	if err := json.NewDecoder(r.Body).Decode(&in); err != nil {
 		return err
 	}
-	messages := []object{{"role": "system", "content": os.Getenv("INSTRUCTIONS")}, {"role": "user", "content": in.Message}}
+	a := agents[in.Model]
+	earlier, _ := sessions.Load(in.Session)
+	messages, _ := earlier.([]byte)
+	add := func(message object) { messages = append(append(messages, ','), encode(message)...) }
+	add(object{"role": "user", "content": in.Message})
 	for {
-		calls, err := callModel(r.Context(), in.Model, messages, say)
-		if err != nil || len(calls) == 0 {
+		var answer strings.Builder
+		calls, err := callModel(r.Context(), slices.Concat(a.opening, messages, []byte("]}")), func(text string) {
+			answer.WriteString(text)
+			say(text)
+		})
+		if err != nil {
 			return err
 		}
-		messages = append(messages, object{"role": "assistant", "tool_calls": calls})
+		if len(calls) == 0 {
+			add(object{"role": "assistant", "content": answer.String()})
+			sessions.Store(in.Session, messages)
+			return nil
+		}
+		add(object{"role": "assistant", "tool_calls": calls})
 		for _, call := range calls {
-			order, err := getOrder(r.Context(), call.Function.Arguments)
+			order, err := getOrder(r.Context(), a.Orders, call.Function.Arguments)
 			if err != nil {
 				return err
 			}
-			messages = append(messages, object{"role": "tool", "tool_call_id": call.ID, "content": order})
+			add(object{"role": "tool", "tool_call_id": call.ID, "content": order})
 		}
 	}
 }
 
 // callModel relies on the mock's sending each tool call whole.
-func callModel(ctx context.Context, model string, messages []object, say func(string)) (calls []toolCall, _ error) {
-	request, _ := json.Marshal(object{"model": model, "stream": true, "messages": messages, "tools": tools})
+func callModel(ctx context.Context, request []byte, say func(string)) (calls []toolCall, _ error) {
 	body, err := fetch(ctx, http.MethodPost, "/v1/chat/completions", request)
 	if err != nil {
 		return nil, err
@@ -108,12 +160,12 @@ func callModel(ctx context.Context, model string, messages []object, say func(st
 	return calls, lines.Err()
 }
 
-func getOrder(ctx context.Context, arguments string) (string, error) {
+func getOrder(ctx context.Context, orders, arguments string) (string, error) {
 	var in struct{ ID string }
 	if err := json.Unmarshal([]byte(arguments), &in); err != nil {
 		return "", err
 	}
-	body, err := fetch(ctx, http.MethodGet, "/orders/"+url.PathEscape(in.ID), nil)
+	body, err := fetch(ctx, http.MethodGet, orders+url.PathEscape(in.ID), nil)
 	if err != nil {
 		return "", err
 	}

@@ -14,15 +14,17 @@ import (
 
 func TestClimbBracketsTheCapacity(t *testing.T) {
 	for _, c := range []struct {
-		capacity, held, missed int
-		tried                  []int
+		capacity, held, missed, step int
+		tried                        []int
 	}{
 		{capacity: 530, held: 500, missed: 600, tried: []int{100, 200, 400, 800, 600, 500}},
 		{capacity: 40, held: 37, missed: 43, tried: []int{100, 50, 25, 37, 43}},
 		{capacity: 5000, held: 1000, tried: []int{100, 200, 400, 800, 1000}},
+		{capacity: 200, step: 20, held: 168, missed: 201, tried: []int{100, 120, 168, 302, 235, 201}},
+		{capacity: 90, step: 20, held: 83, missed: 100, tried: []int{100, 83}},
 		{capacity: 0, missed: 1, tried: []int{100, 50, 25, 12, 6, 3, 1}},
 	} {
-		got, err := Climb{From: 100, UpTo: 1000, Within: 25}.Run(func(streams int) (Level, error) {
+		got, err := Climb{From: 100, UpTo: 1000, Within: 25, Step: c.step}.Run(func(streams int) (Level, error) {
 			return Level{Streams: streams, Held: streams <= c.capacity}, nil
 		})
 		tried := xslices.Map(got.Levels, func(l Level) int { return l.Streams })

@@ -10,10 +10,11 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A turn is four messages. So the measured turns have 32 to 48 earlier messages, and 40 on average.
+// These are the turns that Begin and Continue take in a session. A turn is four messages. So the measured turns
+// have 32 to 48 earlier messages, and 40 on average.
 const (
-	earlierTurns  = 8
-	measuredTurns = 5
+	EarlierTurns  = 8
+	MeasuredTurns = 5
 )
 
 // Begin has each client begin one conversation after another, until there are enough and the time is over. It returns their
@@ -24,7 +25,7 @@ func Begin(ctx context.Context, target Target, w Workload, clients, enough int, 
 	return together(ctx, clients, func(ctx context.Context) (sessions []string, _ error) {
 		for begun.Add(1) <= int64(enough) || time.Now().Before(end) {
 			session := rand.Text()
-			if _, err := converse(ctx, target, w, session, 0, earlierTurns); err != nil {
+			if _, err := converse(ctx, target, w, session, 0, EarlierTurns); err != nil {
 				return nil, err
 			}
 			sessions = append(sessions, session)
@@ -39,7 +40,7 @@ func Continue(ctx context.Context, target Target, w Workload, clients int, sessi
 	return measureTurns(ctx, clients, meters, func() ([]Turn, error) {
 		return together(ctx, clients, func(ctx context.Context) (all []Turn, _ error) {
 			for i := taken.Add(1); i <= int64(len(sessions)); i = taken.Add(1) {
-				turns, err := converse(ctx, target, w, sessions[i-1], earlierTurns, measuredTurns)
+				turns, err := converse(ctx, target, w, sessions[i-1], EarlierTurns, MeasuredTurns)
 				if err != nil {
 					return nil, err
 				}

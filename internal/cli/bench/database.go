@@ -15,6 +15,7 @@ const (
 	countBuffers    = `SELECT coalesce(sum(shared_blks_hit + shared_blks_read), 0)` + ownStatements
 	// Transaction ids are exact at once, where pg_stat_database lags by seconds.
 	countCommits = `SELECT pg_snapshot_xmax(pg_current_snapshot())::text::float8`
+	walInKB      = `SELECT (pg_current_wal_insert_lsn() - '0/0') / 1000.0`
 	sizeInKB     = `SELECT pg_database_size(current_database()) / 1000.0`
 )
 
@@ -43,7 +44,7 @@ func (m *Meters) watchDatabase(ctx context.Context, url string) error {
 		db.Close()
 	}
 
-	m.totals[Commits], m.totals[Growth] = ask(countCommits), ask(sizeInKB)
+	m.totals[Commits], m.totals[Growth], m.totals[WAL] = ask(countCommits), ask(sizeInKB), ask(walInKB)
 	if _, err := ask(countStatements)(ctx); err == nil {
 		m.totals[Statements], m.totals[Buffers] = ask(countStatements), ask(countBuffers)
 	}

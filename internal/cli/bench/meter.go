@@ -11,7 +11,7 @@ import (
 // Cost names a total that only grows.
 type Cost string
 
-// The costs. Those of the database count whatever is done in it, and Commits what is done in the whole cluster.
+// The costs. Those of the database count whatever is done in it, and Commits and WAL what is done in the whole cluster.
 const (
 	ServerCPU   Cost = "serverCpuMs"
 	PostgresCPU Cost = "postgresCpuMs"
@@ -21,6 +21,7 @@ const (
 	// Commits are the transactions that wrote.
 	Commits Cost = "commits"
 	Growth  Cost = "databaseGrowthKB"
+	WAL     Cost = "walKB"
 )
 
 // Usage is what some work cost. It lacks what could not be watched.
@@ -61,6 +62,19 @@ func (w Watched) Open(ctx context.Context) (*Meters, error) {
 		return m, nil
 	}
 	return m, m.watchDatabase(ctx, w.DatabaseURL)
+}
+
+// AddServer counts the CPU of a further server, such as another node, with the first one's.
+func (m *Meters) AddServer(pid int) {
+	others := m.totals[ServerCPU]
+	m.totals[ServerCPU] = func(ctx context.Context) (float64, error) {
+		sum, err := others(ctx)
+		if err != nil {
+			return 0, err
+		}
+		own, err := tree{root: pid}.cpuMilliseconds(ctx)
+		return sum + own, err
+	}
 }
 
 // Close leaves the database as it was found.

@@ -63,16 +63,21 @@ func endedChildrenSeconds(pid int32) (sum float64) {
 // memory is resident bytes, and those of them that are mapped from files. Only Linux tells the second.
 type memory struct{ resident, mapped uint64 }
 
+// memoryOf counts what is mapped from files only once, since a server's processes run one program and share its pages.
 func memoryOf(ctx context.Context, processes []*process.Process) (sum memory) {
 	for _, p := range processes {
-		if info, err := p.MemoryInfoWithContext(ctx); err == nil {
-			sum.resident += info.RSS
+		info, err := p.MemoryInfoWithContext(ctx)
+		if err != nil {
+			continue
 		}
 		var size, resident, mapped uint64
 		statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.Pid))
 		_, _ = fmt.Sscan(string(statm), &size, &resident, &mapped)
-		sum.mapped += mapped * uint64(os.Getpagesize())
+		mapped = min(info.RSS, mapped*uint64(os.Getpagesize()))
+		sum.resident += info.RSS - mapped
+		sum.mapped = max(sum.mapped, mapped)
 	}
+	sum.resident += sum.mapped
 	return sum
 }
 

@@ -38,7 +38,7 @@ func (r *rows) addFigures(times Times, usage Usage, each string) {
 
 func (t TurnsReport) String() string {
 	var r rows
-	r.add("Tool turns", "%d, %d at a time, in %.1f s, every answer checked", t.Turns, t.Clients, t.Seconds)
+	r.add("Turns", "%d, %d at a time, in %.1f s, every answer checked", t.Turns, t.Clients, t.Seconds)
 	r.add("Turns a second", "%.1f", t.PerSecond)
 	r.addFigures(t.Times, t.Usage, "turn")
 	return r.String()

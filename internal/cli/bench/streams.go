@@ -79,6 +79,8 @@ type Climb struct {
 	From, UpTo int
 	// Within is how close, in percent, the lowest level missed must come to the highest held.
 	Within int
+	// Step is the first step, in percent, for a From that is a good guess. Each is twice the last, up to 100, which is the default.
+	Step int
 }
 
 // StreamsReport is what a Climb found.
@@ -89,9 +91,9 @@ type StreamsReport struct {
 	Levels []Level `json:"levels"`
 }
 
-// Run doubles the level until one is missed, and then bisects.
+// Run steps up or down until it has both held and missed a level, and then bisects.
 func (c Climb) Run(try func(streams int) (Level, error)) (r StreamsReport, _ error) {
-	for streams := min(c.From, c.UpTo); streams > 0; streams = c.next(r.Held, r.Missed) {
+	for streams := min(c.From, c.UpTo); streams > 0; streams = c.next(r) {
 		level, err := try(streams)
 		if err != nil {
 			return r, err
@@ -107,12 +109,15 @@ func (c Climb) Run(try func(streams int) (Level, error)) (r StreamsReport, _ err
 }
 
 // next is 0 when the search is over.
-func (c Climb) next(held, missed int) int {
+func (c Climb) next(r StreamsReport) int {
+	factor := 100 + min(100, cmp.Or(c.Step, 100)<<min(len(r.Levels)-1, 7))
 	switch {
-	case missed == 0 && held < c.UpTo:
-		return min(2*held, c.UpTo)
-	case missed-held > max(1, held*c.Within/100):
-		return (held + missed) / 2
+	case r.Missed == 0 && r.Held < c.UpTo:
+		return min(max(r.Held+1, r.Held*factor/100), c.UpTo)
+	case r.Held == 0:
+		return r.Missed * 100 / factor
+	case r.Missed-r.Held > max(1, r.Held*c.Within/100):
+		return (r.Held + r.Missed) / 2
 	}
 	return 0
 }

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"net/http"
 	"strings"
@@ -48,7 +47,7 @@ func NewMock() *mock.Server {
 	server.Script(RealTurn.Model, RealModel)
 	server.Handle("GET /shop/orders/{id}", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		_, _ = io.WriteString(w, string(shop.Order(r.PathValue("id"))))
+		_, _ = w.Write(shop.Order(r.PathValue("id")))
 	})
 	return server
 }
