@@ -70,7 +70,7 @@ func (db *DB) Path(ctx context.Context, threadID string, leaf int64) (conversati
 
 // PathSince implements conversation.Store.
 func (db *DB) PathSince(ctx context.Context, threadID string, leaf, summarized int64) (path conversation.Path, _ error) {
-	rows, err := run[struct {
+	rows, err := run[*struct {
 		Own      turnRow `bun:"embed:"`
 		Ending   domain.Ending
 		Summary  *string

@@ -18,10 +18,10 @@ type draft struct {
 
 func (r *run) draft(o *modelcall.Option, frame window.Frame) (draft, error) {
 	e, branch := r.execution(), r.cp.Branch()
-	end := branch.Next(e.Number)
+	end, p := branch.Next(e.Number), r.promptFor(o.ID)
 	facts := domain.PromptFacts{
 		Acting: e.Acting, Offer: r.offerHash, Summary: branch.Summary.Through, Call: end.Call, Slot: end.Slot,
-		ToolChoice: r.base.Settings.ToolChoice, FileTools: r.needsFileTools(o, frame), ReadsPDFs: o.ReadsPDFs(),
+		ToolChoice: r.base.Settings.ToolChoice, FileTools: r.needsFileTools(o, frame, p), ReadsPDFs: o.ReadsPDFs(),
 	}
 	facts.NativeSchema = r.holdsToSchema(o, len(r.offered) > 0 || facts.FileTools)
 	if frame != window.Unbounded {
@@ -30,15 +30,21 @@ func (r *run) draft(o *modelcall.Option, frame window.Frame) (draft, error) {
 	if o.Has(domain.CanSee) || o.Lacks(domain.CanSee) {
 		facts.Sees = new(o.Has(domain.CanSee))
 	}
-	fitted, err := r.fit(o.ID, facts, frame)
+	fitted, err := r.fit(p, facts, frame)
 	return draft{fitted, facts}, err
+}
+
+// promptFor is the whole conversation, before it is fitted to the model.
+func (r *run) promptFor(modelID string) window.Prompt {
+	p := r.cp.Branch().Prompt(r.base)
+	p.ModelID = modelID
+	return p
 }
 
 // fit makes a request, for a call and again for whoever asks what that was sent. So it may depend only on the facts, the
 // branch, the offer and the agent's version.
-func (r *run) fit(modelID string, facts domain.PromptFacts, frame window.Frame) (window.Fitted, error) {
-	p := r.cp.Branch().Prompt(r.base)
-	p.ModelID, p.Base.Settings.ToolChoice = modelID, facts.ToolChoice
+func (r *run) fit(p window.Prompt, facts domain.PromptFacts, frame window.Frame) (window.Fitted, error) {
+	p.Base.Settings.ToolChoice = facts.ToolChoice
 	if facts.FileTools {
 		p.Base.Tools, p.Rereads = slices.Concat(p.Base.Tools, tools.Specs(r.fileTools())), true
 	}

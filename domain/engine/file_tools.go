@@ -24,12 +24,10 @@ import (
 
 // needsFileTools reports whether a model is shown only the start of something, and can call a tool for the rest. That stays so
 // until a summary changes the prompt's beginning anyway.
-func (r *run) needsFileTools(o *modelcall.Option, frame window.Frame) bool {
+func (r *run) needsFileTools(o *modelcall.Option, frame window.Frame, p window.Prompt) bool {
 	if len(r.offered) == 0 && !o.Has(domain.CanUseTools) || r.base.Settings.ToolChoice == "none" || r.execution().Planning != nil {
 		return false
 	}
-	p := r.cp.Branch().Prompt(r.base)
-	p.ModelID = o.ID
 	return r.cp.Branch().KeepsFiles() || frame.CutsForRereading(p)
 }
 

@@ -104,7 +104,7 @@ func (e *Engine) rebuild(ctx context.Context, x *domain.Execution, started *doma
 	if facts.Room != 0 {
 		frame.Room = facts.Room
 	}
-	fitted, err := r.fit(started.ModelID, *facts, frame)
+	fitted, err := r.fit(r.promptFor(started.ModelID), *facts, frame)
 	if err != nil {
 		return none, domain.Errorf(domain.NotFound, "what is left of this prompt cannot be put together: %v", err)
 	}

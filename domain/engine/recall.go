@@ -81,6 +81,9 @@ func (s *search) stop() {
 
 // recall adds the memories that the search has found.
 func (r *run) recall(ctx context.Context, s *search) error {
+	if !r.mayRecall() {
+		return nil
+	}
 	room := r.recallRoom(r.prompt())
 	if room == 0 {
 		return nil

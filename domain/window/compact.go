@@ -85,7 +85,7 @@ func (c *compactor) free(tokens, briefRoom, unread int) *Compaction {
 
 // compacted returns the messages as they are now divided. It leaves out only calls, and never what a user said.
 func (c *compactor) compacted() []Message {
-	var out []Message
+	out := make([]Message, 0, len(c.messages))
 	next := 0
 	leftOut := map[string]int{}
 	for i, old := range c.calls[:c.firstWhole] {
@@ -123,7 +123,7 @@ func (c *compactor) brief(old call) []Message {
 	shortenAnswer(answer, 2*leastResult)
 	for i := range messages[1:] {
 		result := &messages[1+i]
-		if Shorten(result.Text, 2*leastResult) != result.Text {
+		if !isWithin(result.Text, 2*leastResult) {
 			result.Text = cutResult(result, leastResult, c.rereads)
 		}
 		if len(result.Images) > 0 {
@@ -141,7 +141,7 @@ func (c *compactor) brief(old call) []Message {
 func shortenAnswer(m *Message, tokens int) {
 	m.Text = Shorten(m.Text, tokens)
 	m.ToolRequests = xslices.Map(m.ToolRequests, func(r domain.ToolRequest) domain.ToolRequest {
-		if Shorten(r.Arguments, tokens) != r.Arguments {
+		if !isWithin(r.Arguments, tokens) {
 			r.Arguments = string(rawjson.Encode(map[string]string{"shortened": Shorten(r.Arguments, tokens/2)}))
 		}
 		return r

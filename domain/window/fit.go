@@ -25,13 +25,13 @@ func (f Frame) SummaryRoom(p Prompt) int { return min(f.Free(p)/6, 2000) }
 // takes at most a third of the free room, so that many turns pass before the prefix changes again. The turn with the
 // last answer stays whatever its size, as long as that answer can: Fit cuts the rest of it down.
 func (f Frame) Old(p Prompt) []Message {
-	keep, size := p.current(), 0
+	keep, size, most := p.current(), 0, f.Free(p)/3
 	if at := p.lastAnswer(); at >= 0 && Tokens(p.Messages[at].Text) <= f.spare(p)*3/4 {
 		keep = p.previous()
 	}
 	for i, m := range slices.Backward(p.Messages) {
 		size += messageTokens(&m.PromptMessage)
-		if size > f.Free(p)/3 {
+		if size > most {
 			break
 		}
 		if i == 0 || p.Messages[i-1].Exchange != m.Exchange {

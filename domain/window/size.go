@@ -79,6 +79,9 @@ func NewFrame(window int, settings domain.ModelSettings, scale float64) Frame {
 	return Frame{Room: int(margin * float64(window-output) / scale), MaxOutput: output}
 }
 
+// isWithin reports whether Shorten would leave a text as it is.
+func isWithin(text string, tokens int) bool { return len(text) <= 4*tokens && Tokens(text) <= tokens }
+
 // Shorten cuts a text, visibly, to about so many tokens.
 func Shorten(text string, tokens int) string {
 	for size := len(text); ; size = size * 7 / 8 {

@@ -48,8 +48,7 @@ const (
 // asciiQuarters is the sum of quarters for eight bytes below 0x80. Every model call counts its whole prompt, and this is many
 // times as fast. Adding 0x80-n to such a byte sets its top bit just if it is n or more.
 func asciiQuarters(eight uint64) int {
-	atLeast := func(n uint64) uint64 { return eight + (0x80-n)*eachByte }
-	letters := atLeast('a') &^ atLeast('z'+1)
-	spaces := atLeast(' ') &^ atLeast(' '+1)
+	letters := (eight + (0x80-'a')*eachByte) &^ (eight + (0x80-'z'-1)*eachByte)
+	spaces := (eight + (0x80-' ')*eachByte) &^ (eight + (0x80-' '-1)*eachByte)
 	return 2*8 - bits.OnesCount64((letters|spaces)&topBits)
 }
