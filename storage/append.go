@@ -29,8 +29,8 @@ var appendRareSQL string
 // one for streamed text, which is most of what is committed, one for the usual steps, and one for all that an entry may have.
 var (
 	appendEvents = appendWith()
-	appendSteps  = appendWith(appendStepsSQL, bookCharges)
-	appendAll    = appendWith(appendStepsSQL, bookCharges, appendRareSQL)
+	appendSteps  = appendWith(appendStepsSQL, ",", bookCharges)
+	appendAll    = appendWith(appendStepsSQL, ",", bookCharges, appendRareSQL)
 )
 
 func appendWith(parts ...string) statement {

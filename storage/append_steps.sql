@@ -60,4 +60,4 @@
         entry int, model_id text, day date, payers uuid[], input bigint, cached bigint, output bigint, cost bigint,
         unpriced boolean, saved bigint
     ) JOIN written USING (entry) JOIN counted ON owner_id = agent_id
-), -- bookCharges follows.
+)

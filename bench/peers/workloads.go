@@ -10,6 +10,9 @@ import (
 
 const realTurns, recallTurns, toyTurns, longStreams = "real", "recall", "toy", "streams"
 
+// leastFound keeps a server whose searches fail from passing for a cheap one.
+const leastFound = 0.8
+
 // trial is one workload on a server that was started for it, with an empty database.
 type trial struct {
 	options
@@ -82,6 +85,9 @@ func (t trial) recallTurns(ctx context.Context) error {
 	t.recall.Take()
 	t.result.Recall, err = bench.Continue(ctx, t.target, t.recall.Turn, t.clients, sessions, t.meters)
 	t.result.Recalled = t.recall.Take()
+	if found := t.result.Recalled.Found; err == nil && found < leastFound {
+		return fmt.Errorf("only %.0f%% of the turns were shown the memory that they quote", 100*found)
+	}
 	return err
 }
 

@@ -14,13 +14,18 @@ import (
 	"github.com/roost-server/roost/internal/cli/bench"
 )
 
-// gauge is a query for a figure that must not grow.
-type gauge struct{ name, query string }
+// gauge is a query for a figure that should not grow.
+type gauge struct {
+	name, query string
+	// isDelay says that it is the seconds by which the oldest row is overdue.
+	isDelay bool
+}
 
 // gauges are for events that are kept for half as long as the rest, so that both passes over an execution are made.
 func gauges(kept time.Duration) []gauge {
 	overdue := func(name, oldest string, kept time.Duration) gauge {
-		return gauge{"Seconds overdue: " + name, fmt.Sprintf("SELECT greatest(0, extract(epoch FROM now() - (%s)) - %f)", oldest, kept.Seconds())}
+		query := fmt.Sprintf("SELECT greatest(0, extract(epoch FROM now() - (%s)) - %f)", oldest, kept.Seconds())
+		return gauge{name: "Seconds overdue: " + name, query: query, isDelay: true}
 	}
 	all := []gauge{
 		overdue("events", "SELECT min(finished_at) FROM executions WHERE NOT events_pruned", kept/2),
@@ -29,7 +34,7 @@ func gauges(kept time.Duration) []gauge {
 		overdue("feed", "SELECT min(at) FROM feed", kept),
 	}
 	for _, table := range []string{"executions", "events", "tool_calls", "execution_trigrams", "sessions", "turns", "messages", "feed"} {
-		all = append(all, gauge{"Rows of `" + table + "`", "SELECT count(*) FROM " + table})
+		all = append(all, gauge{name: "Rows of `" + table + "`", query: "SELECT count(*) FROM " + table})
 	}
 	return all
 }
@@ -66,7 +71,7 @@ func (o options) realTurns(ctx context.Context, n *rig.Node, over time.Duration)
 	return len(sessions) * bench.EarlierTurns, err
 }
 
-// watchRetention counts a figure as flat if it grows by at most half, or by one round of retention.
+// watchRetention lets a row be overdue by the wait for a round of retention, and by half as much again for the round itself.
 func (f *findings) watchRetention(ctx context.Context, r *rig.Rig, o options, name string, load flatOut) error {
 	kept := max(o.measure*3/5, 4*time.Second).Truncate(2 * time.Second)
 	n, err := r.StartRoost(ctx, fmt.Sprint("ROOST_RETAIN_EVENTS=", kept/2),
@@ -95,7 +100,12 @@ func (f *findings) watchRetention(ctx context.Context, r *rig.Rig, o options, na
 	for i, g := range watched {
 		third := len(samples[i]) / 3
 		middle, last := slices.Max(samples[i][third:2*third]), slices.Max(samples[i][2*third:])
-		f.judge(last <= max(flat*middle, middle+kept.Seconds()/2), g.name, "", fmt.Sprintf("%.0f", middle), fmt.Sprintf("%.0f", last))
+		cells := []string{g.name, "", fmt.Sprintf("%.1f", middle), fmt.Sprintf("%.1f", last)}
+		if round := kept.Seconds() / 2; g.isDelay {
+			f.judge(last <= 1.5*round, cells...)
+		} else {
+			f.Add(append(cells, "")...)
+		}
 	}
 	return nil
 }

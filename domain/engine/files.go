@@ -19,7 +19,7 @@ func (r *run) loadFiles(ctx context.Context) error {
 	})
 }
 
-// withMedia gives a request's images and native PDFs their bytes, which are held only as long as the request.
+// withMedia gives a request's images and native PDFs their bytes, which the branch does not hold.
 func (r *run) withMedia(ctx context.Context, req domain.ModelRequest) (_ domain.ModelRequest, err error) {
 	req.Messages = slices.Clone(req.Messages)
 	for i := 0; i < len(req.Messages) && err == nil; i++ {

@@ -24,6 +24,7 @@ func (r *run) screenInput(ctx context.Context) (bool, error) {
 	if len(messages) == 0 {
 		return true, nil
 	}
+	r.Environment = nil // The checks may take so long that it would be out of date.
 	checks, err := r.checkInput(ctx, messages)
 	if err != nil || slices.ContainsFunc(checks, func(c check) bool { return c.state == judging }) {
 		return false, err

@@ -136,23 +136,31 @@ func (s *Service) queueLimit(e *domain.Execution) int {
 	return s.Limits.QueuedPerAgent
 }
 
-func (s *Service) explainFullQueue(agent *domain.Agent, stored bool, err error) error {
-	if err == nil && !stored {
-		return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, s.Limits.QueuedPerAgent)
-	}
-	return err
+func (s *Service) errQueueFull(agent *domain.Agent) error {
+	return domain.Errorf(domain.LimitExceeded, "agent %q has %d executions queued, which is the limit", agent.Name, s.Limits.QueuedPerAgent)
 }
 
 func (s *Service) insert(ctx context.Context, agent *domain.Agent, e *domain.Execution, turn *conversation.Turn) error {
 	stored, err := s.Store.Enqueue(ctx, e, turn, s.queueLimit(e))
-	return s.explainFullQueue(agent, stored, err)
+	if err == nil && !stored {
+		return s.errQueueFull(agent)
+	}
+	return err
 }
 
 func (s *Service) enqueue(ctx context.Context, agent *domain.Agent, r request, turn *conversation.Turn) error {
-	if r.resumes == nil && r.branch == nil && r.continues == nil && len(r.steers) == 0 {
-		stored, err := s.Store.EnqueueAndAdmit(ctx, agent, r.execution, turn, s.queueLimit(r.execution))
-		return s.explainFullQueue(agent, stored, err)
+	if r.resumes != nil || r.branch != nil || r.continues != nil || len(r.steers) > 0 {
+		return s.enqueueAfterEarlier(ctx, agent, r, turn)
 	}
+	stored, err := s.Store.EnqueueAndAdmit(ctx, agent, r.execution, turn, s.queueLimit(r.execution))
+	if err == nil && !stored {
+		return s.errQueueFull(agent)
+	}
+	return err
+}
+
+// enqueueAfterEarlier is for an execution that takes something over from an earlier one, which must be stored before it may begin.
+func (s *Service) enqueueAfterEarlier(ctx context.Context, agent *domain.Agent, r request, turn *conversation.Turn) error {
 	err := s.insert(ctx, agent, r.execution, turn)
 	if err != nil {
 		return err

@@ -27,7 +27,8 @@ type Store interface {
 	// Enqueue stores the execution and gives it its Number. It stores its turn too, which becomes its session's leaf;
 	// only a workflow's run has none. It returns false, storing nothing, if its tenant has limit executions of the agent queued already.
 	Enqueue(ctx context.Context, e *domain.Execution, turn *conversation.Turn, limit int) (bool, error)
-	// EnqueueAndAdmit is Enqueue and then Admit, for an execution of which nothing more is to be stored.
+	// EnqueueAndAdmit is Enqueue and then Admit, for an execution of which nothing more is to be stored, and whose turn follows
+	// all of its parent.
 	EnqueueAndAdmit(ctx context.Context, agent *domain.Agent, e *domain.Execution, turn *conversation.Turn, limit int) (bool, error)
 	TakeAllowance(ctx context.Context, agentID string, who domain.Person, perMinute int) (wait time.Duration, _ error)
 	ForgetMemories(ctx context.Context, userID string, of domain.Person) error

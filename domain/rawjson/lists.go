@@ -6,8 +6,8 @@ import (
 	"reflect"
 )
 
-// maxKept leaves out an item such as an image, whose bytes should not stay in memory.
-const maxKept = 256 << 10
+// maxKept is how many bytes of one list are kept. That is the text of a long conversation, but not many images.
+const maxKept = 1 << 20
 
 // Lists encodes named lists that are each much like the last of their name, as the messages of a conversation are.
 // It is for one goroutine at a time. A nil one keeps nothing.
@@ -22,6 +22,7 @@ type listItem struct {
 // They must not be changed afterwards.
 func EncodeList[T any](lists Lists, name string, values []T) json.RawMessage {
 	last, kept := lists[name], make([]listItem, len(values))
+	room := maxKept
 	pieces := append(make([][]byte, 0, 2*len(values)+2), []byte("["))
 	for i, value := range values {
 		item := listItem{value: value}
@@ -30,8 +31,9 @@ func EncodeList[T any](lists Lists, name string, values []T) json.RawMessage {
 		} else {
 			item.encoded = Encode(item.value)
 		}
-		if len(item.encoded) <= maxKept {
+		if len(item.encoded) <= room {
 			kept[i] = item
+			room -= len(item.encoded)
 		}
 		if i > 0 {
 			pieces = append(pieces, comma)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAListIsEncodedRightlyWhateverCameBefore(t *testing.T) {
-	item := rapid.SampledFrom([]any{nil, 1, 1.5, "1", "<a>", []int{1}, map[string]any{"a": 1}, map[string]any{"a": 2}, strings.Repeat("long", 70_000)})
+	item := rapid.SampledFrom([]any{nil, 1, 1.5, "1", "<a>", []int{1}, map[string]any{"a": 1}, map[string]any{"a": 2}, strings.Repeat("long", 140_000)})
 	rapid.Check(t, func(t *rapid.T) {
 		lists := rawjson.Lists{}
 		for range 4 {
