@@ -32,7 +32,9 @@ function script(labels) {
 }
 
 export async function startChatAgent(labels, env) {
-  const roost = await startRoost({ models: { m: script(labels) }, env: { ROOST_NODE_EXPIRY: "2s", ...env } });
+  // One end user has all the chats, many at once, and so would come near the rate limit.
+  const settings = { ROOST_NODE_EXPIRY: "2s", ROOST_CLIENT_RATE_LIMIT: "0", ...env };
+  const roost = await startRoost({ models: { m: script(labels) }, env: settings });
   const url = `http://${roost.host}`;
   async function graphql(query, variables) {
     const headers = { Authorization: `Bearer ${key}`, "Content-Type": "application/json" };
