@@ -17,6 +17,9 @@ import (
 // default Postgres prices each lookup as a seek on a disk, and would rather read a table of a thousand rows.
 const planning = "SET plan_cache_mode = force_generic_plan; SET jit = off; SET random_page_cost = 1.1;"
 
+// Each turn reads its whole history, which lz4 unpacks several times as fast as Postgres's default. Not every build has it.
+const compression = `SELECT set_config(name, 'lz4', false) FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals);`
+
 func (db *DB) connect(ctx context.Context) error {
 	address, err := parseAddress(db.opts.URL)
 	if err != nil {
@@ -34,7 +37,7 @@ func (db *DB) connect(ctx context.Context) error {
 
 	// A frozen node must let go of its locks before the others come for its work.
 	settings := fmt.Sprintf("SET idle_in_transaction_session_timeout = %d;", (db.opts.Expiry*3/5).Milliseconds()) +
-		db.dialer.naming + planning + searchPath(db.opts.Schema)
+		db.dialer.naming + planning + compression + searchPath(db.opts.Schema)
 	db.pool = newBun(openPool(db.dialer, db.opts.Connections, settings))
 	db.heartbeatConn = openPool(db.dialer, 1, settings)
 	// The writer's connection runs append.sql, hundreds of times a second. All its reads are by key, so it does not wait

@@ -2,12 +2,17 @@ package rawjson
 
 import (
 	"bytes"
-	"encoding/json"
 	"reflect"
 )
 
 // maxKept is how many bytes of one list are kept. That is the text of a long conversation, but not many images.
 const maxKept = 1 << 20
+
+// Pieces is JSON that has not been joined yet, so that a long text is copied once however deeply it is nested.
+type Pieces [][]byte
+
+// Join returns the JSON.
+func (p Pieces) Join() []byte { return bytes.Join(p, nil) }
 
 // Lists encodes named lists that are each much like the last of their name, as the messages of a conversation are.
 // It is for one goroutine at a time. A nil one keeps nothing.
@@ -20,10 +25,10 @@ type listItem struct {
 
 // EncodeList is Encode for a list. It encodes only the items that differ from those in their place the last time.
 // They must not be changed afterwards.
-func EncodeList[T any](lists Lists, name string, values []T) json.RawMessage {
+func EncodeList[T any](lists Lists, name string, values []T) Pieces {
 	last, kept := lists[name], make([]listItem, len(values))
 	room := maxKept
-	pieces := append(make([][]byte, 0, 2*len(values)+2), []byte("["))
+	pieces := append(make(Pieces, 0, 2*len(values)+2), []byte("["))
 	for i, value := range values {
 		item := listItem{value: value}
 		if i < len(last) && last[i].encoded != nil && reflect.DeepEqual(last[i].value, item.value) {
@@ -43,7 +48,7 @@ func EncodeList[T any](lists Lists, name string, values []T) json.RawMessage {
 	if lists != nil {
 		lists[name] = kept
 	}
-	return bytes.Join(append(pieces, []byte("]")), nil)
+	return append(pieces, []byte("]"))
 }
 
 var comma = []byte(",")

@@ -15,7 +15,7 @@ func TestAListIsEncodedRightlyWhateverCameBefore(t *testing.T) {
 		lists := rawjson.Lists{}
 		for range 4 {
 			values := append([]any{}, rapid.SliceOfN(item, 0, 3).Draw(t, "values")...)
-			got := rawjson.EncodeList(lists, rapid.SampledFrom([]string{"a", "b"}).Draw(t, "name"), values)
+			got := rawjson.EncodeList(lists, rapid.SampledFrom([]string{"a", "b"}).Draw(t, "name"), values).Join()
 			if string(got) != string(rawjson.Encode(values)) {
 				t.Fatalf("it is encoded as %.100s", got)
 			}

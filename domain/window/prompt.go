@@ -1,6 +1,7 @@
 package window
 
 import (
+	"math"
 	"slices"
 
 	"github.com/roost-server/roost/domain"
@@ -67,11 +68,33 @@ func (p Prompt) Size() int { return Size(new(p.Request())) }
 
 // Exceeds reports whether Size is above a limit. It reads no further than that, however long the conversation is.
 func (p Prompt) Exceeds(limit int) bool {
+	if p.mostTokens() <= limit {
+		return false
+	}
 	size := Prompt{Base: p.Base, Summary: p.Summary}.Size()
 	for i := 0; i < len(p.Messages) && size <= limit; i++ {
 		size += messageTokens(&p.Messages[i].PromptMessage)
 	}
 	return size > limit
+}
+
+// mostTokens is never below Size, and needs only the lengths of the texts: no byte costs more than half a token. It is enough
+// to show that most prompts fit.
+func (p Prompt) mostTokens() int {
+	const overhead = 2 * requestOverhead // This is more than any part has beside its texts.
+	bytes, parts := p.Base.Bytes()+len(p.Summary), 2+len(p.Base.Tools)
+	for i := range p.Messages {
+		m := &p.Messages[i]
+		if len(m.Images)+len(m.Documents) > 0 {
+			return math.MaxInt
+		}
+		bytes += m.Bytes()
+		if m.Answers != nil {
+			bytes += len(m.Answers.RequestID)
+		}
+		parts += 1 + len(m.ToolRequests)
+	}
+	return bytes/2 + parts*overhead
 }
 
 // has reports whether any message passes a test.

@@ -131,3 +131,15 @@ func TestAMessageThatCannotFitIsRefusedRatherThanCut(t *testing.T) {
 		t.Fatal("it was accepted")
 	}
 }
+
+func TestAPromptExceedsJustWhatIsBelowItsSize(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := conversation(t)
+		c.Messages = c.Messages[:rapid.IntRange(0, len(c.Messages)).Draw(t, "messages")]
+		dear := strings.Repeat("1", rapid.IntRange(0, 50).Draw(t, "digits"))
+		c.Base.Tools = slices.Repeat([]domain.ToolSpec{{Name: dear, Description: dear, Parameters: domain.JSON(dear)}}, len(dear))
+		if size := c.Size(); !c.Exceeds(size-1) || c.Exceeds(size) {
+			t.Fatalf("its size is %d", size)
+		}
+	})
+}

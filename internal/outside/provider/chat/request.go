@@ -36,9 +36,9 @@ func request(req wire.Request) openai.ChatCompletionRequest {
 
 // ownFields go around go-openai, whose messages have no place for a provider's state, and which would judge the request
 // by the model's name, even on a local server.
-func ownFields(target domain.Target, req wire.Request, binding string) map[string]domain.JSON {
+func ownFields(target domain.Target, req wire.Request, binding string) wire.Fields {
 	fields := wire.Sampling(req.Settings)
-	fields["model"] = rawjson.Encode(req.Model)
+	fields.Set("model", req.Model)
 	fields["messages"] = rawjson.EncodeList(req.Encoded, "messages", messages(req, binding))
 	if len(req.Tools) > 0 {
 		fields["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, newTool))
@@ -52,7 +52,7 @@ func ownFields(target domain.Target, req wire.Request, binding string) map[strin
 		if req.Has(wire.CompletionTokens) {
 			name = "max_completion_tokens"
 		}
-		fields[name] = rawjson.Encode(limit)
+		fields.Set(name, limit)
 	}
 	return fields
 }

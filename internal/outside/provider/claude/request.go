@@ -61,11 +61,13 @@ func request(req domain.ModelRequest, binding wire.Binding) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := map[string]domain.JSON{"stream": domain.JSON("true"), "messages": rawjson.EncodeList(req.Encoded, "messages", history.messages)}
+	own := sampling(req, thinks)
+	own.Set("stream", true)
+	own["messages"] = rawjson.EncodeList(req.Encoded, "messages", history.messages)
 	if len(req.Tools) > 0 {
 		own["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, newTool))
 	}
-	return wire.AddFields(body, own, sampling(req, thinks), req.Settings.Extra), nil
+	return wire.AddFields(body, own, req.Settings.Extra), nil
 }
 
 type tool struct {
@@ -116,10 +118,10 @@ func setThinking(params *anthropic.MessageNewParams, effort string, turnLacksThi
 }
 
 // sampling leaves out what the model would refuse, so that an agent's settings do not stop it falling back here.
-func sampling(req domain.ModelRequest, thinks bool) map[string]domain.JSON {
+func sampling(req domain.ModelRequest, thinks bool) wire.Fields {
 	accepts := takesBudget.MatchString(req.Model) || lastWithSampling.MatchString(req.Model) || !strings.Contains(req.Model, "claude")
 	if thinks || !accepts {
-		return nil
+		return wire.Fields{}
 	}
 	settings := req.Settings
 	if settings.Temperature != nil { // Only one of the two may be set.

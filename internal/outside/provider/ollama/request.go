@@ -2,7 +2,6 @@ package ollama
 
 import (
 	"encoding/json"
-	"maps"
 	"regexp"
 	"strings"
 
@@ -46,7 +45,7 @@ func request(adjusted wire.Request) domain.JSON {
 		// With these, a prompt that does not fit is an error, and an answer that fills the window ends there.
 		"truncate": false, "shift": false,
 	}
-	lists := map[string]domain.JSON{"messages": rawjson.EncodeList(req.Encoded, "messages", messages(req))}
+	lists := wire.Fields{"messages": rawjson.EncodeList(req.Encoded, "messages", messages(req))}
 	if len(req.Tools) > 0 {
 		lists["tools"] = rawjson.EncodeList(req.Encoded, "tools", xslices.Map(req.Tools, tool))
 	}
@@ -86,22 +85,24 @@ func options(req domain.ModelRequest) map[string]domain.JSON {
 	s := req.Settings
 	own := wire.Sampling(s)
 	if req.ContextWindow > 0 {
-		own["num_ctx"] = rawjson.Encode(req.ContextWindow)
+		own.Set("num_ctx", req.ContextWindow)
 	}
 	if s.MaxOutputTokens != nil {
-		own["num_predict"] = rawjson.Encode(*s.MaxOutputTokens)
+		own.Set("num_predict", *s.MaxOutputTokens)
 	}
 	if s.Seed != nil {
-		own["seed"] = rawjson.Encode(*s.Seed)
+		own.Set("seed", *s.Seed)
 	}
 	if len(s.Stop) > 0 {
-		own["stop"] = rawjson.Encode(s.Stop)
+		own.Set("stop", s.Stop)
 	}
 	var all map[string]domain.JSON
 	if json.Unmarshal(s.Extra["options"], &all) != nil || all == nil {
-		return own
+		all = map[string]domain.JSON{}
 	}
-	maps.Copy(all, own)
+	for name, value := range own {
+		all[name] = value.Join()
+	}
 	return all
 }
 

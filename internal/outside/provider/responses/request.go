@@ -73,8 +73,8 @@ func reasoning(req wire.Request) *openai.ResponseReasoning {
 }
 
 // ownFields go around go-openai.
-func ownFields(req domain.ModelRequest, binding wire.Binding) map[string]domain.JSON {
-	fields := map[string]domain.JSON{}
+func ownFields(req domain.ModelRequest, binding wire.Binding) wire.Fields {
+	fields := wire.Fields{}
 	if !surelyReasons(req) || req.Settings.ReasoningEffort == openai.ReasoningEffortNone {
 		fields = wire.Sampling(req.Settings)
 	}

@@ -23,35 +23,43 @@ func ValidJSON(data []byte) bool {
 	return gjson.ValidBytes(data)
 }
 
-// AddFields adds fields to a JSON object that has some already. A name that the object or an earlier set holds is
-// left alone, which is what keeps a user's extra settings from replacing Roost's own. A request's long fields are added
-// here too, since an SDK would scan and copy them once more for each of its types that they are nested in.
-func AddFields(object []byte, sets ...map[string]domain.JSON) []byte {
-	taken := map[string]bool{}
-	for name := range gjson.ParseBytes(object).ForEach {
-		taken[name.Str] = true
-	}
-	pieces := [][]byte{object[:bytes.LastIndexByte(object, '}')]}
-	for _, set := range sets {
-		for _, name := range slices.Sorted(maps.Keys(set)) {
-			if !taken[name] && len(set[name]) > 0 {
-				taken[name] = true
-				pieces = append(pieces, []byte(","), rawjson.Encode(name), []byte(":"), set[name])
-			}
+// Fields are members of a request's body, by their names.
+type Fields map[string]rawjson.Pieces
+
+// Set encodes a value as a field.
+func (f Fields) Set(name string, value any) { f[name] = rawjson.Pieces{rawjson.Encode(value)} }
+
+// AddFields adds fields to a JSON object that has some already. A name that the object or own holds is left alone, which
+// keeps a user's extra settings from replacing Roost's own. A request's long fields are added here too, since an SDK would
+// scan and copy them once more for each of its types that they are nested in.
+func AddFields(object []byte, own Fields, extra map[string]domain.JSON) []byte {
+	all := Fields{}
+	for name, value := range extra {
+		if len(value) > 0 {
+			all[name] = rawjson.Pieces{value}
 		}
 	}
-	return bytes.Join(append(pieces, []byte("}")), nil)
+	maps.Copy(all, own)
+	for name := range gjson.ParseBytes(object).ForEach {
+		delete(all, name.Str)
+	}
+	pieces := rawjson.Pieces{object[:bytes.LastIndexByte(object, '}')]}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		pieces = append(pieces, []byte(","), rawjson.Encode(name), []byte(":"))
+		pieces = append(pieces, all[name]...)
+	}
+	return append(pieces, []byte("}")).Join()
 }
 
 // Sampling is the temperature and top_p that are set, under the names that every protocol gives them. The SDKs
 // drop a zero, round to float32, or have no such fields.
-func Sampling(s domain.ModelSettings) map[string]domain.JSON {
-	fields := map[string]domain.JSON{}
+func Sampling(s domain.ModelSettings) Fields {
+	fields := Fields{}
 	if s.Temperature != nil {
-		fields["temperature"] = rawjson.Encode(*s.Temperature)
+		fields.Set("temperature", *s.Temperature)
 	}
 	if s.TopP != nil {
-		fields["top_p"] = rawjson.Encode(*s.TopP)
+		fields.Set("top_p", *s.TopP)
 	}
 	return fields
 }

@@ -18,7 +18,8 @@ type OpenAICall struct {
 	// Open starts the stream on the client that it is given.
 	Open func(*openai.Client) error
 	// Own are set in the request's body, over what go-openai wrote. Extra are added to it: see AddFields.
-	Own, Extra map[string]domain.JSON
+	Own   Fields
+	Extra map[string]domain.JSON
 	// Handle gets each event's data, which is valid until it returns. It returns io.EOF to stop in good order.
 	Handle func(data []byte) error
 }
