@@ -100,11 +100,10 @@ func (f *findings) watchRetention(ctx context.Context, r *rig.Rig, o options, na
 	for i, g := range watched {
 		third := len(samples[i]) / 3
 		middle, last := slices.Max(samples[i][third:2*third]), slices.Max(samples[i][2*third:])
-		cells := []string{g.name, "", fmt.Sprintf("%.1f", middle), fmt.Sprintf("%.1f", last)}
 		if round := kept.Seconds() / 2; g.isDelay {
-			f.judge(last <= 1.5*round, cells...)
+			f.judge(last <= 1.5*round, g.name, "", fmt.Sprintf("%.1f", middle), fmt.Sprintf("%.1f", last))
 		} else {
-			f.Add(append(cells, "")...)
+			f.Add(g.name, "", fmt.Sprint(middle), fmt.Sprint(last), "")
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"strings"
 	"syscall"
 	"time"
@@ -136,8 +137,13 @@ func (n *node) logger(sys System) *slog.Logger {
 	return slog.New(slog.NewTextHandler(sys.Err, opts))
 }
 
+// heapFloor is allocated and never touched, so it only lets that much more garbage gather. Go collects whenever the heap has doubled,
+// which with a node's own 10 MB is ten times a second under load. A higher GOGC would also enlarge the heaps of heavy work.
+const heapFloor = 12 << 20
+
 // run starts the node, calls serving, and stops it gracefully once ctx ends.
 func (n *node) run(ctx context.Context, sys System, serving func(*app.App) error) (err error) {
+	defer runtime.KeepAlive(make([]byte, heapFloor))
 	n.Log, n.Version = n.logger(sys), version()
 	// A platform may set these variables for every program that it runs, so they never stop a node.
 	n.Tracing, err = telemetry.ReadTracing(sys.getenv)
