@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -80,6 +81,21 @@ func TestShutdownCutsARoutesStream(t *testing.T) {
 	_, body := f.send(t, "POST", "/keyed/stream", nil)
 	must(t, f.Shutdown(t.Context()))
 	rest(t, body)
+}
+
+// Browsers and Go's client open connections that they may never use.
+func TestShutdownDoesNotWaitForAConnectionThatHasSentNothing(t *testing.T) {
+	t.Parallel()
+	f := start(t)
+	unused, err := dialSmall(t.Context(), "tcp", strings.TrimPrefix(f.url, "http://"))
+	must(t, err)
+	defer unused.Close()
+	_, body := f.send(t, "GET", "/healthz", nil) // Connections are accepted in order, so the first has been by now.
+	rest(t, body)
+
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Second) // By itself net/http waits for five.
+	defer cancel()
+	must(t, f.Shutdown(ctx))
 }
 
 func TestSlowBodyIsRefused(t *testing.T) {

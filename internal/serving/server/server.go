@@ -65,6 +65,8 @@ type Server struct {
 	mux       *http.ServeMux
 	http      *http.Server
 	sockets   sync.WaitGroup
+	// unused has the connections that have sent no request yet, each with the function that spares it from Shutdown.
+	unused sync.Map
 
 	keyed, keyless *limits
 	inFlight       inFlight
@@ -100,6 +102,7 @@ func New(opts Options) *Server {
 		WriteTimeout:      opts.Limits.WriteTime, // A response renews it for each write.
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    smallRequest,
+		ConnState:         s.trackUnused,
 		ErrorLog:          slog.NewLogLogger(opts.Log.Handler(), slog.LevelWarn),
 	}
 	if opts.AroundRequests != nil {
@@ -152,6 +155,15 @@ func (s *Server) Shutdown(ctx context.Context) error {
 	// net/http forgets a connection once it is a websocket. Closing one has a timeout of its own.
 	s.sockets.Wait()
 	return nil
+}
+
+// trackUnused has Shutdown close a connection that a client opened in advance, for which net/http would wait five seconds.
+func (s *Server) trackUnused(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		s.unused.Store(conn, context.AfterFunc(s.closing, func() { _ = conn.Close() }))
+	} else if spare, ok := s.unused.LoadAndDelete(conn); ok {
+		spare.(func() bool)()
+	}
 }
 
 func (s *Server) serveReady(w http.ResponseWriter, r *http.Request) {
